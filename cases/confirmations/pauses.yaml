@@ -1,0 +1,7 @@
+about: A gated tool asks for confirmation and does not run.
+agent: bank
+queries: [Close account 7]
+model: [{ call: close_account, args: { account: "7" } }]
+expect:
+  confirmations: [{ tool: close_account, args: { account: "7" } }]
+  state: { closed_7: { $absent: true } }

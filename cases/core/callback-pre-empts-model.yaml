@@ -1,0 +1,7 @@
+about: A before-model callback answers, so the model is never called.
+agent: doorman
+state: { closed: true }
+queries: [May I come in?]
+expect:
+  finalText: We are closed.
+  requests: []

@@ -1,0 +1,8 @@
+about: A streaming peer completes its task.
+agent: courier
+queries: [Where is my parcel?]
+peer:
+  streaming: true
+  replies: [{ state: completed, text: At the depot. }]
+expect:
+  finalText: At the depot.

@@ -1,0 +1,6 @@
+about: A tool throws.
+agent: pantry
+queries: [Open the freezer]
+model: [{ call: open_freezer }, It will not open.]
+expect:
+  errors: [{ message: { $contains: The freezer is stuck. } }]

@@ -1,0 +1,7 @@
+about: The model calls a tool that the agent does not have.
+agent: pantry
+queries: [Sweep the floor]
+model: [{ call: sweep_floor }, I cannot sweep.]
+expect:
+  calls: [sweep_floor]
+  errors: [{ message: { $contains: sweep_floor } }]

@@ -1,0 +1,7 @@
+about: One sub-agent hands over to its sibling.
+agent: help_desk
+queries: [My invoice is wrong, And my kettle leaks]
+model: [{ transfer: billing }, I have corrected it., { transfer: repairs }, Booked for Monday.]
+expect:
+  transfers: [billing, repairs]
+  finalText: Booked for Monday.

@@ -1,0 +1,7 @@
+about: A lone agent with both transfer options off is offered no transfer tool.
+agent: hermit
+queries: [Who are you?]
+model: [Nobody much.]
+expect:
+  transfers: []
+  requests: [{ tools: [] }]

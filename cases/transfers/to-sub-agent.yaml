@@ -1,0 +1,8 @@
+about: The root hands over to a sub-agent, which also takes the next turn.
+agent: help_desk
+queries: [My invoice is wrong, Thanks]
+model: [{ transfer: billing }, I have corrected it., You are welcome.]
+expect:
+  transfers: [billing]
+  turns:
+    2: { authors: [billing] }

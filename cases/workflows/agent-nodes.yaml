@@ -1,0 +1,6 @@
+about: A straight chain of two agent nodes.
+agent: translators
+queries: [Good morning]
+model: [Bonjour, { asked: Bonjour, text: Goedemorgen }]
+expect:
+  texts: [Bonjour, Goedemorgen]

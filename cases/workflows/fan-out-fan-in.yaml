@@ -1,0 +1,8 @@
+about: A join node merges three branches.
+agent: bakery
+queries: [rye]
+expect:
+  outputs:
+    $all:
+      - $contains: { knead: dough for rye, preheat: 220, grease: [tin, tray] }
+      - $contains: dough for rye at 220

@@ -1,0 +1,5 @@
+about: One function node hands its output to the next.
+agent: laundry
+queries: [towels]
+expect:
+  outputs: [washed towels, { load: washed towels, dry: true }]

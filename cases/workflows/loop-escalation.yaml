@@ -1,0 +1,7 @@
+about: A tool ends a loop in its second round by escalating.
+agent: polisher
+queries: [A verse about rain]
+model: [Rain falls., Try again., Rain taps the tin roof., { call: accept }]
+expect:
+  texts: [Rain falls., Try again., Rain taps the tin roof.]
+  events: { $contains: { actions: { escalate: true } } }

@@ -1,0 +1,37 @@
+import type { CommandModule } from 'yargs';
+import { isStructural } from '../compare/difference.ts';
+import { stringifyJson } from '../core/json-text.ts';
+import { both } from '../core/sides.ts';
+import { readSession } from '../files/read-session.ts';
+import { renderSessionDiff } from '../report/session-diff.ts';
+import { knownEntriesFor } from '../suite/suite.ts';
+import { diffSessions } from '../verdict/diff-sessions.ts';
+
+interface Arguments {
+  reference: string;
+  candidate: string;
+  exact: boolean;
+  json: boolean;
+  strict: boolean;
+}
+
+export const diffCommand: CommandModule<object, Arguments> = {
+  command: 'diff <reference> <candidate>',
+  describe: 'Compare two saved sessions; needs no runtime',
+  builder: (parser) =>
+    parser
+      .positional('reference', { type: 'string', demandOption: true, describe: 'A session file' })
+      .positional('candidate', { type: 'string', demandOption: true, describe: 'A session file' })
+      .option('exact', { type: 'boolean', default: false, describe: 'Also count order, text and argument values' })
+      .option('json', { type: 'boolean', default: false, describe: 'Print {"differences": [...]}' })
+      .option('strict', { type: 'boolean', default: false, describe: 'Fail on known differences too' }),
+  handler(argv) {
+    const outcome = diffSessions(
+      both((side) => readSession(argv[side])),
+      argv.exact ? 'exact' : 'loose',
+      knownEntriesFor(undefined),
+    );
+    console.log(argv.json ? stringifyJson(outcome, 2) : renderSessionDiff(outcome, argv));
+    process.exitCode = outcome.differences.some((each) => isStructural(each) && (argv.strict || !each.finding)) ? 1 : 0;
+  },
+};

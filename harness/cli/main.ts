@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import yargs from 'yargs';
+import { hideBin } from 'yargs/helpers';
+import { codeOf, InputError, messageOf } from '../core/errors.ts';
+import { PACKAGE_ROOT } from '../files/package-root.ts';
+import { printableLines } from '../report/text.ts';
+import { checkCommand } from './check.ts';
+import { diffCommand } from './diff.ts';
+import { Interrupted } from './interruption.ts';
+import { runCommand } from './run.ts';
+import { setupCommand } from './setup.ts';
+
+// A reader that leaves early, such as `head`, must not end a run before its results are written.
+process.stdout.on('error', () => {});
+
+try {
+  await yargs(hideBin(process.argv))
+    .scriptName('adk-parity')
+    .locale('en')
+    .version(JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')).version)
+    .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false, 'dot-notation': false })
+    .command(runCommand)
+    .command(diffCommand)
+    .command(checkCommand)
+    .command(setupCommand)
+    .demandCommand(1, 'Name a command.')
+    .recommendCommands()
+    .strict()
+    .fail((message, error) => {
+      throw message ? new InputError(`${message}\nSee adk-parity --help.`) : error;
+    })
+    .parseAsync();
+} catch (error) {
+  // Exit code 1 means a difference, so not even a fault of the harness may end with it.
+  process.exitCode = error instanceof Interrupted ? error.exitCode : 2;
+  const expected = error instanceof InputError || error instanceof Interrupted || codeOf(error) !== undefined;
+  const message = expected
+    ? messageOf(error)
+    : `adk-parity failed: ${messageOf(error)}\nPlease report this. ADK_PARITY_DEBUG=1 shows where.`;
+  console.error(process.env.ADK_PARITY_DEBUG ? error : printableLines(message));
+}

@@ -1,0 +1,55 @@
+import { availableParallelism } from 'node:os';
+import type { InferredOptionTypes, Options } from 'yargs';
+import { InputError } from '../core/errors.ts';
+import { type Both, bothAtOnce } from '../core/sides.ts';
+import { printable } from '../report/text.ts';
+import { resolveRuntime } from '../runtimes/resolve.ts';
+import type { Runtime } from '../runtimes/runtime.ts';
+
+// As with most commands, the last of a repeated flag wins, so that a script's defaults can be overridden.
+const last = (value: unknown): string => String(Array.isArray(value) ? value.at(-1) : value);
+
+export function textOption(describe: string) {
+  return { describe, type: 'string', requiresArg: true, coerce: last } as const satisfies Options;
+}
+
+export function numberOption(flag: string, describe: string, range: { min: number; max: number; fraction?: boolean }) {
+  const coerce = (given: unknown): number => {
+    const value = last(given).trim() === '' ? Number.NaN : Number(last(given));
+    if (value >= range.min && value <= range.max && (range.fraction || Number.isInteger(value))) return value;
+    throw new InputError(
+      `--${flag} must be a ${range.fraction ? '' : 'whole '}number from ${range.min} to ${range.max}, but is "${last(given)}".`,
+    );
+  };
+  return { describe, requiresArg: true, coerce } as const satisfies Options;
+}
+
+export const SELECTION = {
+  suite: textOption(
+    'Folder with cases/ and agents/ (default: the current folder if it is one, else the bundled suite)',
+  ),
+  filter: {
+    describe: 'Only cases whose id holds this text; may be repeated',
+    type: 'string',
+    array: true,
+    requiresArg: true,
+  },
+} as const satisfies Record<string, Options>;
+
+export const EXECUTION = {
+  reference: { ...textOption('The reference runtime: py or js'), default: 'py' },
+  candidate: { ...textOption('The candidate runtime: py or js'), default: 'js' },
+  jobs: { ...numberOption('jobs', 'Runs at a time', { min: 1, max: 256 }), default: availableParallelism() },
+  timeout: {
+    ...numberOption('timeout', 'Seconds that one side may take for one case', { min: 0.1, max: 86400, fraction: true }),
+    default: 60,
+  },
+} as const satisfies Record<string, Options>;
+
+export type ExecutionArguments = InferredOptionTypes<typeof EXECUTION>;
+
+export const notify = (message: string): void => console.error(printable(message));
+
+export function resolveRuntimes(specs: Both<string>): Promise<Both<Runtime>> {
+  return bothAtOnce((side) => resolveRuntime(specs[side], notify));
+}

@@ -1,0 +1,58 @@
+import { canonical, toPointer } from '../core/json.ts';
+import { counter } from '../core/lists.ts';
+import type { Both } from '../core/sides.ts';
+import type { HistoryItem, RequestTrace } from '../trace/trace.ts';
+import { withoutLabels } from './labels.ts';
+import { isPair, type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequence.ts';
+
+export interface RequestRow extends Row<RequestTrace> {
+  turn: number;
+  agent: string;
+  path: string;
+  history: Row<HistoryItem>[];
+}
+
+const lastMessage = ({ history }: RequestTrace) => canonical(history.at(-1)?.value);
+
+const REQUEST_KEYS: Key<RequestTrace>[] = [
+  ({ instruction, history }) => canonical([instruction.text, history]),
+  ({ instruction, reply }) => (reply === undefined ? undefined : `${instruction.text} ${reply}`),
+  (request) => `${request.instruction.text} ${lastMessage(request)}`,
+  ({ instruction }) => instruction.text,
+  ({ instruction }) => instruction.name,
+  ({ reply }) => reply?.toString(),
+];
+
+/** Requests are paired within their turn by what they hold, since their order shows in the session. */
+export function alignRequests({ reference, candidate }: Both<RequestTrace[]>): RequestRow[] {
+  const inTurn =
+    (key: Key<RequestTrace>): Key<RequestTrace> =>
+    (request) => {
+      const text = key(request);
+      return text === undefined ? undefined : `${request.turn} ${text}`;
+    };
+  const occurrence = counter();
+  return toRows(reference, candidate, pairLeftovers(reference, candidate, [], REQUEST_KEYS.map(inTurn))).map((row) => {
+    const turn = (row.reference ?? row.candidate)?.turn ?? 0;
+    const agent = row.reference?.instruction.name ?? row.candidate?.instruction.name ?? '';
+    const path = toPointer(['turns', turn, 'requests', occurrence(String(turn))]);
+    return {
+      ...row,
+      turn,
+      agent,
+      path,
+      history: isPair(row) ? alignHistory(row.reference.history, row.candidate.history) : [],
+    };
+  });
+}
+
+const sameValue: Key<HistoryItem> = ({ kind, name, value }) => `${kind} ${name} ${withoutLabels(canonical(value))}`;
+const HISTORY_KEYS: Key<HistoryItem>[] = [
+  (item) => `${item.role} ${item.speaker} ${sameValue(item)}`,
+  sameValue,
+  ({ kind, name, role, speaker }) => `${kind} ${name} ${role} ${speaker}`,
+];
+
+function alignHistory(reference: HistoryItem[], candidate: HistoryItem[]): Row<HistoryItem>[] {
+  return toRows(reference, candidate, pairInOrder(reference, candidate, HISTORY_KEYS));
+}

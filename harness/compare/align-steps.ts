@@ -1,0 +1,46 @@
+import { canonical } from '../core/json.ts';
+import { groupBy } from '../core/lists.ts';
+import type { Both } from '../core/sides.ts';
+import { withoutRunNumbers } from '../trace/node-path.ts';
+import { isAside, isOutside } from '../trace/steps.ts';
+import type { Step } from '../trace/trace.ts';
+import { withoutLabels } from './labels.ts';
+import { type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequence.ts';
+
+/** Pairs the steps of one turn: branch by branch and in order first, then whatever has moved. */
+export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] {
+  // Outside workflows only adk-python writes node paths.
+  const { inOrder, moved } = keysFor([reference, candidate].every((steps) => steps.some(({ node }) => node)));
+  const laneOf = (step: Step) => `${withoutLabels(step.branch)} ${isAside(step)}`;
+  const candidateLanes = groupBy(candidate, laneOf);
+  const pairs = [...groupBy(reference, laneOf)].flatMap(([lane, steps]) => {
+    const others = candidateLanes.get(lane) ?? [];
+    return pairLeftovers(steps, others, pairInOrder(steps, others, inOrder), moved);
+  });
+  return toRows(reference, candidate, pairLeftovers(reference, candidate, pairs, moved));
+}
+
+function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
+  const values = new Map<Step, string>();
+  const value = (step: Step) => {
+    if (!values.has(step)) values.set(step, withoutLabels(canonical(step.value)));
+    return values.get(step);
+  };
+  const sort = (step: Step) => `${step.kind} ${step.author === 'user'} ${isOutside(step) ? step.branch : ''}`;
+  const what = (step: Step) => `${sort(step)} ${step.name}`;
+  const node = (step: Step) => (useNodes ? withoutRunNumbers(step.node) : '');
+
+  const identical: Key<Step> = (step) => `${what(step)} ${step.author} ${node(step)} ${value(step)}`;
+  const otherAuthor: Key<Step> = (step) => `${what(step)} ${node(step)} ${value(step)}`;
+  const otherValue: Key<Step> = (step) => `${what(step)} ${step.author} ${node(step)}`;
+  const otherPlace: Key<Step> = (step) => `${what(step)} ${value(step)}`;
+  const sameNode: Key<Step> = (step) => `${what(step)} ${node(step)}`;
+  const sameAuthor: Key<Step> = (step) => `${what(step)} ${step.author}`;
+  const otherTool: Key<Step> = (step) =>
+    step.kind === 'call' || step.kind === 'result' ? `${sort(step)} ${step.author} ${value(step)}` : undefined;
+  const workflowNode: Key<Step> = (step) => (node(step) ? otherAuthor(step) : undefined);
+  return {
+    inOrder: [identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool],
+    moved: [identical, otherAuthor, otherValue],
+  };
+}

@@ -1,0 +1,28 @@
+import type { Alignment } from './alignment.ts';
+import type { Difference, Mode } from './difference.ts';
+import type { Context } from './dimension.ts';
+import { DIMENSIONS } from './dimensions/index.ts';
+import { Ledger } from './ledger.ts';
+import { ModelValues } from './model-values.ts';
+import { compareOrder } from './order.ts';
+import { compareSteps } from './steps.ts';
+
+/** Every difference between two aligned traces, in the order of their turns. */
+export function compare(alignment: Alignment, mode: Mode, ledger = new Ledger()): Difference[] {
+  const modelValues = mode === 'loose' ? new ModelValues(alignment) : undefined;
+  const context: Context = {
+    alignment,
+    mode,
+    ledger,
+    isModelsCopy: (change, turn) => modelValues?.isCopy(change, turn) ?? false,
+  };
+  const { reference, candidate } = alignment.traces;
+  const saved = reference.hasSession && candidate.hasSession ? alignment.turns : [];
+  const differences = [
+    ...saved.flatMap((turn) => [...compareSteps(turn, context), ...compareOrder(turn, context)]),
+    ...DIMENSIONS.flatMap((dimension) => dimension.compare?.(context) ?? []),
+  ];
+  const rank = ({ turn, dimension }: Difference) =>
+    (turn ?? alignment.turns.length) * 2 + Number(dimension !== 'outcome');
+  return differences.sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,28 @@
+import type { Step } from '../trace/trace.ts';
+import type { Alignment, TurnRow } from './alignment.ts';
+import type { Change } from './changes.ts';
+import type { Difference, DimensionName, Mode } from './difference.ts';
+import type { Ledger } from './ledger.ts';
+
+export interface Context {
+  alignment: Alignment;
+  mode: Mode;
+  ledger: Ledger;
+  /** Whether a change only repeats what the two models wrote differently. Never so in exact mode. */
+  isModelsCopy(change: Change, turn?: number): boolean;
+}
+
+/** One respect in which two runs can differ. */
+export interface Dimension {
+  name: DimensionName;
+  /** The steps whose presence, value and order count under this dimension. */
+  owns?(step: Step): boolean;
+  /** Whether a change in the value of one of its steps is only wording. */
+  isWording?(change: Change, step: Step, mode: Mode): boolean;
+  /** Whether it is only cosmetic that the other side lacks one of its steps. */
+  mayLack?(step: Step, turn: TurnRow, mode: Mode): boolean;
+  /** Whether the order of its steps counts even when a live model chose it. */
+  alwaysOrdered?: boolean;
+  /** Whatever else it compares. */
+  compare?(context: Context): Difference[];
+}

@@ -1,0 +1,9 @@
+import { CONFIRMATION_CALL, isPauseResponse } from '../../trace/framework.ts';
+import { onBothSides } from '../changes.ts';
+import type { Dimension } from '../dimension.ts';
+
+export const confirmations: Dimension = {
+  name: 'confirmations',
+  owns: (step) => step.kind === 'confirmation' || step.name === CONFIRMATION_CALL || isPauseResponse(step),
+  isWording: (change) => /^(\/toolConfirmation)?\/hint$/.test(change.pointer) && onBothSides(change),
+};

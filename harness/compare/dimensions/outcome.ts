@@ -1,0 +1,40 @@
+import { SIDES } from '../../core/sides.ts';
+import type { Difference } from '../difference.ts';
+import type { Dimension } from '../dimension.ts';
+
+export const outcome: Dimension = {
+  name: 'outcome',
+  compare: ({ alignment: { turns, traces } }) =>
+    turns.flatMap((turn): Difference[] => {
+      const { index, reference, candidate } = turn;
+      const base = { dimension: 'outcome', subject: '', path: `/turns/${index}/outcome`, turn: index } as const;
+      if (reference?.outcome === candidate?.outcome) {
+        if (reference?.detail === candidate?.detail) return [];
+        return [
+          {
+            ...base,
+            severity: 'cosmetic',
+            kind: 'failure wording',
+            reference: reference?.detail,
+            candidate: candidate?.detail,
+          },
+        ];
+      }
+      // The turns that a failed side never reached were reported with its failure.
+      const neverReached = SIDES.some(
+        (side) => !turn[side] && (traces[side].turns.at(-1)?.outcome ?? 'completed') !== 'completed',
+      );
+      if (neverReached) return [];
+      const note = [reference?.detail, candidate?.detail].filter(Boolean).join(' / ') || undefined;
+      return [
+        {
+          ...base,
+          severity: 'structural',
+          kind: 'outcome',
+          reference: reference?.outcome,
+          candidate: candidate?.outcome,
+          note,
+        },
+      ];
+    }),
+};

@@ -1,0 +1,44 @@
+import { CREDENTIAL_CALL } from '../../trace/framework.ts';
+import { compareAttribute } from '../attributes.ts';
+import type { Difference } from '../difference.ts';
+import type { Context, Dimension } from '../dimension.ts';
+
+export const signals: Dimension = {
+  name: 'signals',
+  owns: ({ kind, name }) => kind === 'signal' || name === CREDENTIAL_CALL,
+  compare: (context) => [
+    ...compareAttribute(context, {
+      dimension: 'signals',
+      kind: 'role',
+      perEvent: true,
+      read: ({ reference, candidate }) => [reference.role, candidate.role],
+    }),
+    ...compareAttribute(context, {
+      dimension: 'signals',
+      kind: 'long running',
+      read: ({ reference, candidate }) => [reference.longRunning, candidate.longRunning],
+    }),
+    ...compareInvocations(context),
+  ],
+};
+
+function compareInvocations({ alignment }: Context): Difference[] {
+  return alignment.turns.flatMap(({ index: turn, endedEarly, ...sides }): Difference[] => {
+    const [reference, candidate] = [sides.reference?.continuesInvocation, sides.candidate?.continuesInvocation];
+    if (endedEarly || reference === undefined || candidate === undefined || reference === candidate) return [];
+    const word = (continues: boolean) => (continues ? 'continued' : 'new');
+    const path = `/turns/${turn}/invocation`;
+    return [
+      {
+        dimension: 'signals',
+        severity: 'structural',
+        kind: 'invocation',
+        subject: '',
+        path,
+        turn,
+        reference: word(reference),
+        candidate: word(candidate),
+      },
+    ];
+  });
+}

@@ -1,0 +1,6 @@
+import type { Dimension } from '../dimension.ts';
+
+export const taskStates: Dimension = {
+  name: 'task-states',
+  owns: ({ kind }) => kind === 'task-state' || kind === 'peer-request',
+};

@@ -1,0 +1,7 @@
+import { TRANSFER_TOOL } from '../../trace/framework.ts';
+import type { Dimension } from '../dimension.ts';
+
+export const transfers: Dimension = {
+  name: 'transfers',
+  owns: ({ kind, name }) => kind === 'transfer' || ((kind === 'call' || kind === 'result') && name === TRANSFER_TOOL),
+};

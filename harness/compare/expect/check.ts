@@ -1,0 +1,84 @@
+import type { Case, Expectations } from '../../core/case.ts';
+import { asList, asObject, isObject, type Json, type JsonObject, toPointer, valueAt } from '../../core/json.ts';
+import { RULE_NAMES, type RuleName } from '../../core/rules.ts';
+import type { Side } from '../../core/sides.ts';
+import type { Trace } from '../../trace/trace.ts';
+import type { Difference } from '../difference.ts';
+import { matches } from './matches.ts';
+import { type Scope, VIEWS } from './views.ts';
+
+const NEED_NO_SESSION: RuleName[] = ['outcome', 'errors', 'requests', 'peerRequests'];
+
+/** Whether the case says what a failure should look like, which makes a failure on both sides a result. */
+export function foreseesFailure({ expect }: Case): boolean {
+  return [expect, ...Object.values(asObject(expect.turns)).map(asObject)].some(
+    (rules) => 'outcome' in rules || 'errors' in rules,
+  );
+}
+
+/** The rules of a case that one side breaks, whatever the other side did. */
+export function checkExpectations(
+  testCase: Case,
+  trace: Trace,
+  session: JsonObject | undefined,
+  side: Side,
+): Difference[] {
+  const check = (rules: Expectations, scope: Scope, turn?: number) =>
+    RULE_NAMES.flatMap((rule): Difference[] => {
+      // A side that saved no session is reported once, by its outcome, and not for every rule.
+      if (rules[rule] === undefined || !(trace.hasSession || NEED_NO_SESSION.includes(rule))) return [];
+      const actual = VIEWS[rule](scope);
+      if (matches(rules[rule], actual)) return [];
+      const path = toPointer(turn === undefined ? ['expect', rule] : ['expect', 'turns', turn + 1, rule]);
+      const missingFeature = scope.turns.find((each) => each.missingFeature)?.missingFeature;
+      const found = excerpt(rule, rules[rule], actual);
+      return [
+        {
+          dimension: 'expectation',
+          severity: 'structural',
+          kind: 'expectation',
+          subject: rule,
+          path,
+          turn,
+          side,
+          expected: rules[rule],
+          [side]: found,
+          missingFeature,
+        },
+      ];
+    });
+
+  // Two runtimes that both lack a feature agree with each other, but neither has done what the case describes.
+  const endedInGap =
+    !trace.hasSession && trace.turns.some((turn) => turn.missingFeature) && !('outcome' in testCase.expect);
+  const events = asList(session?.events);
+  return [
+    ...check(endedInGap ? { outcome: 'completed' } : {}, { ...trace, state: {}, events }),
+    ...check(testCase.expect, { ...trace, state: trace.state ?? {}, events }),
+    ...Object.entries(asObject(testCase.expect.turns)).flatMap(([number, rules]) => {
+      const turn = Number(number) - 1;
+      return turn < trace.turns.length ? check(asObject(rules), scopeOfTurn(testCase, trace, events, turn), turn) : [];
+    }),
+  ];
+}
+
+function scopeOfTurn({ state }: Case, { turns, requests }: Trace, events: Json[], turn: number): Scope {
+  const writes = turns.slice(0, turn + 1).flatMap(({ steps }) => steps.filter(({ kind }) => kind === 'state'));
+  const eventsBefore = (end: number) => turns.slice(0, end).reduce((sum, { eventCount }) => sum + eventCount, 0);
+  return {
+    turns: turns.slice(turn, turn + 1),
+    requests: requests.filter((request) => request.turn === turn),
+    state: { ...state, ...Object.fromEntries(writes.map(({ name, value }) => [name, value])) },
+    events: events.slice(eventsBefore(turn), eventsBefore(turn + 1)),
+  };
+}
+
+/** Keeps the found value short enough to read beside the expected one. */
+function excerpt(rule: RuleName, expected: Json, actual: Json): Json {
+  if (rule === 'events') return `${asList(actual).length} events; see session.json`;
+  if (rule !== 'requests' || !Array.isArray(expected)) return actual;
+  return asList(actual).map((request, index) => {
+    const wanted = expected[index];
+    return isObject(wanted) ? Object.fromEntries(Object.keys(wanted).map((key) => [key, valueAt(request, [key])])) : {};
+  });
+}

@@ -1,0 +1,86 @@
+import { asObject, asText, type Json, type JsonObject } from '../../core/json.ts';
+import { unique } from '../../core/lists.ts';
+import type { RuleName } from '../../core/rules.ts';
+import { CONFIRMATION_CALL, errorInResult, isPauseResponse } from '../../trace/framework.ts';
+import { isOutside } from '../../trace/steps.ts';
+import type { RequestTrace, Step, StepKind, Turn } from '../../trace/trace.ts';
+import { SHORT_NAME } from './matches.ts';
+
+/** The part of a run that a rule looks at: all of it, or one turn. */
+export interface Scope {
+  turns: Turn[];
+  requests: RequestTrace[];
+  state: JsonObject;
+  /** As the runtime saved them. */
+  events: Json[];
+}
+
+const stepsOf = ({ turns }: Pick<Scope, 'turns'>, kind: StepKind): Step[] =>
+  turns.flatMap(({ steps }) => steps.filter((step) => step.kind === kind));
+const valuesOf = (scope: Scope, kind: StepKind): Json[] => stepsOf(scope, kind).map(({ value }) => value);
+const byAgents = (steps: Step[]): Step[] => steps.filter((step) => step.author !== 'user' && !isOutside(step));
+const named = (name: Json | undefined, fields: JsonObject): JsonObject => Object.assign(fields, { [SHORT_NAME]: name });
+
+export const finalTextOf = (scope: Pick<Scope, 'turns'>): string =>
+  asText(byAgents(stepsOf({ turns: scope.turns.slice(-1) }, 'text')).at(-1)?.value);
+
+/** What each rule of `expect` is matched against. */
+export const VIEWS: Record<RuleName, (scope: Scope) => Json> = {
+  outcome: ({ turns }) => (turns.find(({ outcome }) => outcome !== 'completed') ?? turns[0])?.outcome ?? 'not reached',
+  authors: ({ turns }) => unique(byAgents(turns.flatMap(({ steps }) => steps)).map(({ author }) => author)),
+  finalText: finalTextOf,
+  texts: (scope) => byAgents(stepsOf(scope, 'text')).flatMap(({ pieces, value }) => pieces ?? [value]),
+  calls: (scope) =>
+    byAgents(stepsOf(scope, 'call'))
+      .filter(({ name }) => name !== CONFIRMATION_CALL)
+      .map(({ name, value, longRunning = false }) => named(name, { name, args: value, longRunning })),
+  results: (scope) =>
+    byAgents(stepsOf(scope, 'result'))
+      .filter((step) => !isPauseResponse(step))
+      .map(({ name, value }) => named(name, { name, response: value })),
+  transfers: (scope) => valuesOf(scope, 'transfer'),
+  confirmations: (scope) =>
+    byAgents(stepsOf(scope, 'call'))
+      .filter(({ name }) => name === CONFIRMATION_CALL)
+      .map(({ value }) => {
+        const { originalFunctionCall, toolConfirmation } = asObject(value);
+        const { name, args } = asObject(originalFunctionCall);
+        return named(name, { tool: name, args, ...asObject(toolConfirmation) });
+      }),
+  widgets: (scope) => valuesOf(scope, 'widget').map((widget) => named(asObject(widget).id, { ...asObject(widget) })),
+  taskStates: (scope) => valuesOf(scope, 'task-state'),
+  state: ({ state }) => state,
+  artifacts: (scope) => stepsOf(scope, 'artifact').map(({ name, value }) => named(name, { name, version: value })),
+  errors: ({ turns }) => turns.flatMap(errorsOf),
+  outputs: (scope) => valuesOf(scope, 'output'),
+  routes: (scope) => valuesOf(scope, 'route'),
+  requests: ({ requests }) => requests.map(viewRequest),
+  peerRequests: (scope) => valuesOf(scope, 'peer-request'),
+  events: ({ events }) => events,
+};
+
+/** One runtime raises where the other writes an event or tells the model, so all three count. */
+function errorsOf({ steps, outcome, detail }: Turn): JsonObject[] {
+  const recorded = steps.flatMap((step): JsonObject[] => {
+    if (step.kind === 'error') return [named(asObject(step.value).code, { ...asObject(step.value) })];
+    return errorInResult(step) && !isPauseResponse(step) ? [{ tool: step.name, message: errorInResult(step) }] : [];
+  });
+  return outcome === 'failed' ? [...recorded, { message: detail }] : recorded;
+}
+
+function viewRequest({ model, instruction, tools, config, history }: RequestTrace): JsonObject {
+  return {
+    model,
+    agent: instruction.name,
+    instruction: instruction.text,
+    tools: Object.entries(tools).map(([name, declaration]) => named(name, { name, ...asObject(declaration) })),
+    config,
+    history: history.map(({ kind, name, value, role, speaker, signature }) => ({
+      role,
+      speaker,
+      signature,
+      ...(name && { name }),
+      [kind]: value,
+    })),
+  };
+}

@@ -1,0 +1,48 @@
+import { type JsonObject, toPointer } from '../core/json.ts';
+import type { Both, Side } from '../core/sides.ts';
+import type { HistoryItem } from '../trace/trace.ts';
+import { changesBetween, type RequestChange } from './changes.ts';
+import type { Context } from './dimension.ts';
+import { isPair, type Row } from './sequence.ts';
+
+/** How two requests' histories differ, beyond what the differences between the sessions account for. */
+export function historyChanges(rows: Row<HistoryItem>[], context: Context): RequestChange[] {
+  return rows.flatMap((row) => {
+    const item = (row.reference ?? row.candidate) as HistoryItem;
+    const changes = isPair(row)
+      ? pairChanges(row, context)
+      : oneSided(item, row.reference ? 'reference' : 'candidate', context);
+    const place = toPointer(['history', item.kind, item.name].filter(Boolean));
+    return changes.map((change) => ({ ...change, subject: item.name || undefined, pointer: place + change.pointer }));
+  });
+}
+
+export function describeItem({ kind, name, value, role, speaker }: HistoryItem): JsonObject {
+  return { ...(speaker === undefined ? { role } : { quoted: speaker }), [[kind, name].join(' ').trim()]: value };
+}
+
+function oneSided(item: HistoryItem, side: Side, { ledger, alignment }: Context): RequestChange[] {
+  if (ledger.has(side, 'presence', item) || ledger.has(side, 'order', item)) return [];
+  const described = describeItem(item);
+  return [
+    {
+      kind: `history ${item.kind}`,
+      pointer: '',
+      [side]: side === 'candidate' ? alignment.relabel(described) : described,
+    },
+  ];
+}
+
+function pairChanges({ reference, candidate }: Both<HistoryItem>, { ledger, alignment }: Context): RequestChange[] {
+  const inSession = (side: Side, item: HistoryItem) =>
+    ledger.has(side, 'value', item) || ledger.has(side, 'presence', item);
+  const values = changesBetween(reference.value, alignment.relabel(candidate.value));
+  const speaker = (item: HistoryItem) => ({ '@role': item.role, '@quoted': item.speaker });
+  const speakers = changesBetween(speaker(reference), speaker(candidate));
+  const form = (item: HistoryItem) => ({ '@signature': item.signature, '@joined': item.joined });
+  return [
+    ...(values.length > 0 && inSession('reference', reference) && inSession('candidate', candidate) ? [] : values),
+    ...(speakers.length > 0 && ledger.has('reference', 'speaker', reference) ? [] : speakers),
+    ...changesBetween(form(reference), form(candidate)),
+  ].map((change) => ({ ...change, kind: `history ${reference.kind} value` }));
+}

@@ -1,0 +1,112 @@
+import type { Both } from '../core/sides.ts';
+import { isAside, isOutside } from '../trace/steps.ts';
+import type { Step } from '../trace/trace.ts';
+import type { TurnRow } from './alignment.ts';
+import { subjectOf } from './attributes.ts';
+import { type Difference, severityOf } from './difference.ts';
+import type { Context } from './dimension.ts';
+import { dimensionOf } from './dimensions/index.ts';
+import { isPair } from './sequence.ts';
+import { labelOf } from './steps.ts';
+
+/** Paired steps that come in another order, or are grouped into events differently. */
+export function compareOrder(turn: TurnRow, context: Context): Difference[] {
+  const pairs = turn.rows.filter(isPair).filter(({ reference }) => !isAside(reference));
+  const positions = new Map(turn.candidate?.steps.map((step, position) => [step, position]));
+  const positionOf = (pair: Both<Step>) => positions.get(pair.candidate) ?? 0;
+  const differences: Difference[] = [];
+  const reported = new Set<string>();
+  const progress = new BranchProgress(positionOf);
+  const previousOnBranch = new Map<string, Both<Step>>();
+
+  for (const pair of pairs) {
+    const previous = previousOnBranch.get(pair.reference.branch);
+    previousOnBranch.set(pair.reference.branch, pair);
+    const overtaken = progress.furthestBefore(pair);
+    progress.add(pair);
+    if (overtaken && positionOf(overtaken) > positionOf(pair)) {
+      for (const each of [overtaken, pair]) {
+        context.ledger.record('reference', 'order', each.reference);
+        context.ledger.record('candidate', 'order', each.candidate);
+      }
+      if (!reported.has(overtaken.reference.path))
+        differences.push(inversion(overtaken.reference, pair.reference, turn.index, context));
+      reported.add(overtaken.reference.path);
+    } else if (previous && positionOf(previous) < positionOf(pair) && !isOutside(pair.reference)) {
+      differences.push(...regrouping(previous, pair, turn.index, context));
+    }
+  }
+  return differences;
+}
+
+/** Tracks how far each branch has come. A step is ordered against its own branch, those above it and those below. */
+class BranchProgress {
+  private readonly on = new Map<string, Both<Step>>();
+  private readonly onOrBelow = new Map<string, Both<Step>>();
+
+  constructor(private readonly positionOf: (pair: Both<Step>) => number) {}
+
+  add(pair: Both<Step>): void {
+    this.advance(this.on, pair.reference.branch, pair);
+    for (const branch of lineOf(pair.reference)) this.advance(this.onOrBelow, branch, pair);
+  }
+
+  furthestBefore(pair: Both<Step>): Both<Step> | undefined {
+    const related = [
+      this.onOrBelow.get(pair.reference.branch),
+      ...lineOf(pair.reference).map((branch) => this.on.get(branch)),
+    ];
+    return related.reduce((a, b) => (!a || (b && this.positionOf(b) > this.positionOf(a)) ? b : a));
+  }
+
+  private advance(furthest: Map<string, Both<Step>>, branch: string, pair: Both<Step>): void {
+    const current = furthest.get(branch);
+    if (!current || this.positionOf(pair) > this.positionOf(current)) furthest.set(branch, pair);
+  }
+}
+
+function lineOf(step: Step): string[] {
+  if (isOutside(step) || step.branch === '') return [step.branch];
+  const names = step.branch.split('.');
+  return ['', ...names.map((_, index) => names.slice(0, index + 1).join('.'))];
+}
+
+function inversion(first: Step, second: Step, turn: number, { mode }: Context): Difference {
+  const dimension = dimensionOf(first);
+  const names = [first, second].map(({ path }) => path.replace(/^\/turns\/\d+\//, ''));
+  const cosmetic = mode === 'loose' && !(dimension.alwaysOrdered && dimensionOf(second) === dimension);
+  const path = `${first.path}/@order`;
+  return {
+    dimension: dimension.name,
+    severity: severityOf(cosmetic),
+    kind: 'order',
+    subject: subjectOf(first),
+    path,
+    turn,
+    reference: names,
+    candidate: names.toReversed(),
+  };
+}
+
+function regrouping(previous: Both<Step>, pair: Both<Step>, turn: number, { mode }: Context): Difference[] {
+  const step = pair.reference;
+  const together = previous.reference.lastEvent === step.event;
+  if (together === (previous.candidate.lastEvent === pair.candidate.event)) return [];
+  const word = (same: boolean) => `${same ? 'in one event with' : 'in an event after'} ${labelOf(previous.reference)}`;
+  const severity = severityOf(
+    mode === 'loose' || step.kind === 'text' || (previous.reference.kind === 'text' && step.kind === 'call'),
+  );
+  const path = `${step.path}/@event`;
+  return [
+    {
+      dimension: dimensionOf(step).name,
+      severity,
+      kind: 'grouping',
+      subject: subjectOf(step),
+      path,
+      turn,
+      reference: word(together),
+      candidate: word(!together),
+    },
+  ];
+}

@@ -1,0 +1,108 @@
+import type { Json } from '../core/json.ts';
+import { groupBy } from '../core/lists.ts';
+import { type Both, opposite, SIDES, type Side } from '../core/sides.ts';
+import { isOutside } from '../trace/steps.ts';
+import type { Step } from '../trace/trace.ts';
+import type { TurnRow } from './alignment.ts';
+import { subjectOf } from './attributes.ts';
+import { changesBetween } from './changes.ts';
+import { type Difference, severityOf } from './difference.ts';
+import type { Context } from './dimension.ts';
+import { dimensionOf } from './dimensions/index.ts';
+import { isPair } from './sequence.ts';
+
+export const labelOf = ({ kind, name }: Step): string => (name ? `${kind} ${name}` : kind);
+
+/** The values of paired steps, and the steps that one side lacks. */
+export function compareSteps(turn: TurnRow, context: Context): Difference[] {
+  return [
+    ...turn.rows.filter(isPair).flatMap((pair) => compareValues(pair, turn.index, context)),
+    ...SIDES.flatMap((side) => oneSided(turn, side, context)),
+  ];
+}
+
+function compareValues(
+  pair: Both<Step>,
+  turn: number,
+  { alignment, mode, ledger, isModelsCopy }: Context,
+): Difference[] {
+  const step = pair.reference;
+  const changes = changesBetween(step.value, alignment.relabel(pair.candidate.value));
+  if (changes.length > 0 || step.name !== pair.candidate.name)
+    for (const side of SIDES) ledger.record(side, 'value', pair[side]);
+  if (changes.length > 0 && step.kind === 'state') ledger.stateChanges.push([step.value, pair.candidate.value]);
+  // Which call a result or a request belongs to. Trimmed sessions may have no ids to tell.
+  const theirCall = pair.candidate.call && alignment.relabel(pair.candidate.call);
+  const otherCall = step.kind !== 'call' && step.call && theirCall && step.call !== theirCall;
+  if (changes.length === 0 && !otherCall) return [];
+
+  const dimension = dimensionOf(step);
+  const base = { dimension: dimension.name, subject: subjectOf(step), turn };
+  const differences = changes.map((change): Difference => {
+    const decidesCourse = step.kind === 'route' || dimension.name === 'transfers' || dimension.name === 'tool-calls';
+    const cosmetic = dimension.isWording?.(change, step, mode) || (!decidesCourse && isModelsCopy(change, turn));
+    return {
+      ...base,
+      severity: severityOf(cosmetic),
+      kind: `${step.kind} value`,
+      path: step.path + change.pointer,
+      reference: change.reference,
+      candidate: change.candidate,
+    };
+  });
+  if (otherCall)
+    differences.push({
+      ...base,
+      severity: 'structural',
+      kind: `${step.kind} pairing`,
+      path: `${step.path}/@call`,
+      reference: step.call,
+      candidate: theirCall,
+    });
+  return differences;
+}
+
+function oneSided(turn: TurnRow, side: Side, { alignment, mode, ledger }: Context): Difference[] {
+  const lone = loneSteps(turn, side);
+  for (const step of lone) ledger.record(side, 'presence', step);
+  const mayLack = (step: Step) => dimensionOf(step).mayLack?.(step, turn, mode) ?? false;
+  const eventOf = (step: Step) => (isOutside(step) ? `${step.branch} ${step.event}` : String(step.event));
+  const sharedEvents = new Set(
+    lone.length === 0
+      ? []
+      : turn.rows
+          .filter(isPair)
+          .filter((pair) => pair[side].kind !== 'field')
+          .map((pair) => eventOf(pair[side])),
+  );
+  const theirAuthors = new Set(lone.length === 0 ? [] : turn[opposite(side)]?.steps.map(({ author }) => author));
+  const reportedEvents = new Set(
+    lone.filter((step) => !mayLack(step) && !sharedEvents.has(eventOf(step))).map(eventOf),
+  );
+
+  // An event that the other side lacks altogether is one difference, however much it holds.
+  const groups = groupBy(
+    lone.filter((step) => step.kind !== 'field' || !reportedEvents.has(eventOf(step))),
+    (step) => (reportedEvents.has(eventOf(step)) && !mayLack(step) ? eventOf(step) : step),
+  );
+  return [...groups.values()].map((steps): Difference => {
+    const [first] = steps;
+    const value: Json = steps.length === 1 ? first.value : steps.map((step) => ({ [labelOf(step)]: step.value }));
+    const newSpeaker = first.kind === 'text' && !theirAuthors.has(first.author);
+    return {
+      dimension: newSpeaker ? 'authors' : dimensionOf(first).name,
+      severity: severityOf(mayLack(first)),
+      kind: first.kind,
+      subject: subjectOf(first),
+      path: first.path,
+      turn: turn.index,
+      [side]: side === 'candidate' ? alignment.relabel(value) : value,
+    };
+  });
+}
+
+/** When the other side ended early, its outcome stands for everything after the last step that they share. */
+function loneSteps({ rows, endedEarly }: TurnRow, side: Side): Step[] {
+  const reached = endedEarly === opposite(side) ? rows.slice(0, rows.findLastIndex(isPair) + 1) : rows;
+  return reached.flatMap((row) => (row[opposite(side)] ? [] : (row[side] ?? [])));
+}

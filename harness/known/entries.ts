@@ -1,0 +1,80 @@
+import type { Difference } from '../compare/difference.ts';
+import { sameJson } from '../core/json.ts';
+import type { KnownEntry, Pin } from '../core/known-entry.ts';
+import { groupBy } from '../core/lists.ts';
+import { type Both, type RuntimeVersion, SIDES } from '../core/sides.ts';
+import { pairingOf, pinSidesOf } from './pairing.ts';
+
+export interface Match {
+  entry: KnownEntry;
+  pin?: Pin;
+}
+
+/** The entry that covers a difference in any case: a capability gap, or else what a recogniser found. */
+export function generalEntryFor(
+  { missingFeature, recognised }: Difference,
+  entries: KnownEntry[],
+): KnownEntry | undefined {
+  const gap = missingFeature === undefined ? undefined : entries.find(({ feature }) => feature === missingFeature);
+  return gap ?? entries.find((entry) => entry.recognised && entry.id === recognised);
+}
+
+/** The known differences, as they bear on one pair of runtimes. */
+export class KnownEntries {
+  private readonly pinsByCase: Map<string, Required<Match>[]>;
+
+  constructor(
+    readonly entries: KnownEntry[],
+    private readonly runtimes: Both<RuntimeVersion>,
+  ) {
+    const pins = entries.flatMap((entry) =>
+      entry.pins.filter((pin) => this.pinApplies(entry, pin)).map((pin) => ({ entry, pin })),
+    );
+    this.pinsByCase = groupBy(pins, ({ pin }) => pin.case);
+  }
+
+  match(caseId: string, difference: Difference): Match | undefined {
+    const entry = generalEntryFor(difference, this.entries);
+    if (entry) return { entry };
+    const wanted = this.pinOf(caseId, difference);
+    return this.pinsOf(caseId).find(({ pin }) => sameJson(pin, wanted));
+  }
+
+  pinsOf(caseId: string): Required<Match>[] {
+    return this.pinsByCase.get(caseId) ?? [];
+  }
+
+  /** A failed expectation is pinned by its rule and runtime, and any other difference by both values. */
+  pinOf(caseId: string, { path, side, reference, candidate }: Difference): Pin {
+    if (side) return { case: caseId, path, runtime: this.runtimes[side].runtime };
+    const keys = pinSidesOf(this.runtimes);
+    const values = [
+      [keys.reference, reference],
+      [keys.candidate, candidate],
+    ].filter(([, value]) => value !== undefined);
+    return { case: caseId, path, ...Object.fromEntries(pairingOf(this.runtimes).reversed ? values.reverse() : values) };
+  }
+
+  /** The runtimes as an entry names them. */
+  get versions(): [string, string] {
+    const [first = '', second = ''] = SIDES.map(
+      (side) => `${this.runtimes[side].runtime}@${this.runtimes[side].version}`,
+    );
+    return pairingOf(this.runtimes).reversed ? [second, first] : [first, second];
+  }
+
+  isForTheseLanguages(entry: KnownEntry): boolean {
+    const languages = (versions: string[]) => versions.map((version) => version.slice(0, 2)).sort();
+    return sameJson(languages(entry.versions), languages(this.versions));
+  }
+
+  isForTheseVersions(entry: KnownEntry): boolean {
+    return sameJson(entry.versions.toSorted(), this.versions.toSorted());
+  }
+
+  private pinApplies(entry: KnownEntry, pin: Pin): boolean {
+    return pin.runtime
+      ? SIDES.some((side) => this.runtimes[side].runtime === pin.runtime)
+      : this.isForTheseLanguages(entry);
+  }
+}

@@ -1,0 +1,32 @@
+import { sameJson } from '../../core/json.ts';
+import { CONFIRMATION_CALL } from '../../trace/framework.ts';
+import { drop, type Edit, type Recogniser, set, type TurnView } from '../recogniser.ts';
+
+const PLACEHOLDER = { error: 'This tool call requires confirmation, please approve or reject.' };
+
+export const confirmationPause: Recogniser = {
+  id: 'confirmation-pause',
+  edits: ({ turns }) => turns.flatMap(evenPause),
+};
+
+function evenPause({ pairs, only, py: pyTurn }: TurnView): Edit[] {
+  const requests = pairs.filter(({ py }) => py.kind === 'call' && py.name === CONFIRMATION_CALL);
+  const gated = new Set(pairs.filter(({ py }) => py.kind === 'confirmation').map(({ py }) => py.call));
+  const pauseEvents = new Set(pyTurn.steps.filter(({ kind }) => kind === 'confirmation').map(({ event }) => event));
+  // adk-python puts the pause's actions on the response that follows the request, and adk-js on the request itself.
+  const requestEvents = new Map(requests.map(({ py, js }) => [js.event, py.event]));
+  const movedActions = pairs.filter(
+    ({ py, js }) => py.kind !== 'result' && pauseEvents.has(py.event) && requestEvents.has(js.event),
+  );
+  return [
+    ...requests
+      .filter(({ py, js }) => js.role === 'user' && py.role !== 'user')
+      .map(({ py, js }) => set(js, { role: py.role })),
+    ...only.py
+      .filter((step) => step.kind === 'result' && sameJson(step.value, PLACEHOLDER) && gated.has(step.call))
+      .map(drop),
+    ...movedActions.map(({ py, js }) =>
+      set(py, { event: requestEvents.get(js.event), lastEvent: requestEvents.get(js.event) }),
+    ),
+  ];
+}

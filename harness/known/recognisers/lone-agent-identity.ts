@@ -1,0 +1,16 @@
+import { type Recogniser, set } from '../recogniser.ts';
+
+export const loneAgentIdentity: Recogniser = {
+  id: 'lone-agent-identity',
+  edits: ({ requests }) =>
+    requests
+      .filter(
+        ({ py, js }) =>
+          py.instruction.name !== undefined && js.instruction.name === undefined && !py.instruction.transferTargets,
+      )
+      .map(({ py, js }) =>
+        set(js, {
+          instruction: { ...js.instruction, name: py.instruction.name, description: py.instruction.description },
+        }),
+      ),
+};

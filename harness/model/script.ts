@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Reply, ReplyContent } from '../core/case.ts';
+import { asList, asObject, asText, type Json, type JsonObject } from '../core/json.ts';
+import { SCRIPT_ENDED } from '../core/observation.ts';
+import { geminiError, type Model, type ModelRequest } from './model.ts';
+
+// The real service always counts tokens, and the runtimes treat a reply without counts differently.
+const usageMetadata = { promptTokenCount: 10, candidatesTokenCount: 5, totalTokenCount: 15 };
+
+/** Plays a case's replies: each request gets the first unused one that fits it. */
+export function scriptedModel(script: readonly Reply[]): Model {
+  const used = new Set<number>();
+  return async (request) => {
+    const index = script.findIndex((reply, position) => !used.has(position) && fits(reply, request));
+    const reply = script[index];
+    if (!reply) return { status: 200, responses: [completion({ text: SCRIPT_ENDED }, request.body)] };
+    used.add(index);
+    if (reply.delay) await sleep(reply.delay * 1000, undefined, { signal: request.signal }).catch(() => {});
+    return { status: reply.http ?? 200, responses: responsesOf(reply, request), reply: index };
+  };
+}
+
+function fits({ turn, when, asked }: Reply, { body, turn: current }: ModelRequest): boolean {
+  if (turn !== undefined && turn !== current + 1) return false;
+  if (when !== undefined && !textOf(body.systemInstruction ?? body.system_instruction).includes(when)) return false;
+  return asked === undefined || textOf(asList(body.contents).at(-1)).includes(asked);
+}
+
+function textOf(content: Json | undefined): string {
+  return asList(asObject(content).parts)
+    .map((part) => asText(asObject(part).text) || JSON.stringify(part))
+    .join('\n');
+}
+
+function responsesOf(reply: Reply, { body }: ModelRequest): Json[] {
+  if (reply.http === 200) return [{ usageMetadata }];
+  if (reply.http !== undefined) return [geminiError(reply.http, `Scripted HTTP ${reply.http}.`)];
+  return [completion(reply, body)];
+}
+
+function completion(reply: ReplyContent, request: JsonObject): Json {
+  const content = { role: 'model', parts: partsOf(reply, request) };
+  return { candidates: [{ content, finishReason: 'STOP', ...reply.candidate }], usageMetadata };
+}
+
+function partsOf({ text, call, args, calls = [], transfer, parts = [] }: ReplyContent, request: JsonObject): Json[] {
+  const allCalls = [
+    ...(call === undefined ? [] : [{ call, args }]),
+    ...calls,
+    ...(transfer === undefined ? [] : [{ call: 'transfer_to_agent', args: { [transferArgument(request)]: transfer } }]),
+  ];
+  return [
+    ...parts,
+    ...(text === undefined ? [] : [{ text }]),
+    ...allCalls.map((each) => ({ functionCall: { name: each.call, args: each.args ?? {} } })),
+  ];
+}
+
+/** A real model would use whichever argument name this runtime declared. */
+function transferArgument(request: JsonObject): string {
+  const declaration = asList(request.tools)
+    .flatMap((tool) => asList(asObject(tool).functionDeclarations ?? asObject(tool).function_declarations))
+    .map(asObject)
+    .find(({ name }) => name === 'transfer_to_agent');
+  const schema = declaration?.parameters ?? declaration?.parametersJsonSchema ?? declaration?.parameters_json_schema;
+  return Object.keys(asObject(asObject(schema).properties))[0] ?? 'agent_name';
+}

@@ -1,0 +1,101 @@
+import { isStructural } from '../../compare/difference.ts';
+import { groupBy, unique } from '../../core/lists.ts';
+import { differenceCells } from '../cells.ts';
+import type { Evidence, Overview, ShownCase } from '../overview.ts';
+import { shorten } from '../text.ts';
+import { evidenceTable } from './findings.ts';
+import { blocks, code, plain, section, table } from './syntax.ts';
+
+const MAX_OUTVOTED = 100;
+
+const nameOf = ({ id, earlier }: ShownCase): string => code(id) + (earlier ? ' (earlier)' : '');
+
+export function cosmeticSection({ cases, names }: Overview): string {
+  const all = cases.flatMap(({ id, differences }) =>
+    differences.filter((each) => !isStructural(each)).map((each): Evidence => ({ ...each, case: id })),
+  );
+  const groups = groupBy(
+    all,
+    ({ dimension, kind, subject }) => `${dimension}: ${kind.startsWith('field') ? `field ${subject}` : kind}`,
+  );
+  const rows = [...groups].map(([what, group]) => {
+    const { reference, candidate } = differenceCells(group[0], 80);
+    return [
+      plain(what),
+      String(unique(group.map((each) => each.case)).length),
+      code(group[0].case),
+      code(reference),
+      code(candidate),
+    ];
+  });
+  const header = ['What', 'Cases', 'Example', plain(names.reference), plain(names.candidate)];
+  return section(
+    'Cosmetic differences',
+    rows.length === 0 ? 'None.' : blocks('These never fail a run.', table(header, rows)),
+  );
+}
+
+export function reproducibilitySection(overview: Overview): string {
+  const judged = overview.cases.filter(({ problem }) => !problem);
+  const outvoted = judged.flatMap(({ id, outvoted }) =>
+    outvoted.filter(isStructural).map((each): Evidence => ({ ...each, case: id })),
+  );
+  const steady = judged.filter((each) => !each.outvoted.some(isStructural)).length;
+  const total = (key: 'usable' | 'requested') => overview.cases.reduce((sum, { repeats }) => sum + repeats[key], 0);
+  const warnings = judged.flatMap((each) =>
+    each.warnings.map((warning) => `- ${nameOf(each)}: ${plain(warning.replaceAll('\n', ' '))}`),
+  );
+  return section(
+    'Reproducibility',
+    blocks(
+      `${total('usable')} of ${total('requested')} repeats were usable. ${steady} of ${judged.length} judged cases showed the same structural differences in every usable repeat.`,
+      outvoted.length > 0 &&
+        blocks(
+          'These differences lacked a majority, and decide no verdict:',
+          evidenceTable(outvoted.slice(0, MAX_OUTVOTED), overview),
+        ),
+      outvoted.length > MAX_OUTVOTED && `${outvoted.length - MAX_OUTVOTED} more are in \`runs/results.json\`.`,
+      warnings.length > 0 && blocks('Warnings:', warnings.join('\n')),
+    ),
+  );
+}
+
+export function unjudgedSection({ cases }: Overview): string {
+  const rows = cases.flatMap((each) =>
+    each.problem ? [[nameOf(each), each.verdict, plain(each.problem.cause.replaceAll('\n', ' '))]] : [],
+  );
+  return section(
+    'Cases that could not be judged',
+    rows.length === 0 ? 'None.' : table(['Case', 'Verdict', 'Cause'], rows),
+  );
+}
+
+export function answersSection({ cases, names }: Overview): string {
+  const rows = cases.flatMap((each) => {
+    const { reference = '', candidate = '', overlap = 0 } = each.answers ?? {};
+    return reference || candidate
+      ? [
+          [
+            nameOf(each),
+            ...[reference, candidate].map((text) => plain(shorten(text, 200)) || '(none)'),
+            overlap.toFixed(2),
+          ],
+        ]
+      : [];
+  });
+  const header = ['Case', plain(names.reference), plain(names.candidate), 'Token overlap'];
+  return section('Final answers', rows.length > 0 && table(header, rows));
+}
+
+export function allCasesSection({ cases, results }: Overview): string {
+  const rows = cases.map((each) => [
+    nameOf(each),
+    each.verdict,
+    `${each.repeats.usable}/${each.repeats.requested}`,
+    unique(each.differences.flatMap(({ finding }) => finding ?? []))
+      .map(code)
+      .join(', '),
+  ]);
+  const notRun = results.notRun.map((id) => [code(id), 'not run', '', '']);
+  return section('All cases', table(['Case', 'Verdict', 'Usable repeats', 'Findings'], [...rows, ...notRun]));
+}

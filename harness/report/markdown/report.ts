@@ -1,0 +1,37 @@
+import { plural } from '../../core/lists.ts';
+import { LEADS_WARNING, type Overview, totalsOf } from '../overview.ts';
+import { allCasesSection, answersSection, cosmeticSection, reproducibilitySection, unjudgedSection } from './cases.ts';
+import { findingSections } from './findings.ts';
+import { blocks, code, plain } from './syntax.ts';
+import { transcriptSection } from './transcripts.ts';
+
+export function renderMarkdown(overview: Overview): string {
+  return `${blocks(
+    heading(overview),
+    findingSections(overview),
+    transcriptSection(overview),
+    cosmeticSection(overview),
+    reproducibilitySection(overview),
+    unjudgedSection(overview),
+    answersSection(overview),
+    allCasesSection(overview),
+  )}\n`;
+}
+
+export function heading({ results, names, totals, conclusion }: Overview): string {
+  const { earlier, notRun, filters, repeats, startedAt } = results;
+  const facts = [
+    `- Reference: ${plain(names.reference)}`,
+    `- Candidate: ${plain(names.candidate)}`,
+    `- Mode: ${results.mode}, ${plural(repeats, 'repeat')}${results.strict ? ', strict' : ''}, started ${plain(startedAt)}`,
+    `- ${filters.length > 0 ? `This run (filter ${filters.map(code).join(', ')}): ` : ''}${totals}`,
+    earlier.cases.length > 0 && `- Earlier results, which do not affect the exit code: ${totalsOf(earlier.cases)}`,
+    notRun.length > 0 && `- Not run, and with no earlier result that still holds: ${plural(notRun.length, 'case')}`,
+  ];
+  return blocks(
+    '# Parity report',
+    `**${conclusion}**`,
+    repeats === 1 && `**${LEADS_WARNING}**`,
+    facts.filter(Boolean).join('\n'),
+  );
+}

@@ -1,0 +1,102 @@
+import { isStructural } from '../compare/difference.ts';
+import { byText, groupBy, plural, uniqueBy } from '../core/lists.ts';
+import { type Both, both } from '../core/sides.ts';
+import {
+  type CaseResult,
+  exitCodeOf,
+  type Finding,
+  type Results,
+  VERDICTS,
+  type VotedDifference,
+} from '../verdict/results.ts';
+import { runtimeName, shellWord } from './text.ts';
+
+export interface ShownCase extends CaseResult {
+  earlier: boolean;
+}
+
+export interface Evidence extends VotedDifference {
+  case: string;
+}
+
+export interface ShownFinding extends Finding {
+  /** Whether only earlier results show it. */
+  earlier: boolean;
+  /** One difference of each sort first, so that a few rows give a fair picture. */
+  evidence: Evidence[];
+  rerun: string;
+}
+
+/** Results arranged for a reader. Every format renders this. */
+export interface Overview {
+  results: Results;
+  names: Both<string>;
+  cases: ShownCase[];
+  failing: ShownFinding[];
+  accepted: ShownFinding[];
+  /** Such as "12 cases: 7 match, 5 known". */
+  totals: string;
+  conclusion: string;
+}
+
+export const LEADS_WARNING = 'With one repeat, this report holds leads, not findings.';
+
+export function overviewOf(results: Results): Overview {
+  const mark = (earlier: boolean) => (each: CaseResult) => ({ ...each, earlier });
+  const cases = [...results.cases.map(mark(false)), ...results.earlier.cases.map(mark(true))].sort((a, b) =>
+    byText(a.id, b.id),
+  );
+  const findings = findingsOf(results, cases);
+  const same = runtimeName(results.reference) === runtimeName(results.candidate);
+  const failing = findings.filter(({ accepted }) => !accepted);
+  return {
+    results,
+    names: both((side) => runtimeName(results[side]) + (same ? ` (${side})` : '')),
+    cases,
+    failing,
+    accepted: findings.filter(({ accepted }) => accepted),
+    totals: totalsOf(results.cases),
+    conclusion: conclusionOf(results, failing.filter(({ earlier }) => !earlier).length),
+  };
+}
+
+export function totalsOf(cases: CaseResult[]): string {
+  const counts = VERDICTS.map((verdict) => [verdict, cases.filter((each) => each.verdict === verdict).length] as const);
+  return `${plural(cases.length, 'case')}: ${counts.map(([verdict, count]) => `${count} ${verdict}`).join(', ')}`;
+}
+
+function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
+  const all = cases.flatMap(({ id, differences }) =>
+    differences.filter(isStructural).map((each): Evidence => ({ ...each, case: id })),
+  );
+  const evidence = groupBy(all, ({ finding }) => finding);
+  const merged = [...groupBy([...results.findings, ...results.earlier.findings], ({ id }) => id).values()].map(
+    ([finding, other]): ShownFinding => {
+      const own = evidence.get(finding.id) ?? [];
+      const varied = uniqueBy(own, ({ dimension, kind }) => `${dimension} ${kind}`);
+      return {
+        ...finding,
+        cases: [...finding.cases, ...(other?.cases ?? [])],
+        earlier: !results.findings.includes(finding),
+        evidence: [...new Set([...varied, ...own])],
+        rerun: `${results.command} --filter ${shellWord(varied[0]?.case ?? '')}`,
+      };
+    },
+  );
+  return merged.sort(
+    (a, b) => Number(a.earlier) - Number(b.earlier) || b.cases.length - a.cases.length || byText(a.id, b.id),
+  );
+}
+
+function conclusionOf(results: Results, failing: number): string {
+  const stale = results.unseen.filter((each) => each.stale).length;
+  const unjudged = results.cases.filter(({ problem }) => problem).length;
+  const reasons = [
+    failing > 0 && plural(failing, results.strict ? 'finding' : 'new finding'),
+    stale > 0 && plural(stale, 'stale known difference'),
+    unjudged > 0 && `${plural(unjudged, 'case')} that could not be judged`,
+  ].filter(Boolean);
+  if (!results.complete) return `The run did not finish${reasons.length > 0 ? `; so far ${reasons.join(', ')}` : ''}.`;
+  const known = results.findings.length > 0 ? `, ${plural(results.findings.length, 'known finding')}` : '';
+  return `${reasons.length > 0 ? `Failed: ${reasons.join(', ')}` : `Passed: nothing new${known}`} (exit code ${exitCodeOf(results)}).`;
+}

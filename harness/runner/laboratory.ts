@@ -1,0 +1,119 @@
+import { setMaxListeners } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Case } from '../core/case.ts';
+import { stringifyJson } from '../core/json-text.ts';
+import type { Observation } from '../core/observation.ts';
+import { type Both, both, bothAtOnce, type Side } from '../core/sides.ts';
+import { Gateway } from '../model/gateway.ts';
+import { scriptedModel } from '../model/script.ts';
+import { coldLauncher } from '../runtimes/cold.ts';
+import { hermeticEnvironment } from '../runtimes/environment.ts';
+import type { Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
+import { DRIVERS } from '../surfaces/index.ts';
+
+export interface LaboratoryOptions {
+  runtimes: Both<Runtime>;
+  jobs: number;
+  timeoutSeconds: number;
+  signal: AbortSignal;
+}
+
+/** Owns what runs need (the gateway, a scratch folder, the launchers) and turns a case into a pair of observations. */
+export class Laboratory {
+  private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adk-parity-')));
+  private readonly agents = new Map<string, Promise<PreparedAgent>>();
+  private readonly launchers: Both<Launcher>;
+  private readonly limit: LimitFunction;
+
+  private constructor(
+    private readonly options: LaboratoryOptions,
+    private readonly gateway: Gateway,
+  ) {
+    this.limit = pLimit(options.jobs);
+    this.launchers = both((side) => coldLauncher(options.runtimes[side]));
+    setMaxListeners(0, options.signal);
+  }
+
+  static async with<Result>(
+    options: LaboratoryOptions,
+    use: (laboratory: Laboratory) => Promise<Result>,
+  ): Promise<Result> {
+    const laboratory = new Laboratory(options, await Gateway.start());
+    try {
+      return await use(laboratory);
+    } finally {
+      await laboratory.close();
+    }
+  }
+
+  /** Runs a case once on each side, and keeps the raw files in `folder`. */
+  async observePair(testCase: Case, folder: string): Promise<Both<Observation>> {
+    const agents = await bothAtOnce((side) => this.prepare(testCase, side));
+    mkdirSync(folder, { recursive: true });
+    const real = realpathSync(folder);
+    writeFileSync(join(real, 'replay.json'), stringifyJson({ state: testCase.state, queries: testCase.queries }, 2));
+    return bothAtOnce((side) => this.limit(() => this.observe(testCase, side, agents[side], real)));
+  }
+
+  /** A new folder that is removed when the laboratory closes. */
+  scratchFolder(): string {
+    return mkdtempSync(join(this.scratch, 'run-'));
+  }
+
+  prepare(testCase: Case, side: Side): Promise<PreparedAgent> {
+    const runtime = this.options.runtimes[side];
+    const path = testCase.agent.paths[runtime.runtime];
+    const agent = this.agents.get(`${side} ${path}`) ?? runtime.prepare(path, this.scratch);
+    this.agents.set(`${side} ${path}`, agent);
+    return agent;
+  }
+
+  private async observe(testCase: Case, side: Side, agent: PreparedAgent, pairFolder: string): Promise<Observation> {
+    const { runtimes, timeoutSeconds, signal } = this.options;
+    signal.throwIfAborted();
+    const runtime = runtimes[side];
+    const folder = join(pairFolder, side);
+    mkdirSync(folder, { recursive: true });
+    const home = this.scratchFolder();
+    const cwd = join(home, 'work');
+    mkdirSync(cwd);
+    const channel = this.gateway.open(scriptedModel(testCase.model));
+    try {
+      const env = { ...hermeticEnvironment(home, channel.url), ...runtime.env };
+      if (testCase.peer) {
+        env.PARITY_PEER_CARD = join(home, 'peer-card.json');
+        writeFileSync(env.PARITY_PEER_CARD, JSON.stringify(await channel.addPeer(testCase.peer)));
+      }
+      const call = { cwd, env, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') };
+      const replayFile = join(pairFolder, 'replay.json');
+      const launcher = this.launchers[side];
+      const conversation = await DRIVERS[testCase.via]({
+        testCase,
+        runtime,
+        launcher,
+        agent,
+        channel,
+        call,
+        replayFile,
+        folder,
+        timeoutSeconds,
+        signal,
+      });
+      return { ...conversation, modelCalls: channel.modelCalls, peerCalls: channel.peerCalls };
+    } finally {
+      channel.close();
+      writeFileSync(join(folder, 'model-requests.json'), stringifyJson(channel.modelCalls, 2));
+      if (testCase.peer) writeFileSync(join(folder, 'peer-requests.json'), stringifyJson(channel.peerCalls, 2));
+      rmSync(home, { recursive: true, force: true });
+    }
+  }
+
+  private async close(): Promise<void> {
+    await bothAtOnce((side) => this.launchers[side].close());
+    this.gateway.close();
+    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

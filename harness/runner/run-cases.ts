@@ -1,0 +1,37 @@
+import pLimit from 'p-limit';
+import { type Case, isReadable, type UnreadableCase } from '../core/case.ts';
+import type { VotedCase } from '../verdict/results.ts';
+import { Laboratory, type LaboratoryOptions } from './laboratory.ts';
+import { runCase, unreadableCase } from './run-case.ts';
+import type { Store } from './store.ts';
+
+export interface RunOptions extends LaboratoryOptions {
+  store: Store;
+  repeats: number;
+  onCase(voted: VotedCase): void;
+}
+
+/** Runs cases and hands each over as it finishes. After an interruption it returns once everything has stopped. */
+export async function runCases(cases: (Case | UnreadableCase)[], options: RunOptions): Promise<void> {
+  const { store, repeats, runtimes, jobs, onCase } = options;
+  const failure = new AbortController();
+  const signal = AbortSignal.any([options.signal, failure.signal]);
+  await Laboratory.with({ ...options, signal }, async (laboratory) => {
+    // Enough cases are under way to keep every job busy, and few enough that they finish one by one.
+    const limit = pLimit(jobs + 1);
+    const runOne = async (entry: Case | UnreadableCase) => {
+      try {
+        signal.throwIfAborted();
+        onCase(
+          isReadable(entry)
+            ? await runCase(entry, { laboratory, store, runtimes, repeats })
+            : unreadableCase(entry, repeats),
+        );
+      } catch (error) {
+        if (!signal.aborted) failure.abort(error);
+      }
+    };
+    await Promise.all(cases.map((entry) => limit(runOne, entry)));
+  });
+  failure.signal.throwIfAborted();
+}

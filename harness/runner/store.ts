@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, messageOf } from '../core/errors.ts';
+import { asObject } from '../core/json.ts';
+import { parseJson, stringifyJson } from '../core/json-text.ts';
+import { LIMITS } from '../core/limits.ts';
+import { SIDES } from '../core/sides.ts';
+import { isFolder, shownPath } from '../files/paths.ts';
+import { readText } from '../files/read-text.ts';
+import { writeAtomically } from '../files/write-atomically.ts';
+import type { Results } from '../verdict/results.ts';
+
+const SIDE_FILES = [
+  'session.json',
+  'saved.session.json',
+  'model-requests.json',
+  'peer-requests.json',
+  'stdout.log',
+  'stderr.log',
+];
+
+/** The `runs/` folder: results.json, and the raw files of every repeat. */
+export class Store {
+  readonly folder: string;
+  readonly resultsFile: string;
+
+  constructor(readonly out: string) {
+    this.folder = join(out, 'runs');
+    this.resultsFile = join(this.folder, 'results.json');
+  }
+
+  create(): void {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+    } catch (error) {
+      throw new InputError(
+        `${shownPath(this.folder)}: cannot be created (${messageOf(error)}).\nChoose another folder with --out.`,
+      );
+    }
+  }
+
+  /** Removes the files of a case's last run by name, so that anything a person put there stays. */
+  clearCase(id: string): string {
+    const folder = join(this.folder, 'cases', id);
+    const repeats = isFolder(folder) ? readdirSync(folder).filter((name) => /^repeat-\d+$/.test(name)) : [];
+    for (const repeat of repeats.map((name) => join(folder, name))) {
+      for (const side of SIDES) removeFiles(join(repeat, side), SIDE_FILES);
+      removeFiles(repeat, ['replay.json']);
+    }
+    return folder;
+  }
+
+  readResults(): Results {
+    const text = readText(this.resultsFile, LIMITS.sessionBytes);
+    const refuse = (cause: string) => new InputError(`${shownPath(this.resultsFile)}: ${cause}`);
+    let results: Partial<Results>;
+    try {
+      results = asObject(parseJson(text));
+    } catch (error) {
+      throw refuse(`this is not valid JSON (${messageOf(error)}).\nRun the suite again.`);
+    }
+    if (Number(results.format) > 1)
+      throw refuse(`it has format ${results.format}, and this version reads format 1.\nUpgrade adk-parity.`);
+    const lists = [results.cases, results.findings, results.unseen, results.earlier?.cases];
+    if (results.format !== 1 || !lists.every(Array.isArray))
+      throw refuse('these are not results of adk-parity.\nRun the suite again.');
+    return results as Results;
+  }
+
+  /** The last run's results. A file that is something else is set aside, since this run will write in its place. */
+  takePrevious(notify: (message: string) => void): Results | undefined {
+    if (!existsSync(this.resultsFile)) return undefined;
+    try {
+      return this.readResults();
+    } catch {
+      const aside = join(this.folder, `results.unreadable-${Date.now()}.json`);
+      renameSync(this.resultsFile, aside);
+      notify(`${shownPath(this.resultsFile)} held no results that this version reads, and is now ${shownPath(aside)}`);
+      return undefined;
+    }
+  }
+
+  writeResults(results: Results): void {
+    writeAtomically(this.resultsFile, `${stringifyJson(results)}\n`);
+  }
+}
+
+function removeFiles(folder: string, names: string[]): void {
+  if (!isFolder(folder)) return;
+  for (const name of names) rmSync(join(folder, name), { force: true });
+  if (readdirSync(folder).length === 0) rmdirSync(folder);
+}

@@ -1,0 +1,27 @@
+import { closeSync, openSync } from 'node:fs';
+import { execa, type Options } from 'execa';
+import { outputIn } from './output-files.ts';
+import { killGroup } from './process-groups.ts';
+import type { Launcher, Runtime } from './runtime.ts';
+
+/** Starts a fresh CLI process for every run. */
+export function coldLauncher({ command: [program, ...leading] }: Runtime): Launcher {
+  return {
+    async launch(call) {
+      const logs = [openSync(call.stdout, 'a'), openSync(call.stderr, 'a')];
+      const child = execa(program, [...leading, ...call.args], {
+        cwd: call.cwd,
+        env: call.env,
+        extendEnv: false,
+        // execa's types list only the first few descriptor numbers.
+        stdio: ['ignore', logs[0], logs[1]] as Options['stdio'],
+        detached: true,
+        reject: false,
+      });
+      logs.forEach(closeSync);
+      const kill = () => killGroup(child.pid);
+      return { ...outputIn(call), kill, exited: child.then(({ exitCode }) => exitCode ?? null).finally(kill) };
+    },
+    async close() {},
+  };
+}

@@ -1,0 +1,29 @@
+import { dirname } from 'node:path';
+
+const DUMMY_KEY = 'adk-parity-dummy-key';
+
+/**
+ * The whole environment of an ADK process. It starts empty, because a stray proxy, database address or credential
+ * changes what a run does and where it goes.
+ */
+export function hermeticEnvironment(home: string, modelUrl: string): Record<string, string> {
+  return {
+    PATH: `${dirname(process.execPath)}:${process.env.PATH ?? '/usr/bin:/bin'}`,
+    HOME: home,
+    TMPDIR: home,
+    LANG: 'C.UTF-8',
+    TZ: 'UTC',
+    NO_COLOR: '1',
+    GOOGLE_API_KEY: DUMMY_KEY,
+    GEMINI_API_KEY: DUMMY_KEY,
+    GOOGLE_GEMINI_BASE_URL: modelUrl,
+    GOOGLE_VERTEX_BASE_URL: modelUrl,
+    ADK_DISABLE_LOAD_DOTENV: '1',
+    NO_PROXY: '127.0.0.1,localhost',
+    METADATA_SERVER_DETECTION: 'none',
+    NO_GCE_CHECK: 'true',
+  };
+}
+
+/** For a process that should call no model. Nothing listens on this port. */
+export const NO_MODEL = 'http://127.0.0.1:9';

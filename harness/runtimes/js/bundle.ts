@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type BuildFailure, build, type Plugin, transform } from 'esbuild';
+import { InputError, messageOf } from '../../core/errors.ts';
+import { isFolder, shownPath } from '../../files/paths.ts';
+import type { PreparedAgent } from '../runtime.ts';
+
+export const APP_NAME = 'agent';
+
+/**
+ * Bundles an agent with its helpers into one file that imports the chosen runtime. The CLI's own bundling would take
+ * ADK from the agent's project, whichever runtime is under test, and costs five seconds a run.
+ */
+export async function bundleAgent(
+  path: string | undefined,
+  runtimeModules: string,
+  scratch: string,
+): Promise<PreparedAgent> {
+  const source = locateEntry(path);
+  const stage = mkdtempSync(join(scratch, 'js-agent-'));
+  symlinkSync(runtimeModules, join(stage, 'node_modules'));
+  mkdirSync(join(stage, 'apps'));
+  const outfile = join(stage, 'apps', APP_NAME, 'agent.mjs');
+  try {
+    await build({
+      entryPoints: [source],
+      outfile,
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      target: 'node20',
+      // Bundling renames clashing functions, and ADK names tools and nodes after them.
+      keepNames: true,
+      external: ['@google/adk', '@google/genai', 'zod'],
+      nodePaths: [runtimeModules],
+      banner: {
+        js: `import {createRequire as __parityRequire} from 'node:module'; const require = __parityRequire(${JSON.stringify(source)});`,
+      },
+      plugins: [keepFileLocations],
+      logLevel: 'silent',
+    });
+  } catch (error) {
+    const [first] = (error as Partial<BuildFailure>).errors ?? [];
+    const place = first?.location
+      ? `${shownPath(resolve(first.location.file))}:${first.location.line}`
+      : shownPath(source);
+    throw new InputError(
+      `${place}: the agent does not compile: ${first?.text ?? messageOf(error)}\nCorrect the code, or install the package that it imports.`,
+    );
+  }
+  return { source, path: outfile };
+}
+
+function locateEntry(path: string | undefined): string {
+  if (path === undefined) throw new InputError('"agent" has no "ts" path.\nAdd the file of the TypeScript agent.');
+  const choices = isFolder(path)
+    ? ['agent', 'app'].flatMap((name) =>
+        ['ts', 'mts', 'js', 'mjs', 'cjs'].map((ending) => join(path, `${name}.${ending}`)),
+      )
+    : [path];
+  const entry = choices.find((file) => existsSync(file));
+  if (entry) return entry;
+  throw new InputError(
+    `${shownPath(choices[0] ?? path)}: there is no such file.\nCreate it, or correct "agent" in the case.`,
+  );
+}
+
+/** Code that finds its data files from its own location must still find them from inside the bundle. */
+const keepFileLocations: Plugin = {
+  name: 'keep-file-locations',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.[cm]?[jt]s$/ }, async ({ path }) => {
+      const code = await readFile(path, 'utf8');
+      if (!/import\.meta|__dirname|__filename/.test(code)) return undefined;
+      const [file, folder] = [JSON.stringify(path), JSON.stringify(dirname(path))];
+      const define = {
+        'import.meta.url': JSON.stringify(pathToFileURL(path).href),
+        'import.meta.filename': file,
+        'import.meta.dirname': folder,
+        __filename: file,
+        __dirname: folder,
+      };
+      const loader = path.endsWith('ts') ? 'ts' : 'js';
+      return {
+        contents: (await transform(code, { loader, define, sourcefile: path, target: 'node20' })).code,
+        loader: 'js',
+      };
+    });
+  },
+};

@@ -1,0 +1,47 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { InputError } from '../../core/errors.ts';
+import { shownPath } from '../../files/paths.ts';
+import type { Runtime } from '../runtime.ts';
+import { bundleAgent } from './bundle.ts';
+
+/** The adk-js that is installed in a project's node_modules. */
+export function jsRuntime(project: string): Runtime {
+  const modules = join(project, 'node_modules');
+  const core = manifestOf(modules, '@google/adk');
+  const devtools = manifestOf(modules, '@google/adk-devtools');
+  const cli = join(devtools.folder, devtools.bin?.adk ?? '');
+  if (!existsSync(cli))
+    throw new InputError(
+      `${shownPath(cli)}: the adk-js command is not there.\nBuild the checkout with \`npm run build\`.`,
+    );
+  return {
+    runtime: 'js',
+    version: core.version,
+    command: [process.execPath, cli],
+    env: {},
+    prepare: (path, scratch) => bundleAgent(path, modules, scratch),
+    runArguments: (agent, { replay, sessionStem }) => [
+      ...['run', agent.path, '--replay', replay, '--compile', 'false', '--bundle', 'false'],
+      // The CLI saves beside the agent, under the session id. An id that is a path lets runs share one bundle.
+      ...['--save_session', 'true', '--session_id', relative(dirname(agent.path), sessionStem)],
+    ],
+    failureIn: ({ stdout, stderr }) => {
+      const output = stripVTControlCharacters(`${stdout}\n${stderr}`);
+      return (
+        /Error (?:running agent|starting API server): *(.+)/.exec(output)?.[1] ?? /^\w*Error\b.*/m.exec(stderr)?.[0]
+      );
+    },
+  };
+}
+
+function manifestOf(modules: string, name: string): { folder: string; version: string; bin?: { adk?: string } } {
+  const file = join(modules, name, 'package.json');
+  if (!existsSync(file)) {
+    throw new InputError(
+      `${shownPath(dirname(modules))}: ${name} is not installed here.\nRun \`npm install\` there, with @google/adk and @google/adk-devtools as dependencies.`,
+    );
+  }
+  return { ...JSON.parse(readFileSync(file, 'utf8')), folder: realpathSync(dirname(file)) };
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { InputError } from '../../core/errors.ts';
+import { PACKAGE_ROOT } from '../../files/package-root.ts';
+import { ensureInstalled, type Notify, runInstaller } from '../install.ts';
+
+const LOCK_FILE = join(PACKAGE_ROOT, 'agents', 'py', 'requirements.lock');
+
+export function installPinnedPy(notify: Notify): Promise<string> {
+  const recipe = readFileSync(LOCK_FILE, 'utf8');
+  const label = `adk-python ${/^google-adk==(\S+)/m.exec(recipe)?.[1]}`;
+  const install = (folder: string) => createEnvironment(folder, ['--no-deps', '-r', LOCK_FILE]);
+  return ensureInstalled({ folderName: 'py-pinned', label, recipe, install }, notify);
+}
+
+async function createEnvironment(folder: string, requirements: string[]): Promise<void> {
+  const python = await findPython();
+  const installed = join(folder, 'bin', 'python');
+  if (await succeeds('uv', ['--version'])) {
+    await runInstaller('uv', ['venv', '--no-project', '--python', python, folder], folder);
+    // Runs never write bytecode, so without this each would compile the runtime anew.
+    return runInstaller('uv', ['pip', 'install', '--compile-bytecode', '--python', installed, ...requirements], folder);
+  }
+  if (!(await succeeds(python, ['-c', 'import ensurepip, venv']))) {
+    throw new InputError(
+      `adk-parity needs uv or Python's venv module (python3-venv on Debian), but ${python} has neither.`,
+    );
+  }
+  await runInstaller(python, ['-m', 'venv', folder], folder);
+  await runInstaller(installed, ['-m', 'pip', 'install', ...requirements], folder);
+}
+
+async function findPython(): Promise<string> {
+  const program = 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)';
+  for (const name of ['python3', 'python', 'python3.14', 'python3.13', 'python3.12', 'python3.11']) {
+    const { failed, stdout } = await execa(name, ['-c', program], { reject: false });
+    if (!failed) return stdout;
+  }
+  throw new InputError('adk-parity needs Python 3.11 or newer, but there is none on PATH.');
+}
+
+async function succeeds(program: string, args: string[]): Promise<boolean> {
+  return !(await execa(program, args, { reject: false })).failed;
+}

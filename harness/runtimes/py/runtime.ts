@@ -1,0 +1,57 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { isFolder, shownPath } from '../../files/paths.ts';
+import type { PreparedAgent, Runtime } from '../runtime.ts';
+
+/** The adk-python that is installed in a virtual environment. */
+export function pyRuntime(environment: string): Runtime {
+  return {
+    runtime: 'py',
+    version: installedVersion(environment),
+    // Through the interpreter, because the script's first line breaks when the environment is moved.
+    command: [join(environment, 'bin', 'python'), join(environment, 'bin', 'adk')],
+    env: { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1' },
+    prepare: async (path) => locateAgent(path),
+    runArguments: (agent, { replay, sessionStem }) => [
+      ...['run', agent.path, '--replay', replay, '--in_memory'],
+      // The CLI saves beside the agent, under the session id. An id that is a path keeps the agent's folder clean.
+      ...['--save_session', '--session_id', relative(agent.path, sessionStem)],
+    ],
+    failureIn: ({ stderr }) => lastException(stderr),
+  };
+}
+
+function installedVersion(environment: string): string {
+  const lib = join(environment, 'lib');
+  const packages = (isFolder(lib) ? readdirSync(lib) : [])
+    .map((name) => join(lib, name, 'site-packages'))
+    .filter(isFolder);
+  const version = packages
+    .flatMap((folder) => readdirSync(folder))
+    .map((name) => /^google_adk-(.+)\.dist-info$/.exec(name)?.[1])
+    .find(Boolean);
+  if (version && existsSync(join(environment, 'bin', 'adk'))) return version;
+  throw new InputError(
+    `${shownPath(environment)}: this is not a virtual environment with adk-python.\nCreate one there and install google-adk into it.`,
+  );
+}
+
+function locateAgent(path: string | undefined): PreparedAgent {
+  if (path === undefined) throw new InputError('"agent" has no "py" path.\nAdd the folder of the Python agent.');
+  const folder = /(^|\/)(agent\.py|__init__\.py|root_agent\.yaml)$/.test(path) ? dirname(path) : path;
+  const entry = ['agent.py', 'root_agent.yaml', '__init__.py', 'agent']
+    .map((name) => join(folder, name))
+    .find((file) => existsSync(file));
+  if (!entry)
+    throw new InputError(
+      `${shownPath(join(folder, 'agent.py'))}: there is no such file.\nCreate it, or correct "agent" in the case.`,
+    );
+  return { source: entry, path: realpathSync(folder) };
+}
+
+function lastException(stderr: string): string | undefined {
+  const afterFrames = stderr.split(/^ {2}File ".*\n(?: {4}.*\n)*/m);
+  if (afterFrames.length === 1) return /^(?:\w+\.)*\w*(?:Error|Exception): .*/m.exec(stderr)?.[0];
+  return afterFrames.at(-1)?.trim().replaceAll(/\s+/g, ' ').slice(0, 600);
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { SURFACES, TASK_STATES } from '../core/case.ts';
+import { expectSchema } from './expect-schema.ts';
+import { dataMap, nonEmptyText, strictMap } from './schema-parts.ts';
+import type { KeyPath } from './yaml-file.ts';
+
+const content = {
+  text: z.string().optional(),
+  call: nonEmptyText.optional(),
+  args: dataMap.optional(),
+  calls: z
+    .array(strictMap({ call: nonEmptyText, args: dataMap.optional() }))
+    .min(1)
+    .optional(),
+  transfer: nonEmptyText.optional(),
+  parts: z.array(dataMap).optional().describe('Raw Gemini parts.'),
+  candidate: dataMap.optional().describe('Further fields of the Gemini candidate.'),
+};
+const CONTENT_KEYS = ['text', 'call', 'calls', 'transfer', 'parts', 'candidate'] as const;
+
+const reply = strictMap({
+  ...content,
+  http: z.int().min(200).max(599).optional().describe('Answer with this HTTP status. 200 sends no candidates.'),
+  delay: z.number().min(0).optional().describe('Seconds to wait before answering.'),
+  when: nonEmptyText.optional().describe('Only for requests whose system instruction holds this text.'),
+  asked: nonEmptyText.optional().describe('Only for requests whose last message holds this text.'),
+  turn: z.int().min(1).optional().describe('Only for this turn, counted from 1.'),
+})
+  .refine((value) => value.args === undefined || value.call !== undefined, 'has "args" but no "call"')
+  .refine(
+    (value) => CONTENT_KEYS.some((key) => value[key] !== undefined) !== (value.http !== undefined),
+    'needs either content (text, call, calls, transfer or parts) or "http"',
+  );
+
+const peer = strictMap({
+  streaming: z.boolean().default(false),
+  replies: z.array(strictMap({ state: z.enum(TASK_STATES), text: z.string().optional() })).min(1),
+});
+
+export const caseSchema = strictMap({
+  $schema: z.string().optional(),
+  about: z.string().optional().describe('What the case shows, in one sentence.'),
+  agent: z
+    .union(
+      [nonEmptyText, strictMap({ py: nonEmptyText.optional(), ts: nonEmptyText.optional() })],
+      'must be a name or a map of paths',
+    )
+    .describe('The name of a pair under agents/, or paths from the suite folder.'),
+  sample: z.string().optional().describe('The catalogued behaviour that the case covers.'),
+  via: z.enum(SURFACES).default('run'),
+  state: dataMap.default({}).describe('The state that the session starts with.'),
+  queries: z.array(nonEmptyText).min(1).describe('What the user sends, one entry for each turn.'),
+  model: z
+    .array(z.union([z.string(), reply], 'must be text or a map'))
+    .default([])
+    .describe('The scripted replies. The first unused one that fits is served.'),
+  peer: peer.optional().describe('A scripted remote A2A agent.'),
+  expect: expectSchema.default({}).describe('Rules that are checked on each side by itself.'),
+});
+
+export const CASE_EXAMPLES: Record<string, string> = {
+  '': '{agent: my_agent, queries: [Hello]}',
+  agent: 'agent: my_agent   or   agent: {py: PATH, ts: PATH}',
+  queries: 'queries: [Hello, Goodbye]',
+  state: 'state: {owner: kim}',
+  model: 'model: [{call: my_tool, args: {city: Oslo}}, All done.]',
+  peer: 'peer: {replies: [{state: completed, text: Done.}]}',
+  expect: 'expect: {calls: [my_tool], finalText: All done.}',
+};
+
+const TEXT_PLACES =
+  /^(about|agent|sample|queries\.\d+|model\.\d+(\.(text|when|asked))?|peer\.replies\.\d+\.text|expect\.(turns\.\d+\.)?finalText)$/;
+
+export const isTextInCase = (keys: KeyPath): boolean => TEXT_PLACES.test(keys.join('.'));

@@ -1,0 +1,72 @@
+import { join, resolve } from 'node:path';
+import type { Case, UnreadableCase } from '../core/case.ts';
+import { InputError } from '../core/errors.ts';
+import type { KnownEntry } from '../core/known-entry.ts';
+import { groupBy } from '../core/lists.ts';
+import { suggestion } from '../core/suggestion.ts';
+import { PACKAGE_ROOT } from '../files/package-root.ts';
+import { isFolder, shownPath } from '../files/paths.ts';
+import { filesBelow } from '../files/walk.ts';
+import { caseIdOf, readCase } from './read-case.ts';
+import { knownFileOf, readKnownEntries } from './read-known.ts';
+
+export interface Suite {
+  folder: string;
+  bundled: boolean;
+  cases: (Case | UnreadableCase)[];
+  known: KnownEntry[];
+}
+
+export function suiteFolderOf(given: string | undefined): string {
+  if (given === undefined) return isFolder('cases') && isFolder('agents') ? process.cwd() : PACKAGE_ROOT;
+  if (isFolder(join(given, 'cases'))) return resolve(given);
+  throw new InputError(
+    `${given}: this is not a suite, because it has no cases/ folder.\nGive --suite the folder that holds cases/ and agents/.`,
+  );
+}
+
+export function readSuite(folder: string): Suite {
+  const files = filesBelow(join(folder, 'cases')).filter((file) => /\.(ya?ml|json)$/i.test(file));
+  if (files.length === 0) {
+    throw new InputError(
+      `${shownPath(join(folder, 'cases'))}: there are no cases here.\nAdd a .yaml file with "agent" and "queries".`,
+    );
+  }
+  const cases = [...groupBy(files, (file) => caseIdOf(folder, file))].flatMap<Case | UnreadableCase>(
+    ([id, [file, twin]]) => {
+      try {
+        if (twin)
+          throw new InputError(`${shownPath(file)}: ${shownPath(twin)} has the same id, "${id}".\nRename one of them.`);
+        return readCase(folder, file);
+      } catch (error) {
+        if (error instanceof InputError) return { id, file, problem: error.message };
+        throw error;
+      }
+    },
+  );
+  const bundled = folder === PACKAGE_ROOT;
+  return { folder, bundled, cases, known: knownEntriesFor(bundled ? undefined : folder) };
+}
+
+/** A user's own entries, then the bundled ones that hold for any agent. Without a folder, the bundled suite's. */
+export function knownEntriesFor(userSuite: string | undefined): KnownEntry[] {
+  const bundled = readKnownEntries(knownFileOf(PACKAGE_ROOT));
+  if (userSuite === undefined) return bundled;
+  const own = readKnownEntries(knownFileOf(userSuite));
+  const borrowed = bundled.filter(
+    ({ id, recognised, feature }) => (recognised || feature) && !own.some((entry) => entry.id === id),
+  );
+  return [...own, ...borrowed.map((entry) => ({ ...entry, pins: [], owned: false }))];
+}
+
+export function selectCases(suite: Suite, filters: readonly string[]): Suite['cases'] {
+  const parts = filters.map((filter) => filter.normalize());
+  // Each filter must select something, or a typing error in one of several would pass unnoticed.
+  const idle = parts.find((part) => !suite.cases.some(({ id }) => id.includes(part)));
+  if (idle !== undefined) {
+    const names = suite.cases.flatMap(({ id }) => [id, ...id.split('/')]);
+    const fix = suggestion(idle, names) ?? `A filter is part of a case id, such as "${suite.cases[0]?.id}".`;
+    throw new InputError(`${shownPath(join(suite.folder, 'cases'))}: --filter "${idle}" selects no case.\n${fix}`);
+  }
+  return suite.cases.filter(({ id }) => parts.length === 0 || parts.some((part) => id.includes(part)));
+}

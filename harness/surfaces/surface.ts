@@ -1,0 +1,24 @@
+import type { Case } from '../core/case.ts';
+import type { Conversation } from '../core/observation.ts';
+import type { Channel } from '../model/channel.ts';
+import type { CliCall, Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
+
+/** Everything that one run of one side needs. */
+export interface RunContext {
+  testCase: Case;
+  runtime: Runtime;
+  launcher: Launcher;
+  agent: PreparedAgent;
+  channel: Channel;
+  /** The CLI call, but for its arguments. */
+  call: Omit<CliCall, 'args'>;
+  replayFile: string;
+  /** Where the run's raw files are kept. */
+  folder: string;
+  timeoutSeconds: number;
+  /** Aborted when the whole run is interrupted. */
+  signal: AbortSignal;
+}
+
+/** A way to take an agent through a case's queries. */
+export type Drive = (context: RunContext) => Promise<Conversation>;

@@ -1,0 +1,43 @@
+import { asText, isObject, type Json } from '../core/json.ts';
+import type { Fact } from './trace.ts';
+
+export const TRANSFER_TOOL = 'transfer_to_agent';
+export const CONFIRMATION_CALL = 'adk_request_confirmation';
+export const CREDENTIAL_CALL = 'adk_request_credential';
+export const INPUT_CALL = 'adk_request_input';
+
+/** Calls that the framework makes itself. Their arguments are its fields, not the user's data. */
+export const FRAMEWORK_CALLS = new Set([CONFIRMATION_CALL, CREDENTIAL_CALL, INPUT_CALL]);
+
+/** Tools that ship with the frameworks, whose descriptions are therefore the frameworks' wording. */
+export const BUILT_IN_TOOLS = new Set([
+  TRANSFER_TOOL,
+  INPUT_CALL,
+  'exit_loop',
+  'finish_task',
+  'get_user_choice',
+  'load_artifacts',
+  'load_memory',
+  'set_model_response',
+]);
+
+/** The `error` of a tool result, which is where the frameworks put a failure that the model should see. */
+export function errorInResult({ kind, value }: Fact): string {
+  return kind === 'result' && isObject(value) ? asText(value.error) : '';
+}
+
+export const isPauseResponse = (fact: Fact): boolean =>
+  errorInResult(fact).startsWith('This tool call requires confirmation');
+
+/**
+ * Whether two errors in results differ only in the frameworks' wording. After adk-js's own prefix comes the message of
+ * the tool's exception, so two such texts differ in the user's words. A pause and a rejection are never wording either:
+ * their texts are all that tells the decisions apart.
+ */
+export function areFrameworkErrors(texts: (Json | undefined)[]): boolean {
+  const byPython = texts.filter((text) => /^Invoking `[^`]+\(\)` failed/.test(asText(text)));
+  const byJs = texts.filter((text) => asText(text).startsWith("Error in tool '"));
+  return byPython.length > 0 && byPython.length + byJs.length === texts.length;
+}
+
+export const missingFeatureIn = (text: string): string | undefined => /missing feature: ([\w.]*\w)/.exec(text)?.[1];

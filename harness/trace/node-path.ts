@@ -1,0 +1,11 @@
+/** adk-python writes `a@1/b@2` and adk-js `a.b@2`. Only run numbers above 1 carry information. */
+export function respellNodePath(path: string): string {
+  return path
+    .split(/[/.]/)
+    .map((segment) => segment.replace(/@1$/, ''))
+    .join('/');
+}
+
+export const withoutRunNumbers = (node: string): string => (node.includes('@') ? node.replaceAll(/@[^/]*/g, '') : node);
+
+export const nodeNames = (node: string): string[] => withoutRunNumbers(node).split('/');

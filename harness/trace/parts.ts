@@ -1,0 +1,38 @@
+import { asObject, asText, type JsonObject, omit } from '../core/json.ts';
+import { FRAMEWORK_CALLS } from './framework.ts';
+import { respell } from './spelling.ts';
+import type { Fact } from './trace.ts';
+
+export interface PartFact extends Fact {
+  callId?: string;
+}
+
+const ANNOTATIONS = ['thought', 'thoughtSignature', 'partMetadata'];
+
+/** Reads one respelled Gemini part. Sessions and model requests hold the same kinds. */
+export function factsOfPart(part: JsonObject): PartFact[] {
+  const facts: PartFact[] = [];
+  if (part.text !== undefined) facts.push({ kind: part.thought ? 'thought' : 'text', name: '', value: part.text });
+  if (part.functionCall) {
+    const call = asObject(part.functionCall);
+    const name = asText(call.name);
+    const args = call.args ?? {};
+    facts.push({
+      kind: 'call',
+      name,
+      callId: asText(call.id),
+      value: FRAMEWORK_CALLS.has(name) ? respell(asObject(args)) : args,
+    });
+  }
+  if (part.functionResponse) {
+    const result = asObject(part.functionResponse);
+    facts.push({ kind: 'result', name: asText(result.name), callId: asText(result.id), value: result.response ?? {} });
+    if (result.parts) facts.push({ kind: 'media', name: 'resultParts', value: result.parts });
+  }
+  for (const [name, value = null] of Object.entries(
+    omit(part, ['text', 'functionCall', 'functionResponse', ...ANNOTATIONS]),
+  )) {
+    facts.push({ kind: 'media', name, value });
+  }
+  return facts;
+}

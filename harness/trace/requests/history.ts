@@ -1,0 +1,73 @@
+import { asList, asObject, asText, type JsonObject } from '../../core/json.ts';
+import { tryParseJson } from '../../core/json-text.ts';
+import { SCRIPT_ENDED } from '../../core/observation.ts';
+import type { Ids } from '../ids.ts';
+import { factsOfPart } from '../parts.ts';
+import type { Fact, HistoryItem, StepKind } from '../trace.ts';
+import { withoutFences } from './fences.ts';
+import { parsePythonLiteral } from './python-literal.ts';
+
+const PREAMBLE = /^For context:( below is a transcript of what another agent did,[^\n]*)?$/;
+const QUOTES: [StepKind, RegExp][] = [
+  ['text', /^\[([^\]]*)\] said:()\s(.*)$/s],
+  ['thought', /^\[([^\]]*)\] thought:()\s(.*)$/s],
+  ['call', /^\[([^\]]*)\] called tool `([^`]*)` with parameters:\s(.*)$/s],
+  ['result', /^\[([^\]]*)\] (?:tool )?`([^`]*)` (?:tool )?returned result:\s(.*)$/s],
+];
+
+/** The conversation that a request shows the model, with other agents' quoted words read back into facts. */
+export function traceHistory(contents: JsonObject[], ids: Ids): HistoryItem[] {
+  const items: HistoryItem[] = [];
+  for (const content of contents) {
+    const start = items.length;
+    for (const item of itemsOf(content)) {
+      item.value = ids.inValue(item.value);
+      const last = items.at(-1);
+      const sameMessage = items.length > start;
+      const follows = last?.kind === item.kind && last.role === item.role && last.speaker === item.speaker;
+      // Text is joined as it is in the session: everyone's but the user's also across messages.
+      if (follows && item.kind === 'text' && (sameMessage || item.role === 'model' || item.speaker)) {
+        last.value = asText(last.value) + asText(item.value);
+        if (item.signature) last.signature = item.signature;
+      } else {
+        items.push(follows && sameMessage && !item.speaker ? { ...item, joined: true } : item);
+      }
+    }
+  }
+  return items;
+}
+
+function itemsOf(content: JsonObject): HistoryItem[] {
+  const role = asText(content.role);
+  const parts = asList(content.parts).map(asObject);
+  const quotes = PREAMBLE.test(asText(parts[0]?.text));
+  return parts
+    .slice(quotes ? 1 : 0)
+    .flatMap((part) =>
+      factsOfPart(part).map(({ kind, name, value }): HistoryItem => {
+        const fact = (quotes && kind === 'text' && readQuote(asText(value))) || { kind, name, value };
+        return {
+          ...fact,
+          role,
+          ...(part.thoughtSignature !== undefined && { signature: asText(part.thoughtSignature) }),
+        };
+      }),
+    )
+    .filter(({ value }) => value !== SCRIPT_ENDED);
+}
+
+export function readQuote(text: string): (Fact & { speaker: string }) | undefined {
+  for (const [kind, pattern] of QUOTES) {
+    const [, speaker, name = '', fenced = ''] = pattern.exec(text) ?? [];
+    if (speaker === undefined) continue;
+    const quoted = withoutFences(fenced);
+    const isData = kind === 'call' || kind === 'result';
+    return {
+      kind,
+      name,
+      speaker,
+      value: isData ? (tryParseJson(quoted) ?? parsePythonLiteral(quoted) ?? quoted) : quoted,
+    };
+  }
+  return undefined;
+}

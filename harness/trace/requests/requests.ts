@@ -1,0 +1,56 @@
+import { asList, asObject, asText, type Json, type JsonObject, omit } from '../../core/json.ts';
+import type { ModelCall } from '../../core/observation.ts';
+import type { Ids } from '../ids.ts';
+import { camelCase, respell } from '../spelling.ts';
+import type { RequestTrace } from '../trace.ts';
+import { withoutFences } from './fences.ts';
+import { traceHistory } from './history.ts';
+import { parseInstruction } from './instruction.ts';
+import { respellSchema } from './schema.ts';
+
+/** In the order of the script, because concurrent branches reach the model in any order. */
+export function traceRequests(calls: ModelCall[], ids: Ids): RequestTrace[] {
+  const position = ({ reply }: RequestTrace) => reply ?? Number.MAX_SAFE_INTEGER;
+  return calls.map((call) => traceRequest(call, ids)).sort((a, b) => a.turn - b.turn || position(a) - position(b));
+}
+
+function traceRequest({ turn, reply, model, request }: ModelCall, ids: Ids): RequestTrace {
+  const { contents, systemInstruction, generationConfig, ...rest } = respell(omit(request, ['tools']));
+  const texts = asList(asObject(systemInstruction).parts).map((part) => asText(asObject(part).text));
+  const wording = ids.inText(texts.join('\n\n'));
+  const { responseSchema, responseJsonSchema, ...config } = asObject(generationConfig);
+  const schema = responseSchema ?? responseJsonSchema;
+  return {
+    turn,
+    reply,
+    model,
+    instruction: parseInstruction(wording),
+    wording,
+    tools: Object.fromEntries(asList(request.tools).flatMap((tool) => declarationsOf(asObject(tool)))),
+    config: { ...rest, ...config, ...(schema !== undefined && { responseSchema: respellSchema(schema) }) },
+    history: traceHistory(asList(contents).map(asObject), ids),
+  };
+}
+
+/** Functions go by their name, and model-side tools such as `googleSearch` by their key. */
+function declarationsOf(tool: JsonObject): [string, Json][] {
+  return Object.entries(tool).flatMap(([key, value]): [string, Json][] => {
+    if (value === null) return [];
+    if (camelCase(key) !== 'functionDeclarations') return [[camelCase(key), respell(asObject(value))]];
+    return asList(value).map((declaration) => declarationOf(asObject(declaration)));
+  });
+}
+
+function declarationOf(raw: JsonObject): [string, Json] {
+  const fields = Object.fromEntries(Object.entries(raw).map(([key, value]) => [camelCase(key), value]));
+  const { name, description, parameters, parametersJsonSchema, response, responseJsonSchema, ...rest } = fields;
+  const result = response ?? responseJsonSchema;
+  return [
+    asText(name),
+    {
+      ...respell({ ...rest, description: withoutFences(asText(description)).trim() }),
+      parameters: { type: 'object', ...asObject(respellSchema(parameters ?? parametersJsonSchema ?? {})) },
+      ...(result != null && { response: respellSchema(result) }),
+    },
+  ];
+}

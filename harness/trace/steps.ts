@@ -1,0 +1,129 @@
+import { asList, asObject, asText, isObject, type Json, type JsonObject, toPointer } from '../core/json.ts';
+import { byText, counter } from '../core/lists.ts';
+import { FRAMEWORK_CALLS } from './framework.ts';
+import type { Ids } from './ids.ts';
+import { nodeNames, respellNodePath } from './node-path.ts';
+import type { PartFact } from './parts.ts';
+import type { Fact, Step, StepKind } from './trace.ts';
+import { authorOf } from './turns.ts';
+
+export interface ReadEvent {
+  event: JsonObject;
+  facts: PartFact[];
+}
+
+const PART_KINDS = new Set<StepKind>(['text', 'thought', 'media', 'call', 'result']);
+
+/** Steps that neither interrupt a text nor take part in the order of things. */
+export const isAside = ({ kind }: Fact): boolean => kind === 'field' || kind === 'thought' || kind === 'task-state';
+
+/** A fact that was observed outside the session, such as a message to a peer. Its branch keeps it apart. */
+export function outsideStep(fact: Fact, branch: string, event: number): Step {
+  return {
+    ...fact,
+    author: '',
+    branch: `(${branch})`,
+    node: '',
+    nodeIsImplied: true,
+    event,
+    lastEvent: event,
+    path: '',
+  };
+}
+
+export const isOutside = (step: Step): boolean => step.branch.startsWith('(');
+
+export function stepsOfEvents(events: ReadEvent[], ids: Ids): Step[] {
+  const steps = events.flatMap((read, index) => stepsOfEvent(read, index, ids));
+  // A streaming peer's states are saved in part by one runtime and in full by the other, so only the last one counts.
+  const lastStates = new Map(
+    steps.filter(({ kind }) => kind === 'task-state').map((step) => [`${step.branch} ${step.author}`, step]),
+  );
+  return joinText(
+    steps.filter((step) => step.kind !== 'task-state' || lastStates.get(`${step.branch} ${step.author}`) === step),
+  );
+}
+
+function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Step[] {
+  const author = authorOf(event);
+  const node = respellNodePath(ids.inText(asText(asObject(event.nodeInfo).path)));
+  const nodeIsImplied =
+    !node || (nodeNames(node).at(-1) === author && !facts.some(({ kind }) => kind === 'output' || kind === 'route'));
+  const place = {
+    author,
+    branch: ids.inText(asText(event.branch)),
+    node,
+    nodeIsImplied,
+    event: index,
+    lastEvent: index,
+    path: '',
+  };
+  return inCallOrder(facts, ids).map(({ callId, kind, name, value }): Step => {
+    const labelled = kind === 'call' && FRAMEWORK_CALLS.has(name) ? labelIdFields(value, ids) : value;
+    const step: Step = {
+      kind,
+      name: kind === 'confirmation' ? ids.toolOf(callId ?? '') : name,
+      value: ids.inValue(labelled),
+      ...place,
+    };
+    if (PART_KINDS.has(kind)) step.role = asText(asObject(event.content).role);
+    if (callId) step.call = ids.ofCall(callId);
+    if (kind === 'call' && callId && asList(event.longRunningToolIds).includes(callId)) step.longRunning = true;
+    return step;
+  });
+}
+
+/** Facts from maps and sets of call ids have no order of their own, so they take that of their calls. */
+function inCallOrder(facts: PartFact[], ids: Ids): PartFact[] {
+  const isUnordered = (fact: PartFact) => fact.callId !== undefined && !PART_KINDS.has(fact.kind);
+  const ordered = facts
+    .filter(isUnordered)
+    .sort((a, b) => byText(a.kind + a.name, b.kind + b.name) || ids.rankOf(a.callId) - ids.rankOf(b.callId));
+  return facts.map((fact) => (isUnordered(fact) ? (ordered.shift() ?? fact) : fact));
+}
+
+function labelIdFields(args: Json, ids: Ids): Json {
+  const label = (id: Json | undefined) => (typeof id === 'string' && ids.toolOf(id) ? ids.ofCall(id) : id);
+  const fields = { ...asObject(args) };
+  for (const key of ['interruptId', 'functionCallId']) if (key in fields) fields[key] = label(fields[key]);
+  const original = fields.originalFunctionCall;
+  if (isObject(original))
+    fields.originalFunctionCall = { ...original, id: label(original.id), args: original.args ?? {} };
+  return fields;
+}
+
+function joinText(steps: Step[]): Step[] {
+  const lastOnBranch = new Map<string, Step>();
+  return steps.filter((step) => {
+    if (isAside(step)) return true;
+    const last = lastOnBranch.get(step.branch);
+    const sameSpeaker = last?.author === step.author && last.node === step.node && last.role === step.role;
+    if (
+      step.kind === 'text' &&
+      last?.kind === 'text' &&
+      sameSpeaker &&
+      (step.author !== 'user' || last.event === step.event)
+    ) {
+      last.pieces ??= [asText(last.value)];
+      last.pieces.push(asText(step.value));
+      last.value = asText(last.value) + asText(step.value);
+      last.lastEvent = step.event;
+      return false;
+    }
+    lastOnBranch.set(step.branch, step);
+    return true;
+  });
+}
+
+/** Names each step by turn, branch, node or author, kind and name, with a count from its second occurrence on. */
+export function assignPaths(steps: Step[], turn: number): Step[] {
+  const occurrence = counter();
+  for (const step of steps) {
+    const speaker = step.nodeIsImplied ? step.author : nodeNames(step.node).at(-1);
+    const keys = [step.branch, speaker ?? '', step.kind, step.name].filter((key) => key !== '');
+    const path = toPointer(['turns', turn, ...keys]);
+    const earlier = occurrence(path);
+    step.path = earlier === 0 ? path : `${path}#${earlier + 1}`;
+  }
+  return steps;
+}

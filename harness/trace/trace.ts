@@ -1,0 +1,103 @@
+import type { Json, JsonObject } from '../core/json.ts';
+import type { Outcome } from '../core/observation.ts';
+
+export type StepKind =
+  | 'text'
+  | 'thought'
+  | 'media'
+  | 'call'
+  | 'result'
+  | 'output'
+  | 'route'
+  | 'transfer'
+  | 'confirmation'
+  | 'widget'
+  | 'state'
+  | 'artifact'
+  | 'error'
+  | 'task-state'
+  | 'peer-request'
+  | 'signal'
+  | 'action'
+  | 'empty'
+  | 'field';
+
+/** One thing that a message holds or an event does. */
+export interface Fact {
+  kind: StepKind;
+  /** The tool, key, widget or field that it is about. Empty when there is none. */
+  name: string;
+  value: Json;
+}
+
+/** A fact at its place in a session. Comparing these, not whole events, keeps one difference from hiding another. */
+export interface Step extends Fact {
+  author: string;
+  /** Steps of unrelated branches run concurrently. */
+  branch: string;
+  /** The workflow node, as `outer/inner@2`. */
+  node: string;
+  /** Whether the node says no more than the author does, as adk-python's paths outside workflows do. */
+  nodeIsImplied: boolean;
+  role?: string;
+  /** The label of the call that this step makes or answers. */
+  call?: string;
+  longRunning?: boolean;
+  /** The event that holds it, counted within the turn. Joined text ends in a later one. */
+  event: number;
+  lastEvent: number;
+  /** For text, the pieces that it was joined from. */
+  pieces?: string[];
+  /** Free of session-wide indices, so that it stays the same however concurrent branches interleave. */
+  path: string;
+}
+
+export interface Turn {
+  outcome: Outcome;
+  detail?: string;
+  steps: Step[];
+  /** How many of the session's events belong to it. */
+  eventCount: number;
+  /** Absent when the session does not say. */
+  continuesInvocation?: boolean;
+  missingFeature?: string;
+}
+
+export interface HistoryItem extends Fact {
+  role: string;
+  /** The agent that is quoted, if the item is another agent's. */
+  speaker?: string;
+  signature?: string;
+  /** Whether it shares a message with the call or result before it, which Gemini requires of parallel calls. */
+  joined?: boolean;
+}
+
+/** The system instruction, with the frameworks' templates parsed into facts. */
+export interface Instruction extends JsonObject {
+  text: string;
+  name?: string;
+  description?: string;
+}
+
+export interface RequestTrace {
+  turn: number;
+  /** Position of the scripted reply that it got. */
+  reply?: number;
+  model: string;
+  instruction: Instruction;
+  /** The system instruction as it was sent. */
+  wording: string;
+  /** Declarations by tool name, in the order in which they were sent. */
+  tools: JsonObject;
+  config: JsonObject;
+  history: HistoryItem[];
+}
+
+/** One run in terms that belong to neither runtime. */
+export interface Trace {
+  turns: Turn[];
+  /** False when the runtime saved no session, so that the turns have outcomes but no steps. */
+  hasSession: boolean;
+  state?: JsonObject;
+  requests: RequestTrace[];
+}

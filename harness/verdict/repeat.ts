@@ -1,0 +1,101 @@
+import type { Difference } from '../compare/difference.ts';
+import { checkExpectations, foreseesFailure } from '../compare/expect/check.ts';
+import type { Case } from '../core/case.ts';
+import type { Observation } from '../core/observation.ts';
+import { type Both, both, type RuntimeVersion, SIDES } from '../core/sides.ts';
+import { pairingOf } from '../known/pairing.ts';
+import { findDifferences } from '../known/recognise.ts';
+import { traceObservation } from '../trace/build.ts';
+import { missingFeatureIn } from '../trace/framework.ts';
+import type { Trace } from '../trace/trace.ts';
+import type { Problem } from './results.ts';
+
+export interface UsableRepeat {
+  traces: Both<Trace>;
+  differences: Difference[];
+  warnings: string[];
+}
+
+export type Repeat = UsableRepeat | Problem;
+
+export const isUsable = (repeat: Repeat): repeat is UsableRepeat => 'differences' in repeat;
+
+/** File names for messages, as the user would type them. */
+export interface Places {
+  caseFile: string;
+  agents: Both<string>;
+  logs: string;
+}
+
+/** Decides whether one pair of runs says anything about the runtimes, and if so, what. */
+export function judgeRepeat(
+  testCase: Case,
+  observations: Both<Observation>,
+  runtimes: Both<RuntimeVersion>,
+  places: Places,
+): Repeat {
+  const problem = problemOf(testCase, observations, places);
+  if (problem) return problem;
+  const traces = both((side) => traceObservation(observations[side]));
+  const differences = [
+    ...findDifferences(traces, pairingOf(runtimes), 'exact'),
+    ...SIDES.flatMap((side) => checkExpectations(testCase, traces[side], observations[side].session, side)),
+  ];
+  return { traces, differences, warnings: unusedReplies(testCase, observations) };
+}
+
+function problemOf(
+  testCase: Case,
+  observations: Both<Observation>,
+  { caseFile, agents, logs }: Places,
+): Problem | undefined {
+  const unloaded = SIDES.flatMap((side) => {
+    const { loadError } = observations[side];
+    return loadError === undefined || missingFeatureIn(loadError)
+      ? []
+      : [`${agents[side]}: the agent does not load: ${loadError}`];
+  });
+  if (unloaded.length > 0)
+    return {
+      verdict: 'broken',
+      cause: `${[...new Set(unloaded)].join('\n')}\nCorrect the agent. The logs are in ${logs}.`,
+    };
+
+  if (
+    SIDES.every((side) =>
+      observations[side].modelCalls.some(({ reply, status }) => reply === undefined && status === 200),
+    )
+  ) {
+    return {
+      verdict: 'broken',
+      cause: `${caseFile}: both sides asked the model for more replies than the script has.\nAdd replies under "model". The requests are in ${logs}.`,
+    };
+  }
+
+  const { reference, candidate } = both((side) =>
+    observations[side].turns.find(({ outcome }) => outcome !== 'completed'),
+  );
+  if (!reference || !candidate || [reference, candidate].every(({ detail = '' }) => missingFeatureIn(detail)))
+    return undefined;
+  const hung = reference.outcome === 'timed-out' && candidate.outcome === 'timed-out';
+  if (hung && testCase.expect.outcome !== 'timed-out') {
+    return {
+      verdict: 'inconclusive',
+      cause: `${caseFile}: both sides timed out (${reference.detail}).\nRaise --timeout, or see the logs in ${logs}.`,
+    };
+  }
+  if (foreseesFailure(testCase)) return undefined;
+  const causes = `the reference with "${reference.detail}", the candidate with "${candidate.detail}"`;
+  return {
+    verdict: 'broken',
+    cause: `${caseFile}: both sides failed, ${causes}.\nCorrect the case, or say under "expect" which outcome or errors are meant. The logs are in ${logs}.`,
+  };
+}
+
+function unusedReplies({ model }: Case, observations: Both<Observation>): string[] {
+  const used = new Set(SIDES.flatMap((side) => observations[side].modelCalls.map(({ reply }) => reply)));
+  const unused = model.flatMap((_, index) => (used.has(index) ? [] : [index + 1]));
+  return unused.length === 0
+    ? []
+    : [`Neither side used scripted ${unused.length === 1 ? 'reply' : 'replies'} ${unused.join(', ')}.`];
+}

@@ -1,0 +1,103 @@
+import type { Difference } from '../compare/difference.ts';
+import type { Surface } from '../core/case.ts';
+import type { Json } from '../core/json.ts';
+import type { KnownEntry, Pin, Status } from '../core/known-entry.ts';
+import type { Both, RuntimeVersion } from '../core/sides.ts';
+
+export const VERDICTS = ['match', 'known', 'diverged', 'inconclusive', 'broken'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface VotedDifference extends Difference {
+  /** The number of usable repeats that showed it. */
+  votes: number;
+  /** The id of its finding. Cosmetic and outvoted differences have none. */
+  finding?: string;
+}
+
+export interface TranscriptCell {
+  author: string;
+  label: string;
+  value: Json;
+}
+
+export interface TranscriptRow extends Partial<Both<TranscriptCell>> {
+  turn: number;
+  differs?: 'structural' | 'cosmetic';
+}
+
+/** Why a case or one repeat of it could not be judged. */
+export interface Problem {
+  verdict: 'broken' | 'inconclusive';
+  cause: string;
+}
+
+/** A case after the vote, before known differences are applied. */
+export interface VotedCase {
+  id: string;
+  about?: string;
+  sample: string | null;
+  via?: Surface;
+  /** A digest of the case and its agents, which tells whether an earlier result still holds. */
+  fingerprint: string;
+  problem?: Problem;
+  repeats: { requested: number; usable: number };
+  differences: VotedDifference[];
+  outvoted: VotedDifference[];
+  warnings: string[];
+  /** The repeat that the transcript and the answers come from, counted from 1. */
+  shownRepeat?: number;
+  transcript: TranscriptRow[];
+  answers?: Both<string> & { overlap: number };
+}
+
+export interface CaseResult extends VotedCase {
+  verdict: Verdict;
+}
+
+export interface Finding extends Pick<KnownEntry, 'id' | 'title' | 'reason' | 'link' | 'where' | 'feature'> {
+  status: Status | 'new';
+  /** False for what makes the run fail: a new finding, an entry without a reason, or anything under `--strict`. */
+  accepted: boolean;
+  cases: string[];
+}
+
+/** A known difference that did not occur. */
+export interface Unseen {
+  id: string;
+  title: string;
+  /** True when it fails the run; otherwise it is only no longer seen. */
+  stale: boolean;
+  pins: Pick<Pin, 'case' | 'path' | 'runtime'>[];
+}
+
+export interface RunSettings extends Both<RuntimeVersion> {
+  mode: 'scripted';
+  repeats: number;
+  strict: boolean;
+  filters: string[];
+  /** The command that repeats this run, without its filters. */
+  command: string;
+  startedAt: string;
+}
+
+export interface Judgement {
+  cases: CaseResult[];
+  findings: Finding[];
+}
+
+/** The content of runs/results.json. */
+export interface Results extends RunSettings, Judgement {
+  format: 1;
+  unseen: Unseen[];
+  /** Cases that a filter left out, from their last run. They never affect the exit code. */
+  earlier: Judgement;
+  /** Cases that have no result: those left out whose last result no longer holds, and those that an interruption cut off. */
+  notRun: string[];
+  /** False while the run goes on, and after an interruption. */
+  complete: boolean;
+}
+
+export function exitCodeOf({ cases, unseen }: Results): 0 | 1 | 2 {
+  if (cases.some(({ problem }) => problem)) return 2;
+  return cases.some(({ verdict }) => verdict === 'diverged') || unseen.some(({ stale }) => stale) ? 1 : 0;
+}

@@ -1,0 +1,60 @@
+import { isStructural } from '../compare/difference.ts';
+import { canonical } from '../core/json.ts';
+import type { KnownEntry, KnownRevision, Pin } from '../core/known-entry.ts';
+import { groupBy, uniqueBy } from '../core/lists.ts';
+import type { KnownEntries } from '../known/entries.ts';
+import type { Results } from './results.ts';
+
+/** What `--update-known` changes, so that the pins of the cases that ran say what they showed. */
+export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEntries): KnownRevision {
+  const fresh = new Map(findings.filter(({ status }) => status === 'new').map((finding) => [finding.id, finding]));
+  const showings = cases.flatMap(({ id, differences }) =>
+    differences
+      .filter((each) => isStructural(each) && fresh.has(each.finding ?? ''))
+      .map((each) => ({ finding: each.finding ?? '', pin: known.pinOf(id, each) })),
+  );
+  const unpinned = new Set(uniqueBy(showings, ({ pin }) => canonical(pin)));
+
+  const revision: KnownRevision = { pins: new Map(), removed: [], added: [] };
+  for (const gone of unseen.filter(({ stale }) => stale)) {
+    const entry = known.entries.find(({ id }) => id === gone.id) as KnownEntry;
+    const pins = entry.pins.flatMap((pin) => {
+      if (!gone.pins.some((each) => each.case === pin.case && each.path === pin.path && each.runtime === pin.runtime))
+        return [pin];
+      const successor = [...unpinned].find((showing) => samePlace(showing.pin, pin));
+      if (successor) unpinned.delete(successor);
+      return successor ? [successor.pin] : [];
+    });
+    const stillOccurs = findings.some(({ id }) => id === entry.id) || entry.recognised || entry.feature;
+    if (pins.length > 0 || (gone.pins.length > 0 && stillOccurs)) revision.pins.set(entry.id, pins);
+    else revision.removed.push(entry.id);
+  }
+
+  for (const [id, group] of groupBy(unpinned, ({ finding }) => finding)) {
+    const { title = id, feature } = fresh.get(id) ?? {};
+    const pins = feature ? [] : group.map(({ pin }) => pin);
+    revision.added.push({
+      id: freeId(id, known),
+      title,
+      status: feature ? 'gap' : 'bug',
+      reason: '',
+      versions: known.versions,
+      feature,
+      pins,
+      owned: true,
+    });
+  }
+  return revision;
+}
+
+/** The same case and path, with a value on the same sides. */
+function samePlace(a: Pin, b: Pin): boolean {
+  const place = (pin: Pin) => canonical([pin.case, pin.path, pin.runtime, Object.keys(pin).sort()]);
+  return place(a) === place(b);
+}
+
+// A further case never slips in under an existing entry's reason.
+function freeId(id: string, known: KnownEntries, attempt = 1): string {
+  const numbered = attempt === 1 ? id : `${id}-${attempt}`;
+  return known.entries.some((entry) => entry.id === numbered) ? freeId(id, known, attempt + 1) : numbered;
+}

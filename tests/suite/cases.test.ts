@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { readSuite } from '../../harness/suite/suite.ts';
+import { folderWith } from '../support/command.ts';
+
+const readOne = (text, name = 'a.yaml') => readSuite(folderWith({ [`cases/${name}`]: text })).cases[0];
+
+test.each([
+  ['agent: a\nqueries: hi', 'a.yaml:2: "queries" must be a list, but is the text "hi".\nWrite it as:  queries: [hi]'],
+  ['queries: [hi]', 'a.yaml:1: "agent" is missing.'],
+  ['agent: a\nquerys: [hi]', 'a.yaml:2: unknown key "querys".\nDid you mean "queries"?'],
+  ['agent: a\nqueries: []', 'a.yaml:2: "queries" must not be empty.'],
+  ['agent: a\nqueries: [hi]\nmodel:\n  - ok\n  - {cal: x}', 'a.yaml:5: unknown key "cal".\nDid you mean "call"?'],
+  ['agent: a\nqueries: [hi]\nmodel: [{text: a, turn: 2}]', 'a.yaml:3: there is no turn 2'],
+  ['agent: a\nqueries: [hi]\nexpect:\n  calls: x', 'a.yaml:4: "expect.calls" must be a list.'],
+  ['agent: a\nqueries: [hi]\nexpect: {finalText: {$contain: x}}', 'Did you mean "$contains"?'],
+  ['agent: a\nqueries: [hi]\nagent: b', 'a.yaml:3: Map keys must be unique.'],
+  ['', 'a.yaml:1: the file must be a map, but is empty.'],
+])('%j is refused with the file, the line and the cause', (text, message) => {
+  expect(readOne(text).problem).toContain(message);
+});
+
+test('a replay file with an agent is a case', () => {
+  expect(readOne('{"state": {"a": 1}, "queries": ["hi"], "agent": "x"}', 'b/c.json')).toMatchObject({
+    id: 'b/c',
+    via: 'run',
+    state: { a: 1 },
+    model: [],
+  });
+});

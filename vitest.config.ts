@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // End-to-end tests start real runtimes. No test measures time, so the limit only has to catch a hang.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
+});
