@@ -88,7 +88,7 @@ function oneSided(turn: TurnRow, side: Side, { alignment, mode, ledger }: Contex
   return [...groups.values()].map((steps): Difference => {
     const [first] = steps;
     const value: Json = steps.length === 1 ? first.value : steps.map((step) => ({ [labelOf(step)]: step.value }));
-    const newSpeaker = first.kind === 'text' && !theirAuthors.has(first.author);
+    const newSpeaker = first.kind === 'text' && reportedEvents.has(eventOf(first)) && !theirAuthors.has(first.author);
     return {
       dimension: newSpeaker ? 'authors' : dimensionOf(first).name,
       severity: severityOf(mayLack(first)),

@@ -20,7 +20,7 @@ function evenPause({ pairs, only, py: pyTurn }: TurnView): Edit[] {
   );
   return [
     ...requests
-      .filter(({ py, js }) => js.role === 'user' && py.role !== 'user')
+      .filter(({ py, js }) => js.role === 'user' && (py.role === 'model' || py.role === ''))
       .map(({ py, js }) => set(js, { role: py.role })),
     ...only.py
       .filter((step) => step.kind === 'result' && sameJson(step.value, PLACEHOLDER) && gated.has(step.call))
