@@ -1,10 +1,15 @@
 // Node 20 cannot run TypeScript, so the command and its helper programs are bundled into dist/.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const { outputFiles } = await build({
-  entryPoints: { main: 'harness/cli/main.ts' },
+  entryPoints: {
+    main: 'harness/cli/main.ts',
+    'js-worker': 'harness/runtimes/js/worker/main.ts',
+    bench: 'scripts/bench/main.ts',
+    'warm-equals-cold': 'scripts/warm-equals-cold.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -21,3 +26,8 @@ for (const { path, contents } of outputFiles) {
   writeFileSync(`${path}.${process.pid}`, contents);
   renameSync(`${path}.${process.pid}`, path);
 }
+
+const outdated = readdirSync('dist')
+  .map((name) => resolve('dist', name))
+  .filter((file) => file.endsWith('.js') && !outputFiles.some(({ path }) => path === file));
+for (const file of outdated) rmSync(file, { force: true });

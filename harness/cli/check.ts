@@ -4,8 +4,7 @@ import { InputError } from '../core/errors.ts';
 import { plural, unique } from '../core/lists.ts';
 import { checkAgents } from '../runner/check-agents.ts';
 import { readSuite, selectCases, suiteFolderOf } from '../suite/suite.ts';
-import { interruption } from './interruption.ts';
-import { EXECUTION, resolveRuntimes, SELECTION } from './options.ts';
+import { EXECUTION, executionOf, SELECTION } from './options.ts';
 
 const OPTIONS = { ...SELECTION, ...EXECUTION };
 
@@ -15,13 +14,7 @@ export const checkCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
   builder: OPTIONS,
   async handler(argv) {
     const cases = selectCases(readSuite(suiteFolderOf(argv.suite)), argv.filter ?? []);
-    const runtimes = await resolveRuntimes(argv);
-    const agents = await checkAgents(cases.filter(isReadable), {
-      runtimes,
-      jobs: argv.jobs,
-      timeoutSeconds: argv.timeout,
-      signal: interruption(),
-    });
+    const agents = await checkAgents(cases.filter(isReadable), await executionOf(argv));
     const problems = [
       ...cases.flatMap((entry) => (isReadable(entry) ? [] : [entry.problem])),
       ...agents.flatMap((agent) => agent.problems),

@@ -3,8 +3,10 @@ import type { InferredOptionTypes, Options } from 'yargs';
 import { InputError } from '../core/errors.ts';
 import { type Both, bothAtOnce } from '../core/sides.ts';
 import { printable } from '../report/text.ts';
+import type { LaboratoryOptions } from '../runner/laboratory.ts';
 import { resolveRuntime } from '../runtimes/resolve.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
+import { interruption } from './interruption.ts';
 
 // As with most commands, the last of a repeated flag wins, so that a script's defaults can be overridden.
 const last = (value: unknown): string => String(Array.isArray(value) ? value.at(-1) : value);
@@ -39,11 +41,15 @@ export const SELECTION = {
 export const EXECUTION = {
   reference: { ...textOption('The reference runtime: py or js'), default: 'py' },
   candidate: { ...textOption('The candidate runtime: py or js'), default: 'js' },
-  jobs: { ...numberOption('jobs', 'Runs at a time', { min: 1, max: 256 }), default: availableParallelism() },
+  jobs: {
+    ...numberOption('jobs', 'Runs at a time on each side', { min: 1, max: 256 }),
+    default: availableParallelism(),
+  },
   timeout: {
     ...numberOption('timeout', 'Seconds that one side may take for one case', { min: 0.1, max: 86400, fraction: true }),
     default: 60,
   },
+  cold: { describe: 'Start a fresh CLI for each run, instead of using warm workers', type: 'boolean', default: false },
 } as const satisfies Record<string, Options>;
 
 export type ExecutionArguments = InferredOptionTypes<typeof EXECUTION>;
@@ -52,4 +58,9 @@ export const notify = (message: string): void => console.error(printable(message
 
 export function resolveRuntimes(specs: Both<string>): Promise<Both<Runtime>> {
   return bothAtOnce((side) => resolveRuntime(specs[side], notify));
+}
+
+export async function executionOf(argv: ExecutionArguments): Promise<Omit<LaboratoryOptions, 'runs'>> {
+  const runtimes = await resolveRuntimes(argv);
+  return { runtimes, jobs: argv.jobs, timeoutSeconds: argv.timeout, cold: argv.cold, notify, signal: interruption() };
 }

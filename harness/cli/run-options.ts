@@ -15,7 +15,7 @@ export const RUN_OPTIONS = {
 export type RunArguments = InferredOptionTypes<typeof RUN_OPTIONS>;
 
 /** The flags that decide what a case shows, and where. */
-const REPEATED = ['suite', 'out', 'reference', 'candidate', 'timeout', 'strict'] as const;
+const REPEATED = ['suite', 'out', 'reference', 'candidate', 'timeout', 'cold', 'strict'] as const;
 
 export function rerunCommand(argv: RunArguments): string {
   const flags = REPEATED.flatMap((flag) => {

@@ -16,8 +16,7 @@ import { readSuite, selectCases, suiteFolderOf } from '../suite/suite.ts';
 import { conclude, type Evidence } from '../verdict/conclude.ts';
 import { judge } from '../verdict/findings.ts';
 import { exitCodeOf, type Results, type RunSettings, type VotedCase } from '../verdict/results.ts';
-import { interruption } from './interruption.ts';
-import { notify, resolveRuntimes } from './options.ts';
+import { executionOf, notify } from './options.ts';
 import { RUN_OPTIONS, type RunArguments, rerunCommand } from './run-options.ts';
 import { updateKnown } from './update-known.ts';
 
@@ -33,7 +32,8 @@ async function run(argv: RunArguments): Promise<void> {
   const selected = selectCases(suite, argv.filter ?? []);
   const store = new Store(resolve(argv.out ?? (suite.bundled ? '.' : suite.folder)));
   store.create();
-  const runtimes = await resolveRuntimes(argv);
+  const execution = await executionOf(argv);
+  const { runtimes, signal } = execution;
   const settings: RunSettings = {
     ...both((side) => ({ runtime: runtimes[side].runtime, version: runtimes[side].version })),
     mode: 'scripted',
@@ -53,16 +53,7 @@ async function run(argv: RunArguments): Promise<void> {
     for (const result of judge([each], known, argv.strict).cases)
       console.log(progressLine(result, voted.length, selected.length));
   };
-  const signal = interruption();
-  await runCases(selected, {
-    runtimes,
-    store,
-    repeats: argv.repeats,
-    jobs: argv.jobs,
-    timeoutSeconds: argv.timeout,
-    signal,
-    onCase,
-  });
+  await runCases(selected, { ...execution, store, repeats: argv.repeats, onCase });
 
   voted.sort((a, b) => byText(a.id, b.id));
   const evidence: Evidence = {

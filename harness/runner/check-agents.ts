@@ -12,9 +12,9 @@ export interface AgentCheck {
 }
 
 /** Loads each agent through both real CLIs, by replaying no queries. */
-export function checkAgents(cases: Case[], options: LaboratoryOptions): Promise<AgentCheck[]> {
+export function checkAgents(cases: Case[], options: Omit<LaboratoryOptions, 'runs'>): Promise<AgentCheck[]> {
   const onePerAgent = uniqueBy(cases, ({ agent }) => JSON.stringify(agent.paths));
-  return Laboratory.with(options, async (laboratory) => {
+  return Laboratory.with({ ...options, runs: onePerAgent.length }, async (laboratory) => {
     const checks = onePerAgent.map(async (testCase) => ({
       name: testCase.agent.name,
       problems: await problemsOf(testCase, laboratory),

@@ -11,13 +11,20 @@ import { Gateway } from '../model/gateway.ts';
 import { scriptedModel } from '../model/script.ts';
 import { coldLauncher } from '../runtimes/cold.ts';
 import { hermeticEnvironment } from '../runtimes/environment.ts';
+import { Reaper } from '../runtimes/reaper.ts';
 import type { Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
+import { warmLauncher } from '../runtimes/warm.ts';
 import { DRIVERS } from '../surfaces/index.ts';
 
 export interface LaboratoryOptions {
   runtimes: Both<Runtime>;
   jobs: number;
   timeoutSeconds: number;
+  /** Start a fresh CLI process for each run, instead of using warm workers. */
+  cold: boolean;
+  /** About how many pairs will be observed, which decides how many workers pay off. */
+  runs: number;
+  notify(message: string): void;
   signal: AbortSignal;
 }
 
@@ -26,14 +33,22 @@ export class Laboratory {
   private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adk-parity-')));
   private readonly agents = new Map<string, Promise<PreparedAgent>>();
   private readonly launchers: Both<Launcher>;
-  private readonly limit: LimitFunction;
+  private readonly reaper = new Reaper(this.scratch);
+  private readonly limits: Both<LimitFunction>;
 
   private constructor(
     private readonly options: LaboratoryOptions,
     private readonly gateway: Gateway,
   ) {
-    this.limit = pLimit(options.jobs);
-    this.launchers = both((side) => coldLauncher(options.runtimes[side]));
+    const { runtimes, jobs, runs, cold, signal, notify } = options;
+    const workplace = { scratch: this.scratch, reaper: this.reaper, jobs, runs, signal };
+    // Each side has its own limit, so that the quicker one never holds a place that the slower one could use.
+    this.limits = both(() => pLimit(jobs));
+    this.launchers = both((side) => {
+      const onFallback = (cause: string) =>
+        notify(`The ${side} runs cold, with a fresh process for each run, because no warm worker starts: ${cause}`);
+      return cold ? coldLauncher(runtimes[side], workplace) : warmLauncher(runtimes[side], workplace, onFallback);
+    });
     setMaxListeners(0, options.signal);
   }
 
@@ -55,7 +70,7 @@ export class Laboratory {
     mkdirSync(folder, { recursive: true });
     const real = realpathSync(folder);
     writeFileSync(join(real, 'replay.json'), stringifyJson({ state: testCase.state, queries: testCase.queries }, 2));
-    return bothAtOnce((side) => this.limit(() => this.observe(testCase, side, agents[side], real)));
+    return bothAtOnce((side) => this.limits[side](() => this.observe(testCase, side, agents[side], real)));
   }
 
   /** A new folder that is removed when the laboratory closes. */
@@ -82,12 +97,22 @@ export class Laboratory {
     mkdirSync(cwd);
     const channel = this.gateway.open(scriptedModel(testCase.model));
     try {
-      const env = { ...hermeticEnvironment(home, channel.url), ...runtime.env };
+      const env = {
+        ...hermeticEnvironment(home, channel.url),
+        ...runtime.env,
+        ...agent.env,
+      };
       if (testCase.peer) {
         env.PARITY_PEER_CARD = join(home, 'peer-card.json');
         writeFileSync(env.PARITY_PEER_CARD, JSON.stringify(await channel.addPeer(testCase.peer)));
       }
-      const call = { cwd, env, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') };
+      const call = {
+        agent: agent.path,
+        cwd,
+        env,
+        stdout: join(folder, 'stdout.log'),
+        stderr: join(folder, 'stderr.log'),
+      };
       const replayFile = join(pairFolder, 'replay.json');
       const launcher = this.launchers[side];
       const conversation = await DRIVERS[testCase.via]({
@@ -114,6 +139,6 @@ export class Laboratory {
   private async close(): Promise<void> {
     await bothAtOnce((side) => this.launchers[side].close());
     this.gateway.close();
-    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+    await this.reaper.close();
   }
 }

@@ -5,7 +5,7 @@ import { Laboratory, type LaboratoryOptions } from './laboratory.ts';
 import { runCase, unreadableCase } from './run-case.ts';
 import type { Store } from './store.ts';
 
-export interface RunOptions extends LaboratoryOptions {
+export interface RunOptions extends Omit<LaboratoryOptions, 'runs'> {
   store: Store;
   repeats: number;
   onCase(voted: VotedCase): void;
@@ -16,7 +16,7 @@ export async function runCases(cases: (Case | UnreadableCase)[], options: RunOpt
   const { store, repeats, runtimes, jobs, onCase } = options;
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
-  await Laboratory.with({ ...options, signal }, async (laboratory) => {
+  await Laboratory.with({ ...options, signal, runs: cases.length * repeats }, async (laboratory) => {
     // Enough cases are under way to keep every job busy, and few enough that they finish one by one.
     const limit = pLimit(jobs + 1);
     const runOne = async (entry: Case | UnreadableCase) => {

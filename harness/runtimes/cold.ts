@@ -1,11 +1,10 @@
 import { closeSync, openSync } from 'node:fs';
 import { execa, type Options } from 'execa';
 import { outputIn } from './output-files.ts';
-import { killGroup } from './process-groups.ts';
-import type { Launcher, Runtime } from './runtime.ts';
+import type { Launcher, Runtime, Workplace } from './runtime.ts';
 
 /** Starts a fresh CLI process for every run. */
-export function coldLauncher({ command: [program, ...leading] }: Runtime): Launcher {
+export function coldLauncher({ command: [program, ...leading] }: Runtime, { reaper }: Workplace): Launcher {
   return {
     async launch(call) {
       const logs = [openSync(call.stdout, 'a'), openSync(call.stderr, 'a')];
@@ -19,7 +18,7 @@ export function coldLauncher({ command: [program, ...leading] }: Runtime): Launc
         reject: false,
       });
       logs.forEach(closeSync);
-      const kill = () => killGroup(child.pid);
+      const kill = reaper.adopt(child.pid);
       return { ...outputIn(call), kill, exited: child.then(({ exitCode }) => exitCode ?? null).finally(kill) };
     },
     async close() {},

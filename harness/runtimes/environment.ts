@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 
-const DUMMY_KEY = 'adk-parity-dummy-key';
+export const DUMMY_KEY = 'adk-parity-dummy-key';
 
 /**
  * The whole environment of an ADK process. It starts empty, because a stray proxy, database address or credential
@@ -15,7 +15,6 @@ export function hermeticEnvironment(home: string, modelUrl: string): Record<stri
     TZ: 'UTC',
     NO_COLOR: '1',
     GOOGLE_API_KEY: DUMMY_KEY,
-    GEMINI_API_KEY: DUMMY_KEY,
     GOOGLE_GEMINI_BASE_URL: modelUrl,
     GOOGLE_VERTEX_BASE_URL: modelUrl,
     ADK_DISABLE_LOAD_DOTENV: '1',

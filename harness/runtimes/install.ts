@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import { digestOf } from '../core/digest.ts';
 import { InputError } from '../core/errors.ts';
 import { tryLock } from '../files/lock.ts';
-import { PACKAGE_ROOT } from '../files/package-root.ts';
+import { cacheFolder } from './cache.ts';
 
 export type Notify = (message: string) => void;
 
@@ -22,8 +22,8 @@ export async function ensureInstalled(
   { folderName, label, recipe, install }: Installation,
   notify: Notify,
 ): Promise<string> {
-  const cache = join(PACKAGE_ROOT, '.runtimes');
-  const digest = createHash('sha256').update(recipe).digest('hex').slice(0, 12);
+  const cache = cacheFolder();
+  const digest = digestOf(recipe);
   const folder = join(cache, folderName);
   // Written last, so a folder without it is the remains of an interrupted installation.
   const stamp = join(folder, '.installed');

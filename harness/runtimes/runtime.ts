@@ -1,13 +1,17 @@
 import type { RuntimeVersion } from '../core/sides.ts';
+import type { Reaper } from './reaper.ts';
 
 /** An agent in the form that its runtime's CLI takes. */
 export interface PreparedAgent {
   /** Where the user wrote it, for messages. */
   source: string;
   path: string;
+  env?: Record<string, string>;
 }
 
 export interface CliCall {
+  /** The prepared agent that the arguments name. */
+  agent: string;
   args: string[];
   cwd: string;
   env: Record<string, string>;
@@ -31,11 +35,26 @@ export interface Launcher {
   close(): Promise<void>;
 }
 
+/** What launchers share with the run that they serve. */
+export interface Workplace {
+  scratch: string;
+  reaper: Reaper;
+  jobs: number;
+  /** About how many runs each side will be asked for. */
+  runs: number;
+  signal: AbortSignal;
+}
+
+/** A runtime's warm worker could not be started. The message says why. */
+export class WorkerUnavailable extends Error {}
+
 /** Everything that is specific to one installation of adk-python or adk-js. */
 export interface Runtime extends RuntimeVersion {
   /** The program and leading arguments that stand for `adk`. */
   command: [string, ...string[]];
   env: Record<string, string>;
+  /** A launcher that calls the CLI's own entry point in processes that have already loaded the runtime. */
+  workers(workplace: Workplace): Launcher;
   /** Throws an InputError when there is no agent at the path, or it does not compile. */
   prepare(path: string | undefined, scratch: string): Promise<PreparedAgent>;
   runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string; cwd: string }): string[];

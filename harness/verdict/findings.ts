@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { type Difference, isStructural } from '../compare/difference.ts';
+import { digestOf } from '../core/digest.ts';
 import type { KnownEntries } from '../known/entries.ts';
 import type { CaseResult, Finding, Judgement, VotedCase } from './results.ts';
 import { signatureOf } from './vote.ts';
@@ -45,7 +45,7 @@ function newCause(caseId: string, difference: Difference): Cause {
     };
   // Rules of different cases share a name, but no cause.
   const signature = signatureOf(difference) + (side ? caseId : '');
-  const digest = createHash('sha256').update(signature).digest('hex').slice(0, 6);
+  const digest = digestOf(signature, 6);
   return {
     id: [dimension, slug(subject), digest].filter(Boolean).join('-'),
     title: titleOf(difference),

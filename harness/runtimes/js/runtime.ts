@@ -5,6 +5,7 @@ import { InputError } from '../../core/errors.ts';
 import { shownPath } from '../../files/paths.ts';
 import type { Runtime } from '../runtime.ts';
 import { bundleAgent } from './bundle.ts';
+import { WorkerPool } from './worker-pool.ts';
 
 /** The adk-js that is installed in a project's node_modules. */
 export function jsRuntime(project: string): Runtime {
@@ -21,6 +22,7 @@ export function jsRuntime(project: string): Runtime {
     version: core.version,
     command: [process.execPath, cli],
     env: {},
+    workers: (workplace) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], workplace),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
     runArguments: (agent, { replay, sessionStem }) => [
       ...['run', agent.path, '--replay', replay, '--compile', 'false', '--bundle', 'false'],
@@ -36,7 +38,14 @@ export function jsRuntime(project: string): Runtime {
   };
 }
 
-function manifestOf(modules: string, name: string): { folder: string; version: string; bin?: { adk?: string } } {
+interface Manifest {
+  folder: string;
+  version: string;
+  bin?: { adk?: string };
+  exports?: Record<string, { import?: string }>;
+}
+
+function manifestOf(modules: string, name: string): Manifest {
   const file = join(modules, name, 'package.json');
   if (!existsSync(file)) {
     throw new InputError(

@@ -1,18 +1,30 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { isFolder, shownPath } from '../../files/paths.ts';
+import { cacheFolder } from '../cache.ts';
 import type { PreparedAgent, Runtime } from '../runtime.ts';
+import { certificateShortcut } from './certificates.ts';
+import { forkServers } from './fork-server.ts';
 
 /** The adk-python that is installed in a virtual environment. */
 export function pyRuntime(environment: string): Runtime {
+  const version = installedVersion(environment);
+  const [python, command] = [join(environment, 'bin', 'python'), join(environment, 'bin', 'adk')];
+  const env = { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1' };
+  const memoryFile = join(cacheFolder(), 'preload', `${digestOf(`${environment} ${version}`)}.json`);
   return {
     runtime: 'py',
-    version: installedVersion(environment),
+    version,
     // Through the interpreter, because the script's first line breaks when the environment is moved.
-    command: [join(environment, 'bin', 'python'), join(environment, 'bin', 'adk')],
-    env: { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1' },
-    prepare: async (path) => locateAgent(path),
+    command: [python, command],
+    env,
+    workers: (workplace) => forkServers({ python, command, env, memoryFile }, workplace),
+    prepare: async (path, scratch) => {
+      const agent = locateAgent(path);
+      return { ...agent, env: certificateShortcut(agent.path, scratch) };
+    },
     runArguments: (agent, { replay, sessionStem }) => [
       ...['run', agent.path, '--replay', replay, '--in_memory'],
       // The CLI saves beside the agent, under the session id. An id that is a path keeps the agent's folder clean.

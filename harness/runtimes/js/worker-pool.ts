@@ -1,0 +1,127 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LIMITS } from '../../core/limits.ts';
+import { PACKAGE_ROOT } from '../../files/package-root.ts';
+import { outputIn } from '../output-files.ts';
+import type { CliCall, CliProcess, Launcher, Workplace } from '../runtime.ts';
+import { WorkerProcess } from '../worker-process.ts';
+
+const SCRIPT = join(PACKAGE_ROOT, 'dist', 'js-worker.js');
+
+// A run takes a hundredth of the time that a new worker needs, so waiting for a busy one is nearly always quicker.
+const PATIENCE_MS = 1500;
+
+/** Persistent Node processes that each take one run at a time. */
+export class WorkerPool implements Launcher {
+  private readonly workers = new Set<Worker>();
+  private readonly waiting: ((worker: Worker) => void)[] = [];
+  private impatience?: NodeJS.Timeout;
+
+  constructor(
+    /** The command's script and the runtime's main module. */
+    private readonly entries: string[],
+    private readonly workplace: Workplace,
+  ) {}
+
+  async launch(call: CliCall): Promise<CliProcess> {
+    const worker = await new Promise<Worker>((resolve) => {
+      this.waiting.push(resolve);
+      this.dispatch();
+    });
+    try {
+      await worker.process.ready;
+      const run = worker.run(call);
+      worker.starting = false;
+      void run.exited.then(() => this.release(worker));
+      this.dispatch();
+      return run;
+    } catch (error) {
+      this.release(worker);
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.impatience);
+    await Promise.all([...this.workers].map((worker) => worker.process.end()));
+  }
+
+  private release(worker: Worker): void {
+    worker.busy = false;
+    clearTimeout(this.impatience);
+    this.impatience = undefined;
+    this.dispatch();
+  }
+
+  private dispatch(): void {
+    for (const worker of this.workers) {
+      if (!worker.process.alive && !worker.busy) this.workers.delete(worker);
+      else if (!worker.busy) this.assign(worker);
+    }
+    if (this.waiting.length === 0) return;
+    if (this.workers.size < this.wanted()) this.grow();
+    else if (this.workers.size < this.workplace.jobs && ![...this.workers].some(({ starting }) => starting)) {
+      this.impatience ??= setTimeout(() => this.grow(), PATIENCE_MS);
+    }
+  }
+
+  /** One worker keeps pace with about three forks of adk-python. */
+  private wanted(): number {
+    return Math.max(1, Math.min(Math.floor(this.workplace.jobs / 3), Math.floor(this.workplace.runs / 100)));
+  }
+
+  private grow(): void {
+    clearTimeout(this.impatience);
+    this.impatience = undefined;
+    if (this.waiting.length === 0) return;
+    const worker = new Worker(this.entries, this.workplace);
+    this.workers.add(worker);
+    this.assign(worker);
+  }
+
+  private assign(worker: Worker): void {
+    const next = this.waiting.shift();
+    worker.busy = next !== undefined;
+    next?.(worker);
+  }
+}
+
+class Worker {
+  readonly process: WorkerProcess;
+  busy = false;
+  starting = true;
+  private onDone: (exitCode: number | null) => void = () => {};
+
+  constructor(entries: string[], workplace: Workplace) {
+    this.process = new WorkerProcess(
+      [process.execPath, '--max-semi-space-size=8', SCRIPT, ...entries],
+      {},
+      workplace,
+      ({ exitCode }) => this.onDone(exitCode ?? null),
+    );
+    // A worker that is not fit for another run simply exits, with the code that the command would have had.
+    void this.process.exited.then((exitCode) => this.onDone(exitCode));
+  }
+
+  run(call: CliCall): CliProcess {
+    const { logs } = this.process;
+    for (const log of Object.values(logs)) truncateSync(log);
+    let output = outputIn(logs);
+    let running = true;
+    const exited = new Promise<number | null>((resolve) => {
+      this.onDone = resolve;
+    }).finally(() => {
+      running = false;
+      for (const stream of ['stdout', 'stderr'] as const)
+        writeFileSync(call[stream], readFileSync(logs[stream]).subarray(0, LIMITS.outputBytes + 1));
+      output = outputIn(call);
+    });
+    this.process.send(call);
+    return {
+      exited,
+      output: (stream) => output.output(stream),
+      outputBytes: () => output.outputBytes(),
+      kill: () => running && this.process.kill(),
+    };
+  }
+}

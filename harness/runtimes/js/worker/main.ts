@@ -1,0 +1,64 @@
+// A persistent process that calls the adk-js command's own program, once for each line on descriptor 3.
+import { Socket } from 'node:net';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import type { CliCall } from '../../runtime.ts';
+import { LastingEffects } from './lasting-effects.ts';
+import { SharedState } from './shared-state.ts';
+
+// Node never unloads a module, so each run leaves its agent behind. Retiring the worker bounds that.
+const MAX_RUNS = 500;
+
+const [cli = '', runtimeEntry = ''] = process.argv.slice(2);
+const programUrl = pathToFileURL(join(dirname(cli), 'cli', 'cli.js')).href;
+const { createProgram } = await import(programUrl).catch(() => ({}));
+if (typeof createProgram !== 'function') {
+  console.error('its command has no createProgram in cli/cli.js');
+  process.exit(1);
+}
+
+const channel = new Socket({ fd: 3 });
+const send = (message: object) => channel.write(`${JSON.stringify(message)}\n`);
+const realExit = process.exit.bind(process);
+let current: CliCall | undefined;
+let runs = 0;
+
+// The command reports a failed run with process.exit as its last act. With nothing else pending, the worker can live on.
+process.exit = ((code) => {
+  const byCommand = new Error().stack?.split('\n')[2]?.includes(programUrl);
+  if (!byCommand || process.getActiveResourcesInfo().length > 0) realExit(code);
+  process.exitCode = code ?? undefined;
+}) as typeof process.exit;
+
+// A fresh process ends when nothing is left to do, whether or not the command's promise has settled.
+process.on('beforeExit', () => {
+  if (!current || lastingEffects.possibleIn(current.agent) || ++runs >= MAX_RUNS || sharedState.hasChanged()) return;
+  current = undefined;
+  send({ exitCode: Number(process.exitCode ?? 0) });
+  process.exitCode = undefined;
+  channel.ref();
+});
+
+createInterface(channel)
+  .on('close', () => realExit(1))
+  .on('line', (line) => start(JSON.parse(line)));
+
+const runtimeExports = await import(pathToFileURL(runtimeEntry).href);
+const lastingEffects = new LastingEffects(runtimeExports);
+let sharedState: SharedState;
+// Not before this module has finished loading, because Node holds a listener of its own until then.
+setImmediate(() => {
+  sharedState = new SharedState(runtimeExports);
+  send({ ready: true });
+});
+
+function start(call: CliCall): void {
+  current = call;
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, call.env);
+  process.chdir(call.cwd);
+  process.argv.splice(1, Number.POSITIVE_INFINITY, cli, ...call.args);
+  channel.unref();
+  createProgram().parse(process.argv);
+}

@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../files/package-root.ts';
+import { outputIn } from '../output-files.ts';
+import { type CliCall, type CliProcess, type Launcher, WorkerUnavailable, type Workplace } from '../runtime.ts';
+import { WorkerProcess } from '../worker-process.ts';
+
+const SCRIPT = join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'worker', 'fork_server.py');
+
+export interface ForkServerSetup {
+  python: string;
+  command: string;
+  env: Record<string, string>;
+  /** Where the server remembers what to preload. */
+  memoryFile: string;
+}
+
+/**
+ * One server can feed many jobs, but its forks share a hash seed. Where there are cores and runs enough to pay for
+ * more servers, repeats are spread over several seeds.
+ */
+export function forkServers(setup: ForkServerSetup, workplace: Workplace): Launcher {
+  const count = Math.max(1, Math.min(3, Math.floor(workplace.jobs / 2), Math.floor(workplace.runs / 30)));
+  const servers: ForkServer[] = [];
+  let launched = 0;
+  return {
+    async launch(call) {
+      const slot = launched++ % count;
+      const server = servers[slot]?.process.alive ? servers[slot] : new ForkServer(setup, workplace);
+      servers[slot] = server;
+      return server.launch(call);
+    },
+    async close() {
+      await Promise.all(servers.map((server) => server.process.end()));
+    },
+  };
+}
+
+interface Job {
+  onStart(pid: number): void;
+  onExit(exitCode: number | null): void;
+}
+
+class ForkServer {
+  readonly process: WorkerProcess;
+  private readonly jobs = new Map<number, Job>();
+  private nextId = 0;
+
+  constructor(
+    { python, command, env, memoryFile }: ForkServerSetup,
+    private readonly workplace: Workplace,
+  ) {
+    this.process = new WorkerProcess([python, SCRIPT, command, memoryFile], env, workplace, ({ id, pid, exitCode }) => {
+      const job = this.jobs.get(id ?? -1);
+      if (pid) job?.onStart(pid);
+      else job?.onExit(exitCode ?? null);
+    });
+    void this.process.exited.then(() => {
+      for (const job of this.jobs.values()) job.onExit(null);
+    });
+  }
+
+  async launch(call: CliCall): Promise<CliProcess> {
+    await this.process.ready;
+    const id = this.nextId++;
+    return new Promise((resolve, reject) => {
+      let kill: (() => void) | undefined;
+      const exited = new Promise<number | null>((onExited) => {
+        this.jobs.set(id, {
+          onStart: (pid) => {
+            kill = this.workplace.reaper.adopt(pid);
+            resolve({ ...outputIn(call), exited, kill });
+          },
+          onExit: (exitCode) => {
+            this.jobs.delete(id);
+            if (!kill) reject(new WorkerUnavailable('its fork server ended'));
+            kill?.();
+            onExited(exitCode);
+          },
+        });
+      });
+      this.process.send({ ...call, id, notes: join(call.cwd, '..', 'preload-notes.json') });
+    });
+  }
+}

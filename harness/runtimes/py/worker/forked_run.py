@@ -1,0 +1,58 @@
+"""Makes a forked child behave as a freshly started `adk` process would."""
+
+import atexit
+import contextlib
+import gc
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from preload import ImportWatcher
+
+
+def run_and_exit(entry_point: Callable[[], Any], job: dict[str, Any]) -> NoReturn:
+    code = 1
+    try:
+        become(job)
+        watcher = ImportWatcher(job["notes"])
+        code = call(entry_point)
+        # The interpreter's own shutdown, without the slow teardown of every module.
+        threading._shutdown()  # type: ignore[attr-defined]
+        atexit._run_exitfuncs()
+        watcher.write_notes()
+        for stream in (sys.stdout, sys.stderr):
+            with contextlib.suppress(ValueError):
+                stream.flush()
+    finally:
+        os._exit(code)
+
+
+def become(job: dict[str, Any]) -> None:
+    os.setsid()
+    log = os.O_WRONLY | os.O_CREAT | os.O_APPEND
+    streams = [(os.devnull, os.O_RDONLY), (job["stdout"], log), (job["stderr"], log)]
+    for target, (path, flags) in enumerate(streams):
+        descriptor = os.open(path, flags, 0o666)
+        os.dup2(descriptor, target)
+        os.close(descriptor)
+    os.chdir(job["cwd"])
+    os.environ.clear()
+    os.environ.update(job["env"])
+    tempfile.tempdir = None
+    sys.argv[1:] = job["args"]
+    gc.enable()
+
+
+def call(entry_point: Callable[[], Any]) -> int:
+    try:
+        sys.exit(entry_point())
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return request.code or 0
+        print(request.code, file=sys.stderr)
+    except BaseException:
+        sys.excepthook(*sys.exc_info())
+    return 1

@@ -1,0 +1,59 @@
+import { execa } from 'execa';
+
+// It learns of the harness's end, however that comes about, from its input closing. The search through /proc also finds
+// processes that left their group, by the scratch folder in their environment.
+const SCRIPT = `
+groups=' '
+while read -r sign group; do
+  if [ "$sign" = + ]; then groups="$groups$group "; else
+    case $groups in *" $group "*) groups="\${groups%% $group *} \${groups#* $group }";; esac
+  fi
+done
+for group in $groups; do kill -s KILL -- "-$group"; done
+if [ -n "$1" ]; then
+  for file in $(grep -lsaF "TMPDIR=$1/" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/environ}"; done
+  rm -rf "$1"
+fi
+`;
+
+/** A small process that outlives the harness, to end what it started even when it is killed outright. */
+export class Reaper {
+  private readonly child;
+
+  /** `scratch` is removed at the end. */
+  constructor(scratch = '') {
+    this.child = execa('/bin/sh', ['-c', SCRIPT, 'adk-parity-reaper', scratch], {
+      env: { PATH: '/usr/bin:/bin' },
+      extendEnv: false,
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+      reject: false,
+    });
+  }
+
+  /** Takes charge of a process group. The function that it returns ends the group, and may be called again. */
+  adopt(pid: number | undefined): () => void {
+    let alive = pid !== undefined;
+    if (alive) this.child.stdin.write(`+ ${pid}\n`);
+    return () => {
+      if (!alive || pid === undefined) return;
+      alive = false;
+      // A process that was forked a moment ago may not lead its group yet.
+      if (!kill(-pid)) kill(pid);
+      this.child.stdin.write(`- ${pid}\n`);
+    };
+  }
+
+  async close(): Promise<void> {
+    this.child.stdin.end();
+    await this.child;
+  }
+}
+
+function kill(target: number): boolean {
+  try {
+    return process.kill(target, 'SIGKILL');
+  } catch {
+    return false;
+  }
+}

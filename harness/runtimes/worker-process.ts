@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Duplex } from 'node:stream';
+
+import { hermeticEnvironment, NO_MODEL } from './environment.ts';
+import { WorkerUnavailable, type Workplace } from './runtime.ts';
+
+export interface WorkerMessage {
+  ready?: boolean;
+  id?: number;
+  pid?: number;
+  exitCode?: number | null;
+}
+
+const START_LIMIT_MS = 120_000;
+
+/** A long-lived helper that takes lines of JSON on descriptor 3 and answers there. Its output goes to two files. */
+export class WorkerProcess {
+  /** Rejects with WorkerUnavailable when the worker ends before it is ready. */
+  readonly ready: Promise<void>;
+  readonly exited: Promise<number | null>;
+  readonly logs: { stdout: string; stderr: string };
+  readonly kill: () => void;
+  alive = true;
+  private readonly channel: Duplex;
+
+  constructor(
+    [program, ...args]: [string, ...string[]],
+    env: Record<string, string>,
+    workplace: Workplace,
+    onMessage: (message: WorkerMessage) => void,
+  ) {
+    const home = mkdtempSync(join(workplace.scratch, 'worker-'));
+    this.logs = { stdout: join(home, 'stdout.log'), stderr: join(home, 'stderr.log') };
+    const logs = [openSync(this.logs.stdout, 'a'), openSync(this.logs.stderr, 'a')];
+    const child = spawn(program, args, {
+      cwd: home,
+      env: { ...hermeticEnvironment(home, NO_MODEL), ...env },
+      stdio: ['ignore', ...logs, 'pipe'],
+      detached: true,
+    });
+    logs.forEach(closeSync);
+    this.channel = (child.stdio[3] as Duplex).on('error', () => {});
+    const endGroup = workplace.reaper.adopt(child.pid);
+    this.kill = () => {
+      this.alive = false;
+      endGroup();
+    };
+    workplace.signal.addEventListener('abort', this.kill);
+    const tooSlow = setTimeout(this.kill, START_LIMIT_MS);
+    this.exited = new Promise<number | null>((resolve) =>
+      child.on('exit', resolve).on('error', () => resolve(null)),
+    ).finally(() => {
+      this.kill();
+      clearTimeout(tooSlow);
+      workplace.signal.removeEventListener('abort', this.kill);
+    });
+    this.ready = new Promise((resolve, reject) => {
+      let isReady = false;
+      createInterface(this.channel)
+        .on('error', () => {})
+        .on('line', (line) => {
+          const message: WorkerMessage = JSON.parse(line);
+          if (!message.ready) return onMessage(message);
+          isReady = true;
+          clearTimeout(tooSlow);
+          resolve();
+        });
+      void this.exited.then(() => isReady || reject(new WorkerUnavailable(this.lastWords())));
+    });
+  }
+
+  send(message: object): void {
+    this.channel.write(`${JSON.stringify(message)}\n`);
+  }
+
+  async end(): Promise<void> {
+    this.kill();
+    await this.exited;
+  }
+
+  private lastWords(): string {
+    return readFileSync(this.logs.stderr, 'utf8').trim().split('\n').at(-1) || 'its worker ended without a word';
+  }
+}

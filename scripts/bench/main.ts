@@ -1,0 +1,103 @@
+// Measures warm against cold on this machine. It reads /proc, so it needs Linux. docs/performance.md explains the rows.
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { type Case, SURFACES } from '../../harness/core/case.ts';
+import { both } from '../../harness/core/sides.ts';
+import { bundledCases, observeAll, onePerFamily, pinned, withDefaultFlags } from '../bundled.ts';
+import { diffScaling } from './diff-scaling.ts';
+import { type Cost, measure, measureRun } from './measure.ts';
+
+const stock = both((side) => withDefaultFlags(pinned[side]));
+const filtersFor = (cases: Case[]) => cases.flatMap(({ id }) => ['--filter', id]);
+const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
+const table = (...header: string[]) => {
+  console.log('');
+  row(...header);
+  row(...header.map(() => '---'));
+};
+
+/** A filter also selects the cases whose ids hold it, so only ids that are part of no other surface's are used. */
+function casesVia(surface: string): Case[] {
+  const others = bundledCases.filter(({ via }) => via !== surface);
+  const own = bundledCases.filter(({ via }) => via === surface);
+  const clash = own.find(({ id }) => others.some((other) => other.id.includes(id)));
+  if (clash) throw new Error(`${clash.id} is part of another case's id, so a filter cannot select it alone.`);
+  return own;
+}
+
+async function speed(): Promise<void> {
+  table(
+    'Surface',
+    'Launch',
+    'Pairs',
+    'Wall per pair',
+    'CPU per pair',
+    'Wall ratio',
+    'CPU ratio',
+    "Harness's share of CPU",
+  );
+  for (const surface of SURFACES) {
+    const cases = casesVia(surface);
+    const sample = onePerFamily(cases);
+    const repeats = Math.ceil((surface === 'run' ? 300 : 60) / cases.length);
+    const perPair = ({ wall, cpu }: Cost, pairs: number) => ({
+      pairs,
+      wall: (1000 * wall) / pairs,
+      cpu: (1000 * cpu) / pairs,
+    });
+    const cold = perPair(
+      await measure(() => observeAll(sample, surface === 'run' ? stock : pinned, true)),
+      sample.length,
+    );
+    const cost = await measureRun([...filtersFor(cases), '--repeats', String(repeats)]);
+    const warm = perPair(cost, cases.length * repeats);
+    const cells = ({ pairs, wall, cpu }: typeof warm) => [
+      pairs,
+      `${wall.toFixed(0)} ms`,
+      `${cpu.toFixed(0)} ms`,
+      `${(cold.wall / wall).toFixed(0)}×`,
+      `${(cold.cpu / cpu).toFixed(0)}×`,
+    ];
+    row(surface, 'cold', ...cells(cold), '');
+    row(surface, 'warm', ...cells(warm), `${((100 * cost.ownCpu) / cost.cpu).toFixed(1)}%`);
+  }
+}
+
+async function oneCase(): Promise<void> {
+  const cases = bundledCases.filter(({ id }) => id === 'tools/writes-state');
+  const cold = await measure(() => observeAll(cases, stock, true));
+  const warm = await measureRun(filtersFor(cases));
+  table('One cold pair', 'One filtered case, three repeats', 'Ratio');
+  row(`${cold.wall.toFixed(1)} s`, `${warm.wall.toFixed(1)} s`, (warm.wall / cold.wall).toFixed(2));
+}
+
+async function memory(): Promise<void> {
+  const cases = casesVia('run');
+  const repeats = Math.ceil(1000 / cases.length);
+  const { memory: samples } = await measureRun(
+    [...filtersFor(cases), '--repeats', String(repeats), '--jobs', '2'],
+    true,
+  );
+  table(`Peak memory over ${cases.length * repeats} pairs`, 'First quarter', 'Second', 'Third', 'Last');
+  for (const kind of ['pss', 'rss'] as const) {
+    const quarter = (index: number) => samples.slice((index * samples.length) / 4, ((index + 1) * samples.length) / 4);
+    row(
+      kind.toUpperCase(),
+      ...[0, 1, 2, 3].map((index) => `${Math.max(...quarter(index).map((sample) => sample[kind])).toFixed(0)} MB`),
+    );
+  }
+}
+
+async function diff(): Promise<void> {
+  table('diff', '1,000 events', '10,000 events', 'Ratio');
+  for (const { name, small, large } of diffScaling())
+    row(name, `${small.toFixed(0)} ms`, `${large.toFixed(0)} ms`, (large / small).toFixed(1));
+}
+
+const PARTS = { speed, 'one-case': oneCase, memory, diff };
+const { positionals } = parseArgs({ allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(PARTS).join(', ')}.`);
+console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}`);
+for (const [name, part] of Object.entries(PARTS))
+  if (positionals.length === 0 || positionals.includes(name)) await part();

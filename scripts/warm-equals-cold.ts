@@ -1,0 +1,68 @@
+// Shows that warm workers change nothing: each bundled case gives the same traces and verdict as with fresh processes.
+import { parseArgs } from 'node:util';
+import { changesBetween } from '../harness/compare/changes.ts';
+import type { Case } from '../harness/core/case.ts';
+import type { Json } from '../harness/core/json.ts';
+import { counter } from '../harness/core/lists.ts';
+import type { Observation } from '../harness/core/observation.ts';
+import { type Both, both } from '../harness/core/sides.ts';
+import { KnownEntries } from '../harness/known/entries.ts';
+import { traceObservation } from '../harness/trace/build.ts';
+import { voteOnCase } from '../harness/verdict/case-vote.ts';
+import { judge } from '../harness/verdict/findings.ts';
+import { judgeRepeat } from '../harness/verdict/repeat.ts';
+import { bundledCases, observeAll, onePerFamily, pinned, suite } from './bundled.ts';
+
+const { values } = parseArgs({
+  options: { 'one-per-family': { type: 'boolean' }, filter: { type: 'string', default: '' } },
+});
+const selected = bundledCases.filter(({ id }) => id.includes(values.filter ?? ''));
+const cases = values['one-per-family'] ? onePerFamily(selected) : selected;
+const known = new KnownEntries(suite.known, pinned);
+
+const [warm = [], cold = []] = [await observeAll(cases, pinned, false), await observeAll(cases, pinned, true)].map(
+  (pairs) => pairs.map((pair, index) => outcomeOf(cases[index] as Case, pair)),
+);
+const unequal = cases.filter(({ id }, index) => {
+  const changes = changesBetween(cold[index], warm[index]);
+  console.log(`${changes.length === 0 ? 'same     ' : 'DIFFERENT'} ${id}`);
+  for (const { pointer, reference, candidate } of changes.slice(0, 5))
+    console.log(`  ${pointer}: ${JSON.stringify({ cold: reference, warm: candidate })}`);
+  return changes.length > 0;
+});
+console.log(`${cases.length - unequal.length} passed, ${unequal.length} failed`);
+process.exitCode = unequal.length === 0 && cases.length > 0 ? 0 : 1;
+
+function outcomeOf(testCase: Case, pair: Both<Observation>): Json {
+  const repeat = judgeRepeat(testCase, pair, pinned, { caseFile: testCase.id, agents: both(String), logs: '' });
+  const voted = voteOnCase({ id: testCase.id, sample: null, fingerprint: '' }, [repeat], pinned);
+  const {
+    cases: [result],
+    findings,
+  } = judge([voted], known, false);
+  return JSON.parse(
+    JSON.stringify({
+      verdict: result?.verdict,
+      findings: findings.map(({ id }) => id).sort(),
+      ...both((side) => comparableTrace(pair[side])),
+    }),
+  );
+}
+
+/** Steps go by their path and without event numbers, because concurrent branches interleave differently in any two runs. */
+function comparableTrace(observation: Observation): object {
+  const trace = traceObservation(observation);
+  const turns = trace.turns.map(({ steps, ...turn }) => {
+    const onBranch = counter();
+    return {
+      ...turn,
+      steps: Object.fromEntries(
+        steps.map(({ event: _first, lastEvent: _last, ...step }) => [
+          step.path,
+          { ...step, position: onBranch(step.branch) },
+        ]),
+      ),
+    };
+  });
+  return { ...trace, turns };
+}
