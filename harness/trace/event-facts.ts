@@ -73,6 +73,7 @@ function optional(kind: StepKind, value: Json | undefined, name = ''): Fact[] {
 }
 
 function perKey(kind: StepKind, map: Json | undefined): Fact[] {
+  if (isEmpty(map)) return [];
   return Object.entries(asObject(map))
     .sort(([a], [b]) => byText(a, b))
     .flatMap(([name, value]) => optional(kind, value, name));
@@ -106,7 +107,7 @@ function otherFields(event: JsonObject): Fact[] {
   const outputFor = asList(asObject(event.nodeInfo).outputFor).filter((path) => path !== asObject(event.nodeInfo).path);
   const fields = {
     ...omit(event, [...NOT_COMPARED, ...READ_ELSEWHERE, 'partial']),
-    customMetadata: Object.fromEntries(metadata),
+    ...(metadata.length > 0 && { customMetadata: Object.fromEntries(metadata) }),
     outputFor: outputFor.map((path) => respellNodePath(asText(path))),
     thoughtSignatures: partsOf(event)
       .map(({ thoughtSignature }) => asText(thoughtSignature))

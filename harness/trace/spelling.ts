@@ -31,7 +31,7 @@ export function respell(fields: JsonObject): JsonObject {
   const entries: [string, Json][] = [];
   for (const [rawKey, raw] of Object.entries(fields)) {
     const key = camelCase(rawKey);
-    if (raw === null || raw === undefined || /timestamp$/i.test(key)) continue;
+    if (raw === null || raw === undefined || key.endsWith('imestamp')) continue;
     const isBytes = BASE64.has(key) && typeof raw === 'string';
     if (USER_DATA.has(key) && !isBytes) entries.push([key, raw]);
     else {

@@ -1,6 +1,12 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
 import type { JsonObject } from '../../harness/core/json.ts';
+import { SIDES } from '../../harness/core/sides.ts';
 import { diffSessions } from '../../harness/verdict/diff-sessions.ts';
 import { suite } from '../bundled.ts';
+import { COMMAND } from './measure.ts';
 
 type Variation = (index: number) => { tool?: string; value?: number };
 
@@ -10,19 +16,39 @@ const VARIATIONS: Record<string, Variation> = {
   'most tools differ, and recur': (index) => ({ tool: `tool_${(index * index) % 7}`, value: index % 3 }),
 };
 
-/** Times the comparison alone, since the command's start-up would flatter the ratio. */
-export function diffScaling(): { name: string; small: number; large: number }[] {
-  return Object.entries(VARIATIONS).map(([name, variation]) => {
-    const [large = 0, small = 0] = [10_000, 1000].map((events) => {
-      const sessions = { reference: sessionOf(events, () => ({})), candidate: sessionOf(events, variation) };
-      // Both sizes do the same amount of work in all, so that each pays its share of garbage collection.
-      const rounds = 50_000 / events;
-      const start = performance.now();
-      for (let round = 0; round < rounds; round++) diffSessions(sessions, 'exact', suite.known);
-      return (performance.now() - start) / rounds;
-    });
-    return { name, small, large };
+export interface Scaling {
+  name: string;
+  /** Milliseconds for 1,000 and for 10,000 events. */
+  command: [number, number];
+  comparison: [number, number];
+}
+
+/** The command's start-up flatters its ratio, so the comparison is also timed by itself. */
+export async function diffScaling(): Promise<Scaling[]> {
+  const rows: Scaling[] = [];
+  for (const [name, variation] of Object.entries(VARIATIONS)) {
+    const [large, small] = [await timeDiff(10_000, variation), await timeDiff(1000, variation)];
+    rows.push({ name, command: [small.command, large.command], comparison: [small.comparison, large.comparison] });
+  }
+  return rows;
+}
+
+async function timeDiff(events: number, variation: Variation): Promise<{ command: number; comparison: number }> {
+  const sessions = { reference: sessionOf(events, () => ({})), candidate: sessionOf(events, variation) };
+  const folder = mkdtempSync(join(tmpdir(), 'adk-parity-bench-'));
+  for (const side of SIDES) writeFileSync(join(folder, side), JSON.stringify(sessions[side]));
+  const { durationMs } = await execa(process.execPath, [COMMAND, 'diff', '--exact', '--json', ...SIDES], {
+    cwd: folder,
+    stdout: 'ignore',
+    reject: false,
   });
+  rmSync(folder, { recursive: true });
+
+  // Both sizes do the same amount of work in all, so that each pays its share of garbage collection.
+  const rounds = 50_000 / events;
+  const start = performance.now();
+  for (let round = 0; round < rounds; round++) diffSessions(sessions, 'exact', suite.known);
+  return { command: durationMs, comparison: (performance.now() - start) / rounds };
 }
 
 /** One long turn, which is the hardest shape to align. */

@@ -89,9 +89,12 @@ async function memory(): Promise<void> {
 }
 
 async function diff(): Promise<void> {
-  table('diff', '1,000 events', '10,000 events', 'Ratio');
-  for (const { name, small, large } of diffScaling())
-    row(name, `${small.toFixed(0)} ms`, `${large.toFixed(0)} ms`, (large / small).toFixed(1));
+  table('diff, 1,000 and 10,000 events', 'The command', 'Ratio', 'The comparison alone', 'Ratio');
+  const cells = ([small, large]: [number, number]) => [
+    `${small.toFixed(0)} and ${large.toFixed(0)} ms`,
+    (large / small).toFixed(1),
+  ];
+  for (const { name, command, comparison } of await diffScaling()) row(name, ...cells(command), ...cells(comparison));
 }
 
 const PARTS = { speed, 'one-case': oneCase, memory, diff };

@@ -16,6 +16,8 @@ export interface CommandCost extends Cost {
   memory: { pss: number; rss: number }[];
 }
 
+export const COMMAND = join(PACKAGE_ROOT, 'bin', 'adk-parity.js');
+
 const TICKS_PER_SECOND = 100;
 
 function procFile(pid: number | string, name: string): string {
@@ -45,7 +47,7 @@ export async function measureRun(flags: string[], watchMemory = false): Promise<
   const memory: CommandCost['memory'] = [];
   let ownCpu = 0;
   const cost = await measure(async () => {
-    const child = execa(process.execPath, [join(PACKAGE_ROOT, 'bin', 'adk-parity.js'), 'run', '--out', out, ...flags]);
+    const child = execa(process.execPath, [COMMAND, 'run', '--out', out, ...flags]);
     const readOwnCpu = () => {
       ownCpu = Math.max(ownCpu, statOf(child.pid ?? 0).own);
     };

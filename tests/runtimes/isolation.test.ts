@@ -26,7 +26,7 @@ test('nothing that a run changes reaches the next', async () => {
       jsTop: 'let n = 0;',
       js: 'return { n: ++n };',
     },
-    helper: {
+    imported: {
       pyTop: 'from . import helper',
       py: 'helper.n += 1; return {"n": helper.n}',
       jsTop: "import { next } from './counting.ts';",
@@ -54,7 +54,7 @@ test('nothing that a run changes reaches the next', async () => {
         pairWithTool(name, { ...code, fields: 'expect: {results: [{response: {n: 1}}]}' }),
       ),
     ),
-    'agents/py/helper/helper.py': 'n = 0',
+    'agents/py/imported/helper.py': 'n = 0',
     'agents/ts/counting.ts': 'let n = 0; export const next = () => ++n;',
   });
   await parity(['run', '--repeats', '2', '--jobs', '1'], suite);

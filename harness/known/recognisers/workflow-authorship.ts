@@ -24,7 +24,13 @@ function creditedDifferently({ py, js }: PyJs<Step>): boolean {
 function dropEchoes({ js, only }: TurnView): Edit[] {
   const outputs = new Map(js.steps.filter(({ kind }) => kind === 'output').map((step) => [step.event, step.value]));
   return only.js
-    .filter((step) => step.kind === 'text' && outputs.has(step.event) && echoes(step, outputs.get(step.event)))
+    .filter(
+      (step) =>
+        step.kind === 'text' &&
+        step.role === 'model' &&
+        outputs.has(step.event) &&
+        echoes(step, outputs.get(step.event)),
+    )
     .map(drop);
 }
 

@@ -8,7 +8,7 @@ import { LastingEffects } from './lasting-effects.ts';
 import { SharedState } from './shared-state.ts';
 
 // Node never unloads a module, so each run leaves its agent behind. Retiring the worker bounds that.
-const MAX_RUNS = 500;
+const MAX_RUNS = 300;
 
 const [cli = '', runtimeEntry = ''] = process.argv.slice(2);
 const programUrl = pathToFileURL(join(dirname(cli), 'cli', 'cli.js')).href;

@@ -64,7 +64,7 @@ class ImportWatcher:
 
 
 class Preloader:
-    """The fork server's side. What typical runs needed is remembered in a file for the next start."""
+    """The fork server's side. What typical runs needed is kept in a file for the next start."""
 
     def __init__(self, memory_file: str) -> None:
         self.memory_file = Path(memory_file)
