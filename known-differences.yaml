@@ -232,3 +232,375 @@ findings:
       js: workflow/node_runner.js
     recognised: true
     versions: [py@2.17.1, js@2.0.0]
+
+  - id: resume-invocation
+    title: An answer to a pending call continues the invocation in adk-python, and starts a new one in adk-js
+    status: bug
+    reason: After an approval or other answer, adk-js gives the resumed work a new invocation id. Tracing, per-invocation limits and anything that groups events by invocation see two runs where adk-python has one.
+    link: https://github.com/google/adk-js/issues/637
+    where:
+      py: runners.py
+      js: runner/runner.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: in-tool-confirmation-refused
+    title: adk-js refuses the answer to a confirmation that a tool requested from inside its body
+    status: bug
+    reason: On resuming, adk-js checks that the tool declares a gate and throws `IntentMismatchError` when it does not. The server answers 500, and a tool that calls `requestConfirmation` can be neither approved nor rejected.
+    link: https://github.com/google/adk-js/issues/808
+    where:
+      py: flows/llm_flows/tools/_confirmation.py
+      js: agents/processors/request_confirmation_llm_request_processor.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: confirmations/in-tool-approve, path: /turns/1/outcome, py: completed, js: failed }
+      - { case: confirmations/in-tool-approve, path: /expect/turns/2/state, runtime: js }
+      - { case: confirmations/in-tool-reject, path: /turns/1/outcome, py: completed, js: failed }
+      - { case: confirmations/in-tool-reject, path: /expect/turns/2/results, runtime: js }
+
+  - id: results-lost-at-confirmation
+    title: adk-js discards the results of a reply's calls when one of them asks for confirmation
+    status: bug
+    reason: adk-js saves the request in place of the event with the results. An ungated sibling has run, but its result reaches neither the session nor the model, and a tool's own interim result is lost in the same way. adk-python saves the results, then the request.
+    link: https://github.com/google/adk-python/issues/6732
+    where:
+      py: flows/llm_flows/tools/_functions.py
+      js: agents/llm_agent.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: confirmations/ungated-sibling, path: /turns/0/bank/result/get_balance, py: { balance: 250 } }
+      - { case: confirmations/ungated-sibling, path: /turns/0/bank/signal/skipSummarization, js: true }
+      - {
+          case: confirmations/ungated-sibling,
+          path: /turns/0/bank/confirmation/close_account/@order,
+          py: [bank/confirmation/close_account, bank/call/adk_request_confirmation],
+          js: [bank/call/adk_request_confirmation, bank/confirmation/close_account],
+        }
+      - { case: confirmations/ungated-sibling, path: /expect/results, runtime: js }
+      - { case: confirmations/ungated-sibling, path: /expect/requests, runtime: js }
+      - { case: confirmations/in-tool-approve, path: /turns/0/bank/result/raise_limit, py: { status: waiting } }
+      - { case: confirmations/in-tool-reject, path: /turns/0/bank/result/raise_limit, py: { status: waiting } }
+
+  - id: in-tool-confirmation-continues
+    title: After a tool asks for confirmation from inside its body, only adk-python calls the model again
+    status: intended
+    reason: adk-python leaves it to the tool to set `skip_summarization`, so the model comments on the interim result while the request is pending. adk-js always ends the turn at the request.
+    where:
+      py: agents/context.py
+      js: agents/llm_agent.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: confirmations/in-tool-approve, path: /turns/0/bank/text, py: Please confirm. }
+      - {
+          case: confirmations/in-tool-approve,
+          path: /turns/0/requests/1,
+          py: { after: { role: user, result raise_limit: { status: waiting } } },
+        }
+      - { case: confirmations/in-tool-reject, path: /turns/0/bank/text, py: Please confirm. }
+      - {
+          case: confirmations/in-tool-reject,
+          path: /turns/0/requests/1,
+          py: { after: { role: user, result raise_limit: { status: waiting } } },
+        }
+
+  - id: approval-ignored-in-agent-node
+    title: adk-js never runs an approved tool inside a workflow's agent node
+    status: bug
+    reason: On resuming, adk-js appends the node's input as a new user message, which hides the approval. The model is asked afresh without the call in its history, and the workflow goes on as if the tool had run.
+    where:
+      py: workflow/_llm_agent_wrapper.py
+      js: workflow/run_llm_agent_as_node.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: confirmations/in-workflow,
+          path: /turns/1/controller/result/ignite,
+          py: [{ result ignite: { lit: 2 } }, { state lit: [2] }],
+        }
+      - { case: confirmations/in-workflow, path: /state/lit, py: [2] }
+      - {
+          case: confirmations/in-workflow,
+          path: /turns/1/requests/0/history/call/ignite,
+          py: { role: model, call ignite: { engine: 2 } },
+        }
+      - { case: confirmations/in-workflow, path: /expect/turns/2/state, runtime: js }
+
+  - id: late-results-order
+    title: Results that arrive over several turns reach the model in call order in adk-python, and in arrival order in adk-js
+    status: bug
+    reason: The calls carry no ids in the request, so position is all that pairs two calls of one tool with their results. On adk-js the model can read each result against the other call.
+    where:
+      py: flows/llm_flows/tools/_rearranger.py
+      js: agents/processors/content_processor_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: confirmations/two-in-two-turns,
+          path: /turns/2/requests/0/history/result/close_account,
+          py: { role: user, result close_account: { closed: "7" } },
+        }
+      - {
+          case: confirmations/two-in-two-turns,
+          path: /turns/2/requests/0/history/result/close_account,
+          js: { role: user, result close_account: { closed: "7" } },
+        }
+
+  - id: ag-ui-last-approval-only
+    title: Of two AG-UI interrupts that are approved together, only the last is applied
+    status: bug
+    reason: "`ag-ui-adk` stores the earlier answer in its session and passes only the last one to the runner, so the first tool never runs although the client approved it. Both runtimes apply two answers that arrive in one message."
+    where:
+      py: ag_ui_adk/adk_agent.py
+      js: ag_ui_adk/adk_agent.py, through the relay
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: py }
+      - { case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: js }
+
+  - id: a2a-content-carrier
+    title: An A2A task's content comes as status updates from adk-python, and as artifacts from adk-js
+    status: intended
+    reason: adk-python sends every event, errors included, as a working update and repeats the last as the one artifact. adk-js sends an artifact for each event. A client must read both places; the content itself is still compared.
+    link: https://github.com/google/adk-python/issues/3794
+    where:
+      py: a2a/executor/a2a_agent_executor.py
+      js: a2a/agent_executor.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: a2a-pause-not-final
+    title: adk-python's last update of a paused A2A task is not marked `final`
+    status: bug
+    reason: The executor sets the flag, but the A2A SDK's 0.3 compatibility layer derives it from terminal states alone. A client that waits for `final` must also watch for the end of the stream.
+    where:
+      py: a2a/compat/v0_3/conversions.py, in a2a-sdk
+      js: a2a/a2a_event.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: a2a-no-auth-required
+    title: adk-js reports a credential request as `input-required`, never `auth-required`
+    status: bug
+    reason: adk-js puts every long-running call into one input-required status. A client cannot tell from the state that it must sign in, and a credential request does not outrank a request for input.
+    where:
+      py: a2a/executor/task_result_aggregator.py
+      js: a2a/event_processor_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: task-states/auth-then-input,
+          path: /turns/0/(a2a)/task/task-state,
+          py: auth-required,
+          js: input-required,
+        }
+      - {
+          case: task-states/auth-then-input,
+          path: /turns/0/(a2a)/last-status/call/ask_dispatcher,
+          js: { about: input },
+        }
+      - { case: task-states/auth-then-input, path: /expect/taskStates, runtime: js }
+      - {
+          case: task-states/auth-then-text,
+          path: /turns/0/(a2a)/task/task-state,
+          py: auth-required,
+          js: input-required,
+        }
+      - { case: task-states/auth-then-text, path: /expect/taskStates, runtime: js }
+      - {
+          case: task-states/input-then-auth,
+          path: /turns/0/(a2a)/task/task-state,
+          py: auth-required,
+          js: input-required,
+        }
+      - {
+          case: task-states/input-then-auth,
+          path: /turns/0/(a2a)/last-status/call/ask_dispatcher,
+          js: { about: input },
+        }
+      - { case: task-states/input-then-auth, path: /expect/taskStates, runtime: js }
+      - {
+          case: task-states/text-then-auth,
+          path: /turns/0/(a2a)/task/task-state,
+          py: auth-required,
+          js: input-required,
+        }
+      - { case: task-states/text-then-auth, path: /expect/taskStates, runtime: js }
+      - {
+          case: task-states/credential-request,
+          path: /turns/0/(a2a)/task/task-state,
+          py: auth-required,
+          js: input-required,
+        }
+      - { case: task-states/credential-request, path: /expect/taskStates, runtime: js }
+
+  - id: a2a-approval-ignored
+    title: adk-js does not let an A2A client approve a gated tool
+    status: intended
+    reason: adk-js treats a remote peer as unable to speak for the operator unless the deployment opts in. The task still completes, with the tool unrun; on adk-python the tool runs.
+    link: https://github.com/google/adk-js/issues/771
+    where:
+      py: a2a/executor/a2a_agent_executor.py
+      js: a2a/agent_executor.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: task-states/approval-on-same-task,
+          path: /turns/1/bank/result/close_account,
+          py: [{ result close_account: { closed: "7" } }, { state closed_7: 1 }],
+        }
+      - {
+          case: task-states/approval-on-same-task,
+          path: /turns/1/(a2a)/update/result/close_account,
+          py: { closed: "7" },
+        }
+      - { case: task-states/approval-on-same-task, path: /state/closed_7, py: 1 }
+      - {
+          case: task-states/approval-on-same-task,
+          path: /turns/1/requests/0/history/text,
+          js:
+            {
+              role: user,
+              text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
+            },
+        }
+
+  - id: a2a-recovered-error
+    title: An error that a later workflow node follows leaves the A2A task completed in adk-python, and failed in adk-js
+    status: intended
+    reason: adk-python drops failures that the run has recovered from, which is an exception to the rule that failed outranks all other states. adk-js fails the task at the first error event, whatever follows.
+    where:
+      py: a2a/executor/a2a_agent_executor.py
+      js: a2a/event_processor_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: task-states/node-error-then-later-node,
+          path: /turns/0/(a2a)/task/task-state,
+          py: completed,
+          js: failed,
+        }
+      - { case: task-states/node-error-then-later-node, path: /turns/0/(a2a)/last-status/text, js: The baton fell. }
+      - { case: task-states/node-error-then-later-node, path: /expect/taskStates, runtime: py }
+
+  - id: streaming-pause-ignored
+    title: While streaming, adk-js calls the model again after a long-running call or a credential request
+    status: bug
+    reason: The step ends in an empty event, which adk-js takes as a reason to go on. The model is asked to continue with the call unanswered. Its A2A server always streams, so this also costs a request there.
+    where:
+      py: flows/llm_flows/base_llm_flow.py
+      js: agents/llm_agent.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: task-states/credential-pause-while-streaming,
+          path: /turns/0/requests/1,
+          js: { after: { role: user, result read_deed: { status: needs a pass } } },
+        }
+      - { case: task-states/credential-pause-while-streaming, path: /expect/requests, runtime: js }
+      - {
+          case: task-states/credential-request,
+          path: /turns/0/requests/1,
+          js: { after: { role: user, result read_deed: { status: needs a pass } } },
+        }
+      - {
+          case: task-states/long-running-call,
+          path: /turns/0/requests/1,
+          js:
+            {
+              after:
+                {
+                  role: user,
+                  text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
+                },
+            },
+        }
+      - {
+          case: task-states/long-running-pause-while-streaming,
+          path: /turns/0/requests/1,
+          js:
+            {
+              after:
+                {
+                  role: user,
+                  text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
+                },
+            },
+        }
+      - { case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js }
+
+  - id: streaming-empty-event
+    title: adk-js saves an empty event after each streamed reply that holds a call
+    status: bug
+    reason: The event carries only the finish reason. It counts as a final response, so a client that stops at the first one misses the answer.
+    link: https://github.com/google/adk-js/issues/645
+    where:
+      py: utils/streaming_utils.py
+      js: utils/streaming_utils.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: partial-function-calls
+    title: Only adk-python streams a function call as a partial event before it saves it
+    status: intended
+    reason: adk-python streams all parts progressively by default, and adk-js only text. A client that acts on every call it sees would act twice on adk-python.
+    where:
+      py: utils/streaming_utils.py
+      js: utils/streaming_utils.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-mcp-widgets
+    title: adk-js makes no widget for an MCP tool that names a UI resource
+    status: gap
+    reason: adk-js ignores the tool's `_meta.ui.resourceUri`, so a client has nothing to show. adk-python adds a widget whose id is the call's.
+    link: https://github.com/google/adk-python/issues/3190
+    where:
+      py: tools/mcp_tool/mcp_tool.py
+      js: tools/mcp/mcp_tool.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: widgets/mcp-resource,
+          path: /turns/0/atlas/widget,
+          py:
+            {
+              id: ‹show_map#1›,
+              provider: mcp,
+              payload:
+                {
+                  resource_uri: ui://atlas/map,
+                  tool:
+                    {
+                      name: show_map,
+                      description: Shows the map.,
+                      inputSchema: { type: object, properties: {} },
+                      execution: { taskSupport: forbidden },
+                      meta: { ui: { resourceUri: ui://atlas/map } },
+                    },
+                  tool_args: {},
+                },
+            },
+        }
+      - { case: widgets/mcp-resource, path: /expect/widgets, runtime: js }
+
+  - id: mcp-is-error
+    title: "Only adk-python adds `isError: false` to an MCP tool's result"
+    status: intended
+    reason: Python's MCP client fills in the default, and TypeScript's passes on what the server sent. The model sees one more key.
+    where:
+      py: tools/mcp_tool/mcp_tool.py
+      js: tools/mcp/mcp_tool.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: a2a-widget-in-metadata
+    title: adk-python sends a widget's payload to A2A clients, in the metadata of an update
+    status: bug
+    reason: A calling ADK agent drops the widget, but the serving side copies all of an event's actions into `adk_actions`. A payload meant for the local user interface reaches any client of the task.
+    where:
+      py: a2a/converters/event_converter.py
+      js: a2a/metadata_converter_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: widgets/over-a2a, path: /expect/wire, runtime: py }

@@ -7,6 +7,7 @@ const { outputFiles } = await build({
   entryPoints: {
     main: 'harness/cli/main.ts',
     'js-worker': 'harness/runtimes/js/worker/main.ts',
+    'mcp-server': 'harness/model/mcp-server.ts',
     bench: 'scripts/bench/main.ts',
     'warm-equals-cold': 'scripts/warm-equals-cold.ts',
   },

@@ -7,10 +7,10 @@ import { isPair, type Row } from './sequence.ts';
 
 /** How two requests' histories differ, beyond what the differences between the sessions account for. */
 export function historyChanges(rows: Row<HistoryItem>[], context: Context): RequestChange[] {
-  return rows.flatMap((row) => {
+  return rows.flatMap((row, index) => {
     const item = (row.reference ?? row.candidate) as HistoryItem;
     const changes = isPair(row)
-      ? pairChanges(row, context)
+      ? pairChanges(row, isPair(rows[index - 1] ?? {}), context)
       : oneSided(item, row.reference ? 'reference' : 'candidate', context);
     const place = toPointer(['history', item.kind, item.name].filter(Boolean));
     return changes.map((change) => ({ ...change, subject: item.name || undefined, pointer: place + change.pointer }));
@@ -33,13 +33,20 @@ function oneSided(item: HistoryItem, side: Side, { ledger, alignment }: Context)
   ];
 }
 
-function pairChanges({ reference, candidate }: Both<HistoryItem>, { ledger, alignment }: Context): RequestChange[] {
+function pairChanges(
+  { reference, candidate }: Both<HistoryItem>,
+  followsPair: boolean,
+  { ledger, alignment }: Context,
+): RequestChange[] {
   const inSession = (side: Side, item: HistoryItem) =>
     ledger.has(side, 'value', item) || ledger.has(side, 'presence', item);
   const values = changesBetween(reference.value, alignment.relabel(candidate.value));
   const speaker = (item: HistoryItem) => ({ '@role': item.role, '@quoted': item.speaker });
   const speakers = changesBetween(speaker(reference), speaker(candidate));
-  const form = (item: HistoryItem) => ({ '@signature': item.signature, '@joined': item.joined });
+  const form = (item: HistoryItem) => ({
+    '@signature': item.signature,
+    '@joined': followsPair ? item.joined : undefined,
+  });
   return [
     ...(values.length > 0 && inSession('reference', reference) && inSession('candidate', candidate) ? [] : values),
     ...(speakers.length > 0 && ledger.has('reference', 'speaker', reference) ? [] : speakers),

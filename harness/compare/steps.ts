@@ -64,7 +64,7 @@ function compareValues(
 
 function oneSided(turn: TurnRow, side: Side, { alignment, mode, ledger }: Context): Difference[] {
   const lone = loneSteps(turn, side);
-  for (const step of lone) ledger.record(side, 'presence', step);
+  for (const step of lone.filter((each) => !isOutside(each))) ledger.record(side, 'presence', step);
   const mayLack = (step: Step) => dimensionOf(step).mayLack?.(step, turn, mode) ?? false;
   const eventOf = (step: Step) => (isOutside(step) ? `${step.branch} ${step.event}` : String(step.event));
   const sharedEvents = new Set(
@@ -88,7 +88,11 @@ function oneSided(turn: TurnRow, side: Side, { alignment, mode, ledger }: Contex
   return [...groups.values()].map((steps): Difference => {
     const [first] = steps;
     const value: Json = steps.length === 1 ? first.value : steps.map((step) => ({ [labelOf(step)]: step.value }));
-    const newSpeaker = first.kind === 'text' && reportedEvents.has(eventOf(first)) && !theirAuthors.has(first.author);
+    const newSpeaker =
+      first.kind === 'text' &&
+      !isOutside(first) &&
+      reportedEvents.has(eventOf(first)) &&
+      !theirAuthors.has(first.author);
     return {
       dimension: newSpeaker ? 'authors' : dimensionOf(first).name,
       severity: severityOf(mayLack(first)),

@@ -1,10 +1,22 @@
 import type { Json, JsonObject } from './json.ts';
 import type { Language } from './sides.ts';
 
-export const SURFACES = ['run'] as const;
+export const SURFACES = ['run', 'server', 'a2a', 'ag-ui'] as const;
 export type Surface = (typeof SURFACES)[number];
 
-export type Query = string;
+/** A response to a pending call. Exactly one of `approve`, `reject` and `answer` names it. */
+export interface Answer {
+  approve?: string;
+  reject?: string;
+  answer?: string;
+  with?: JsonObject;
+  /** Picks among calls of one name, by their arguments or by their position from 1. */
+  args?: JsonObject;
+  nth?: number;
+}
+
+/** Text, answers that are sent together, or texts that each open a new conversation at the same moment. */
+export type Query = string | Answer[] | { fresh: string[] };
 
 export interface Call {
   call: string;
@@ -22,6 +34,8 @@ export interface ReplyContent extends Partial<Call> {
 }
 
 export interface Reply extends ReplyContent {
+  /** Streamed one by one, or joined for a request that does not stream. An empty one holds only token counts. */
+  chunks?: ReplyContent[];
   http?: number;
   delay?: number;
   when?: string;
@@ -44,7 +58,14 @@ export const TASK_STATES = [
 
 export interface PeerScript {
   streaming: boolean;
-  replies: { state: (typeof TASK_STATES)[number]; text?: string }[];
+  replies: { state: (typeof TASK_STATES)[number]; text?: string; metadata?: JsonObject }[];
+}
+
+export interface McpTool {
+  name: string;
+  description: string;
+  resourceUri?: string;
+  text: string;
 }
 
 /** Rule name to expected value. `turns` holds rules for single turns, counted from 1. */
@@ -59,10 +80,14 @@ export interface Case {
   sample?: string;
   agent: { name: string; paths: Partial<Record<Language, string>> };
   via: Surface;
+  streaming: boolean;
+  /** Sent with each A2A request. */
+  metadata?: JsonObject;
   state: JsonObject;
   queries: Query[];
   model: Reply[];
   peer?: PeerScript;
+  mcp?: McpTool[];
   expect: Expectations;
 }
 

@@ -1,14 +1,24 @@
+import type { Surface } from './case.ts';
 import type { Json, JsonObject } from './json.ts';
 
 /** What the gateway answers once a script has no reply left that fits. */
 export const SCRIPT_ENDED = '(script ended)';
 
-export type Outcome = 'completed' | 'failed' | 'timed-out' | 'no-session';
+export type Outcome = 'completed' | 'failed' | 'timed-out' | 'no-session' | 'server-lost' | 'nothing-pending';
+
+/** What a client received during one request. `branch` tells concurrent requests apart. */
+export interface Stream {
+  branch: string;
+  items: Json[];
+}
 
 export interface ObservedTurn {
   outcome: Outcome;
   /** The runtime's own words for a turn that did not complete. */
   detail?: string;
+  /** How many events the turn added to the session, where the surface can tell. */
+  eventCount?: number;
+  streams?: Stream[];
 }
 
 export interface ModelCall {
@@ -39,6 +49,7 @@ export interface Conversation {
 
 /** What happened in one run of one side. It holds no judgement. */
 export interface Observation extends Conversation {
+  via: Surface;
   modelCalls: ModelCall[];
   peerCalls: PeerCall[];
 }

@@ -17,6 +17,10 @@ export const RULE_NAMES = [
   'routes',
   'requests',
   'peerRequests',
+  'partials',
+  'tasks',
+  'uiEvents',
+  'wire',
   'events',
 ] as const;
 export type RuleName = (typeof RULE_NAMES)[number];

@@ -52,12 +52,12 @@ export class ScriptedPeer {
 }
 
 function publish(
-  { state, text }: PeerScript['replies'][number],
+  { state, text, metadata }: PeerScript['replies'][number],
   { taskId, contextId, task }: RequestContext,
   bus: ExecutionEventBus,
 ): void {
   const update = (next: TaskState, final: boolean, message?: Message) =>
-    bus.publish({ kind: 'status-update', taskId, contextId, status: { state: next, message }, final });
+    bus.publish({ kind: 'status-update', taskId, contextId, status: { state: next, message }, final, metadata });
   const parts = text === undefined ? undefined : [{ kind: 'text' as const, text }];
 
   if (!task) bus.publish({ kind: 'task', id: taskId, contextId, status: { state: 'submitted' } });
@@ -67,7 +67,8 @@ function publish(
       kind: 'artifact-update',
       taskId,
       contextId,
-      artifact: { artifactId: randomUUID(), parts },
+      artifact: { artifactId: randomUUID(), parts, metadata },
+      metadata,
       lastChunk: true,
     });
     update(state, true);

@@ -32,10 +32,11 @@ function textOf(content: Json | undefined): string {
     .join('\n');
 }
 
-function responsesOf(reply: Reply, { body }: ModelRequest): Json[] {
+function responsesOf(reply: Reply, { body, streaming }: ModelRequest): Json[] {
   if (reply.http === 200) return [{ usageMetadata }];
   if (reply.http !== undefined) return [geminiError(reply.http, `Scripted HTTP ${reply.http}.`)];
-  return [completion(reply, body)];
+  if (!reply.chunks) return [completion(reply, body)];
+  return streaming ? streamed(reply.chunks, body) : [completion({ ...reply, parts: joined(reply.chunks, body) }, body)];
 }
 
 function completion(reply: ReplyContent, request: JsonObject): Json {
@@ -43,7 +44,31 @@ function completion(reply: ReplyContent, request: JsonObject): Json {
   return { candidates: [{ content, finishReason: 'STOP', ...reply.candidate }], usageMetadata };
 }
 
-function partsOf({ text, call, args, calls = [], transfer, parts = [] }: ReplyContent, request: JsonObject): Json[] {
+/** Only the last chunk with content says why the reply ended, as with the real service. */
+function streamed(chunks: ReplyContent[], request: JsonObject): Json[] {
+  const last = chunks.findLast((chunk) => Object.keys(chunk).length > 0);
+  return chunks.map((chunk) => {
+    if (Object.keys(chunk).length === 0) return { usageMetadata };
+    return completion(
+      chunk === last ? chunk : { ...chunk, candidate: { finishReason: undefined, ...chunk.candidate } },
+      request,
+    );
+  });
+}
+
+function joined(chunks: ReplyContent[], request: JsonObject): JsonObject[] {
+  const parts: JsonObject[] = [];
+  const isPlainText = (part: JsonObject | undefined) => Object.keys(part ?? {}).join() === 'text';
+  for (const part of chunks.flatMap((chunk) => partsOf(chunk, request))) {
+    parts.push(isPlainText(part) && isPlainText(parts.at(-1)) ? { text: `${parts.pop()?.text}${part.text}` } : part);
+  }
+  return parts;
+}
+
+function partsOf(
+  { text, call, args, calls = [], transfer, parts = [] }: ReplyContent,
+  request: JsonObject,
+): JsonObject[] {
   const allCalls = [
     ...(call === undefined ? [] : [{ call, args }]),
     ...calls,

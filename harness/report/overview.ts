@@ -41,6 +41,16 @@ export interface Overview {
 
 export const LEADS_WARNING = 'With one repeat, this report holds leads, not findings.';
 
+/** What a reader must know about how some cases were run. */
+export function caveatsOf(cases: CaseResult[]): string[] {
+  const relayed = cases.some(({ via }) => via === 'ag-ui');
+  return relayed
+    ? [
+        "adk-js has no AG-UI adapter, so the ag-ui cases put Python's ag-ui-adk in front of each runtime's server, through a relay.",
+      ]
+    : [];
+}
+
 export function overviewOf(results: Results): Overview {
   const mark = (earlier: boolean) => (each: CaseResult) => ({ ...each, earlier });
   const cases = [...results.cases.map(mark(false)), ...results.earlier.cases.map(mark(true))].sort((a, b) =>

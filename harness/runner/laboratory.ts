@@ -11,10 +11,12 @@ import { Gateway } from '../model/gateway.ts';
 import { scriptedModel } from '../model/script.ts';
 import { coldLauncher } from '../runtimes/cold.ts';
 import { hermeticEnvironment } from '../runtimes/environment.ts';
+import { AgUiAdapter } from '../runtimes/py/ag-ui-adapter.ts';
 import { Reaper } from '../runtimes/reaper.ts';
 import type { Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
 import { warmLauncher } from '../runtimes/warm.ts';
 import { DRIVERS } from '../surfaces/index.ts';
+import { providePeers } from './peers.ts';
 
 export interface LaboratoryOptions {
   runtimes: Both<Runtime>;
@@ -34,6 +36,7 @@ export class Laboratory {
   private readonly agents = new Map<string, Promise<PreparedAgent>>();
   private readonly launchers: Both<Launcher>;
   private readonly reaper = new Reaper(this.scratch);
+  private readonly agUiAdapter: AgUiAdapter;
   private readonly limits: Both<LimitFunction>;
 
   private constructor(
@@ -42,6 +45,7 @@ export class Laboratory {
   ) {
     const { runtimes, jobs, runs, cold, signal, notify } = options;
     const workplace = { scratch: this.scratch, reaper: this.reaper, jobs, runs, signal };
+    this.agUiAdapter = new AgUiAdapter(workplace, notify);
     // Each side has its own limit, so that the quicker one never holds a place that the slower one could use.
     this.limits = both(() => pLimit(jobs));
     this.launchers = both((side) => {
@@ -101,11 +105,8 @@ export class Laboratory {
         ...hermeticEnvironment(home, channel.url),
         ...runtime.env,
         ...agent.env,
+        ...(await providePeers(testCase, channel, home)),
       };
-      if (testCase.peer) {
-        env.PARITY_PEER_CARD = join(home, 'peer-card.json');
-        writeFileSync(env.PARITY_PEER_CARD, JSON.stringify(await channel.addPeer(testCase.peer)));
-      }
       const call = {
         agent: agent.path,
         cwd,
@@ -121,13 +122,14 @@ export class Laboratory {
         launcher,
         agent,
         channel,
+        agUiAdapter: this.agUiAdapter,
         call,
         replayFile,
         folder,
         timeoutSeconds,
         signal,
       });
-      return { ...conversation, modelCalls: channel.modelCalls, peerCalls: channel.peerCalls };
+      return { ...conversation, via: testCase.via, modelCalls: channel.modelCalls, peerCalls: channel.peerCalls };
     } finally {
       channel.close();
       writeFileSync(join(folder, 'model-requests.json'), stringifyJson(channel.modelCalls, 2));
@@ -138,6 +140,7 @@ export class Laboratory {
 
   private async close(): Promise<void> {
     await bothAtOnce((side) => this.launchers[side].close());
+    await this.agUiAdapter.close();
     this.gateway.close();
     await this.reaper.close();
   }

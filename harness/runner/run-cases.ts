@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { type Case, isReadable, type UnreadableCase } from '../core/case.ts';
+import { type Case, isReadable, SURFACES, type UnreadableCase } from '../core/case.ts';
 import type { VotedCase } from '../verdict/results.ts';
 import { Laboratory, type LaboratoryOptions } from './laboratory.ts';
 import { runCase, unreadableCase } from './run-case.ts';
@@ -31,7 +31,13 @@ export async function runCases(cases: (Case | UnreadableCase)[], options: RunOpt
         if (!signal.aborted) failure.abort(error);
       }
     };
-    await Promise.all(cases.map((entry) => limit(runOne, entry)));
+    await Promise.all(inSurfaceOrder(cases).map((entry) => limit(runOne, entry)));
   });
   failure.signal.throwIfAborted();
+}
+
+/** Replays come first, so that they run in workers that have not yet loaded a server. */
+function inSurfaceOrder(cases: (Case | UnreadableCase)[]): (Case | UnreadableCase)[] {
+  const rank = (entry: Case | UnreadableCase) => (isReadable(entry) ? SURFACES.indexOf(entry.via) : -1);
+  return cases.toSorted((a, b) => rank(a) - rank(b));
 }

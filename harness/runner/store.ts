@@ -15,6 +15,7 @@ const SIDE_FILES = [
   'saved.session.json',
   'model-requests.json',
   'peer-requests.json',
+  'streams.json',
   'stdout.log',
   'stderr.log',
 ];

@@ -19,7 +19,12 @@ export function coldLauncher({ command: [program, ...leading] }: Runtime, { reap
       });
       logs.forEach(closeSync);
       const kill = reaper.adopt(child.pid);
-      return { ...outputIn(call), kill, exited: child.then(({ exitCode }) => exitCode ?? null).finally(kill) };
+      return {
+        ...outputIn(call),
+        kill,
+        stop: kill,
+        exited: child.then(({ exitCode }) => exitCode ?? null).finally(kill),
+      };
     },
     async close() {},
   };

@@ -39,7 +39,7 @@ export class Reaper {
       if (!alive || pid === undefined) return;
       alive = false;
       // A process that was forked a moment ago may not lead its group yet.
-      if (!kill(-pid)) kill(pid);
+      if (!signalProcess(-pid, 'SIGKILL')) signalProcess(pid, 'SIGKILL');
       this.child.stdin.write(`- ${pid}\n`);
     };
   }
@@ -50,9 +50,10 @@ export class Reaper {
   }
 }
 
-function kill(target: number): boolean {
+/** Returns false when there is no such process any more. */
+export function signalProcess(target: number, signal: NodeJS.Signals): boolean {
   try {
-    return process.kill(target, 'SIGKILL');
+    return process.kill(target, signal);
   } catch {
     return false;
   }

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../core/json.ts';
 import type { RuntimeVersion } from '../core/sides.ts';
 import type { Reaper } from './reaper.ts';
 
@@ -27,6 +28,8 @@ export interface CliProcess {
   output(stream: 'stdout' | 'stderr'): string;
   outputBytes(): number;
   kill(): void;
+  /** Ends a server that has done its work, in a way that keeps its worker. */
+  stop(): void;
 }
 
 /** A way to start a runtime's CLI. */
@@ -58,6 +61,12 @@ export interface Runtime extends RuntimeVersion {
   /** Throws an InputError when there is no agent at the path, or it does not compile. */
   prepare(path: string | undefined, scratch: string): Promise<PreparedAgent>;
   runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string; cwd: string }): string[];
+  /** The arguments for an `api_server` on a free loopback port, and the name under which it serves the agent. */
+  serverArguments(agent: PreparedAgent, options: { a2a: boolean; scratch: string }): { args: string[]; app: string };
+  /** The body that creates a session with a chosen id. */
+  namedSessionBody(state: JsonObject): JsonObject;
   /** The line of the CLI's output that says why it failed. */
   failureIn(output: { stdout: string; stderr: string }): string | undefined;
 }
+
+export const ON_LOOPBACK = ['--host', '127.0.0.1', '--port', '0'];

@@ -11,6 +11,7 @@ export interface WorkerMessage {
   ready?: boolean;
   id?: number;
   pid?: number;
+  port?: number;
   exitCode?: number | null;
 }
 

@@ -19,7 +19,8 @@ function rule(name: RuleName) {
 
 function formOf(name: RuleName): [string, (value: Json) => boolean] {
   if (name === 'state') return ['a map', isObject];
-  if (name === 'finalText' || name === 'outcome') return ['text', (value) => typeof value === 'string'];
+  if (name === 'finalText' || name === 'outcome' || name === 'wire')
+    return ['text', (value) => typeof value === 'string'];
   return ['a list', Array.isArray];
 }
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, join, relative, resolve, sep } from 'node:path';
-import type { Case } from '../core/case.ts';
-import { plural } from '../core/lists.ts';
+import type { z } from 'zod';
+import type { Case, Query, Surface } from '../core/case.ts';
+import { plural, unique } from '../core/lists.ts';
 import { CASE_EXAMPLES, caseSchema, isTextInCase } from './case-schema.ts';
 import { validate } from './validate.ts';
 import { YamlFile } from './yaml-file.ts';
@@ -12,23 +13,47 @@ export function caseIdOf(suiteFolder: string, file: string): string {
   return path.slice(0, -extname(path).length).split(sep).join('/').normalize();
 }
 
-export function readCase(suiteFolder: string, file: string): Case {
+type Written = z.infer<typeof caseSchema>;
+
+/** A file that lists several surfaces gives one case for each, with an id such as `confirmations/approve@a2a`. */
+export function readCases(suiteFolder: string, file: string): Case[] {
   const source = new YamlFile(file);
-  const {
-    $schema: _,
-    agent,
-    model,
-    ...fields
-  } = validate(source, source.read(isTextInCase), caseSchema, CASE_EXAMPLES);
-  const testCase: Case = {
+  const written = validate(source, source.read(isTextInCase), caseSchema, CASE_EXAMPLES);
+  const { $schema: _, agent, model, queries, via, ...fields } = written;
+  const surfaces = unique([via].flat());
+  checkTurnNumbers(source, written);
+  checkSurfaces(source, written, surfaces);
+  const asContent = <Content>(reply: string | Content) => (typeof reply === 'string' ? { text: reply } : reply);
+  return surfaces.map((surface) => ({
     ...fields,
-    id: caseIdOf(suiteFolder, file),
+    id: caseIdOf(suiteFolder, file) + (surfaces.length > 1 ? `@${surface}` : ''),
     file,
+    via: surface,
     agent: locateAgent(suiteFolder, agent),
-    model: model.map((reply) => (typeof reply === 'string' ? { text: reply } : reply)),
-  };
-  checkTurnNumbers(source, testCase, Object.keys(fields.expect.turns ?? {}));
-  return testCase;
+    queries: queries.map(toQuery),
+    model: model.map((reply) =>
+      typeof reply === 'string' ? { text: reply } : { ...reply, chunks: reply.chunks?.map(asContent) },
+    ),
+  }));
+}
+
+function toQuery(query: Written['queries'][number]): Query {
+  if (typeof query === 'string' || Array.isArray(query)) return query;
+  return query.fresh === undefined ? [query] : { fresh: [query.fresh].flat() };
+}
+
+function checkSurfaces(source: YamlFile, { queries, streaming, metadata }: Written, surfaces: Surface[]): void {
+  const beyondText = queries.findIndex((query) => typeof query !== 'string');
+  if (beyondText >= 0 && surfaces.includes('run')) {
+    throw source.error(
+      ['queries', beyondText],
+      'a replay file carries only text, so this query cannot go through `adk run`.\nWrite:  via: server',
+    );
+  }
+  if (streaming && !surfaces.includes('server'))
+    throw source.error(['streaming'], 'only the server streams.\nWrite:  via: server');
+  if (metadata && !surfaces.includes('a2a'))
+    throw source.error(['metadata'], 'only an A2A request has metadata.\nWrite:  via: a2a');
 }
 
 function locateAgent(suiteFolder: string, agent: string | { py?: string; ts?: string }): Case['agent'] {
@@ -41,10 +66,13 @@ function locateAgent(suiteFolder: string, agent: string | { py?: string; ts?: st
   return { name: agent, paths: { py: join(suiteFolder, 'agents', 'py', agent), js } };
 }
 
-function checkTurnNumbers(source: YamlFile, { queries, model }: Case, expectedTurns: string[]): void {
+function checkTurnNumbers(source: YamlFile, { queries, model, expect }: Written): void {
   const mentions = [
-    ...model.map(({ turn = 1 }, index) => ({ turn: String(turn), keys: ['model', index, 'turn'] })),
-    ...expectedTurns.map((turn) => ({ turn, keys: ['expect', 'turns', turn] })),
+    ...model.map((reply, index) => ({
+      turn: String((typeof reply !== 'string' && reply.turn) || 1),
+      keys: ['model', index, 'turn'],
+    })),
+    ...Object.keys(expect.turns ?? {}).map((turn) => ({ turn, keys: ['expect', 'turns', turn] })),
   ];
   const wrong = mentions.find(({ turn }) => !/^[1-9]\d*$/.test(turn) || Number(turn) > queries.length);
   if (wrong) {

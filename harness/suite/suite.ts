@@ -7,7 +7,7 @@ import { suggestion } from '../core/suggestion.ts';
 import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
 import { filesBelow } from '../files/walk.ts';
-import { caseIdOf, readCase } from './read-case.ts';
+import { caseIdOf, readCases } from './read-case.ts';
 import { knownFileOf, readKnownEntries } from './read-known.ts';
 
 export interface Suite {
@@ -37,7 +37,7 @@ export function readSuite(folder: string): Suite {
       try {
         if (twin)
           throw new InputError(`${shownPath(file)}: ${shownPath(twin)} has the same id, "${id}".\nRename one of them.`);
-        return readCase(folder, file);
+        return readCases(folder, file);
       } catch (error) {
         if (error instanceof InputError) return { id, file, problem: error.message };
         throw error;

@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Query } from '../core/case.ts';
 import type { Conversation, ObservedTurn } from '../core/observation.ts';
@@ -30,6 +30,16 @@ export async function driveReplay(context: RunContext): Promise<Conversation> {
     turns: [...Array.from({ length: count - 1 }, (): ObservedTurn => ({ outcome: 'completed' })), last],
     session: saved ? readSession(join(folder, 'session.json')) : undefined,
   };
+}
+
+/** Why an agent does not load, found by replaying no queries. */
+export async function loadErrorOf(context: RunContext): Promise<string | undefined> {
+  const folder = mkdtempSync(join(context.call.cwd, '..', 'load-'));
+  const replayFile = join(folder, 'replay.json');
+  writeFileSync(replayFile, JSON.stringify({ state: {}, queries: [] }));
+  const call = { ...context.call, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') };
+  return (await driveReplay({ ...context, testCase: { ...context.testCase, queries: [] }, folder, replayFile, call }))
+    .loadError;
 }
 
 /** Both CLIs echo a query before they run it. That is the only sign of progress that a replay gives. */

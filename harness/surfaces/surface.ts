@@ -1,6 +1,7 @@
 import type { Case } from '../core/case.ts';
 import type { Conversation } from '../core/observation.ts';
 import type { Channel } from '../model/channel.ts';
+import type { AgUiAdapter } from '../runtimes/py/ag-ui-adapter.ts';
 import type { CliCall, Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
 
 /** Everything that one run of one side needs. */
@@ -10,6 +11,7 @@ export interface RunContext {
   launcher: Launcher;
   agent: PreparedAgent;
   channel: Channel;
+  agUiAdapter: AgUiAdapter;
   /** The CLI call, but for its arguments. */
   call: Omit<CliCall, 'args'>;
   replayFile: string;

@@ -6,6 +6,7 @@ import { Ids } from './ids.ts';
 import { traceRequests } from './requests/requests.ts';
 import { respell } from './spelling.ts';
 import { assignPaths, outsideStep, stepsOfEvents } from './steps.ts';
+import { stepsOfStream } from './streams/index.ts';
 import { factOfPeerCall } from './task-state.ts';
 import type { Step, Trace, Turn } from './trace.ts';
 import { splitIntoTurns } from './turns.ts';
@@ -17,17 +18,22 @@ export const eventsOf = (session: JsonObject | undefined): JsonObject[] =>
 export function traceSession(session: JsonObject): Trace {
   const eventsByTurn = splitIntoTurns(eventsOf(session));
   const turns = eventsByTurn.map((): ObservedTurn => ({ outcome: 'completed' }));
-  return assemble({ session, turns, modelCalls: [], peerCalls: [] }, eventsByTurn);
+  return assemble({ via: 'run', session, turns, modelCalls: [], peerCalls: [] }, eventsByTurn);
 }
 
 export function traceObservation(observation: Observation): Trace {
   const { session, loadError } = observation;
   const turns: ObservedTurn[] =
     loadError === undefined ? observation.turns : [{ outcome: 'failed', detail: loadError }];
-  return assemble({ ...observation, turns }, splitIntoTurns(eventsOf(session), turns.length));
+  const events = eventsOf(session);
+  const counted = turns.every(({ eventCount }) => eventCount !== undefined);
+  return assemble(
+    { ...observation, turns },
+    counted ? turns.map(({ eventCount }) => events.splice(0, eventCount)) : splitIntoTurns(events, turns.length),
+  );
 }
 
-function assemble({ session, turns, modelCalls, peerCalls }: Observation, eventsByTurn: JsonObject[][]): Trace {
+function assemble({ via, session, turns, modelCalls, peerCalls }: Observation, eventsByTurn: JsonObject[][]): Trace {
   const read = eventsByTurn.map((events) => events.map((event) => ({ event, facts: factsOfEvent(event) })));
   const calls = read.flatMap((events, turn) =>
     events.flatMap(({ event, facts }) =>
@@ -39,14 +45,15 @@ function assemble({ session, turns, modelCalls, peerCalls }: Observation, events
 
   return {
     hasSession: session !== undefined,
-    turns: turns.map(({ outcome, detail }, turn): Turn => {
+    turns: turns.map(({ outcome, detail, streams = [] }, turn): Turn => {
       const toPeer = peerCalls
         .filter((call) => call.turn === turn)
         .map((call, index) => outsideStep(factOfPeerCall(call), 'peer', index));
-      const steps = assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer], turn);
+      const streamed = streams.flatMap((stream) => stepsOfStream(via, stream, ids));
+      const steps = assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed], turn);
       return {
         outcome,
-        detail,
+        detail: detail && ids.inText(detail),
         steps,
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],

@@ -10,6 +10,8 @@ import { authorOf } from './turns.ts';
 export interface ReadEvent {
   event: JsonObject;
   facts: PartFact[];
+  /** Set when its text is not a continuation of the previous event's. */
+  standsAlone?: boolean;
 }
 
 const PART_KINDS = new Set<StepKind>(['text', 'thought', 'media', 'call', 'result']);
@@ -41,6 +43,7 @@ export function stepsOfEvents(events: ReadEvent[], ids: Ids): Step[] {
   );
   return joinText(
     steps.filter((step) => step.kind !== 'task-state' || lastStates.get(`${step.branch} ${step.author}`) === step),
+    events,
   );
 }
 
@@ -62,7 +65,7 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
     const labelled = kind === 'call' && FRAMEWORK_CALLS.has(name) ? labelIdFields(value, ids) : value;
     const step: Step = {
       kind,
-      name: kind === 'confirmation' ? ids.toolOf(callId ?? '') : name,
+      name: name || ids.toolOf(callId ?? ''),
       value: ids.inValue(labelled),
       ...place,
     };
@@ -92,7 +95,7 @@ function labelIdFields(args: Json, ids: Ids): Json {
   return fields;
 }
 
-function joinText(steps: Step[]): Step[] {
+function joinText(steps: Step[], events: ReadEvent[]): Step[] {
   const lastOnBranch = new Map<string, Step>();
   return steps.filter((step) => {
     if (isAside(step)) return true;
@@ -102,7 +105,7 @@ function joinText(steps: Step[]): Step[] {
       step.kind === 'text' &&
       last?.kind === 'text' &&
       sameSpeaker &&
-      (step.author !== 'user' || last.event === step.event)
+      (last.event === step.event || (step.author !== 'user' && !events[step.event]?.standsAlone))
     ) {
       last.pieces ??= [asText(last.value)];
       last.pieces.push(asText(step.value));

@@ -39,7 +39,7 @@ export function judgeRepeat(
   const traces = both((side) => traceObservation(observations[side]));
   const differences = [
     ...findDifferences(traces, pairingOf(runtimes), 'exact'),
-    ...SIDES.flatMap((side) => checkExpectations(testCase, traces[side], observations[side].session, side)),
+    ...SIDES.flatMap((side) => checkExpectations(testCase, traces[side], observations[side], side)),
   ];
   return { traces, differences, warnings: unusedReplies(testCase, observations) };
 }
@@ -72,11 +72,20 @@ function problemOf(
     };
   }
 
-  const { reference, candidate } = both((side) =>
-    observations[side].turns.find(({ outcome }) => outcome !== 'completed'),
+  const { reference, candidate } = both(
+    (side) =>
+      observations[side].turns.find(({ outcome }) => outcome === 'timed-out' || outcome === 'server-lost') ??
+      observations[side].turns.find(({ outcome }) => outcome !== 'completed' && outcome !== 'nothing-pending'),
   );
   if (!reference || !candidate || [reference, candidate].every(({ detail = '' }) => missingFeatureIn(detail)))
     return undefined;
+  const lost = [reference, candidate].every(({ outcome }) => outcome === 'server-lost' || outcome === 'timed-out');
+  if (lost && testCase.via !== 'run') {
+    return {
+      verdict: 'broken',
+      cause: `${caseFile}: both servers died or hung.\nReference: ${reference.detail}\nCandidate: ${candidate.detail}\nThe logs are in ${logs}.`,
+    };
+  }
   const hung = reference.outcome === 'timed-out' && candidate.outcome === 'timed-out';
   if (hung && testCase.expect.outcome !== 'timed-out') {
     return {

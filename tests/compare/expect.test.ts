@@ -5,7 +5,7 @@ import { observed } from '../support/sessions.ts';
 
 function failures(name, rules) {
   const run = observed(name);
-  return checkExpectations({ state: {}, expect: rules }, traceObservation(run), run.session, 'reference');
+  return checkExpectations({ state: {}, expect: rules }, traceObservation(run), run, 'reference');
 }
 
 test.each([

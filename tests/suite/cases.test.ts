@@ -14,6 +14,8 @@ test.each([
   ['agent: a\nqueries: [hi]\nexpect:\n  calls: x', 'a.yaml:4: "expect.calls" must be a list.'],
   ['agent: a\nqueries: [hi]\nexpect: {finalText: {$contain: x}}', 'Did you mean "$contains"?'],
   ['agent: a\nqueries: [hi]\nagent: b', 'a.yaml:3: Map keys must be unique.'],
+  ['agent: a\nqueries:\n  - {approve: x}', 'a.yaml:3: a replay file carries only text'],
+  ['agent: a\nqueries: [hi]\nvia: sever', 'a.yaml:3: "via" must be one of run, server, a2a, ag-ui'],
   ['', 'a.yaml:1: the file must be a map, but is empty.'],
 ])('%j is refused with the file, the line and the cause', (text, message) => {
   expect(readOne(text).problem).toContain(message);

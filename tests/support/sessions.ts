@@ -20,6 +20,7 @@ export function observed(name, runtime = 'py') {
   const journal = join(FOLDER, `${name}.${runtime}.model-requests.json`);
   const modelCalls = existsSync(journal) ? JSON.parse(readFileSync(journal, 'utf8')) : [];
   return {
+    via: 'run',
     session,
     turns: traceSession(session).turns.map(() => ({ outcome: 'completed' })),
     modelCalls,

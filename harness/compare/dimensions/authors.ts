@@ -1,13 +1,27 @@
+import type { Both } from '../../core/sides.ts';
+import type { Step } from '../../trace/trace.ts';
 import { compareAttribute } from '../attributes.ts';
 import type { Dimension } from '../dimension.ts';
 
 export const authors: Dimension = {
   name: 'authors',
-  compare: (context) =>
-    compareAttribute(context, {
+  compare: (context) => [
+    ...compareAttribute(context, {
       dimension: 'authors',
       kind: 'author',
       perEvent: true,
-      read: ({ reference, candidate }) => [reference.author, candidate.author],
+      read: (pair) => (isCarried(pair) ? undefined : authorsOf(pair)),
     }),
+    ...compareAttribute(context, {
+      dimension: 'task-states',
+      kind: 'carrier',
+      perEvent: true,
+      read: (pair) => (isCarried(pair) ? authorsOf(pair) : undefined),
+    }),
+  ],
 };
+
+/** In an A2A stream, the author is what carried the content: an update, an artifact or the last status. */
+const isCarried = ({ reference }: Both<Step>): boolean => reference.branch.startsWith('(a2a)');
+
+const authorsOf = ({ reference, candidate }: Both<Step>): [string, string] => [reference.author, candidate.author];

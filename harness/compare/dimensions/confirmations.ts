@@ -4,6 +4,7 @@ import type { Dimension } from '../dimension.ts';
 
 export const confirmations: Dimension = {
   name: 'confirmations',
-  owns: (step) => step.kind === 'confirmation' || step.name === CONFIRMATION_CALL || isPauseResponse(step),
+  owns: (step) =>
+    step.kind === 'confirmation' || step.kind === 'run-end' || step.name === CONFIRMATION_CALL || isPauseResponse(step),
   isWording: (change) => /^(\/toolConfirmation)?\/hint$/.test(change.pointer) && onBothSides(change),
 };

@@ -37,4 +37,8 @@ export const DIMENSIONS: Dimension[] = [
   modelRequests,
 ];
 
-export const dimensionOf = (step: Step): Dimension => DIMENSIONS.find(({ owns }) => owns?.(step)) ?? other;
+export function dimensionOf(step: Step): Dimension {
+  const owner = DIMENSIONS.find(({ owns }) => owns?.(step)) ?? other;
+  // What an A2A task carries is judged like any text, call or result, but it is the task that differs.
+  return step.branch.startsWith('(a2a)') ? { ...owner, name: taskStates.name } : owner;
+}

@@ -1,5 +1,6 @@
 import type { Case, Expectations } from '../../core/case.ts';
-import { asList, asObject, isObject, type Json, type JsonObject, toPointer, valueAt } from '../../core/json.ts';
+import { asList, asObject, isObject, type Json, toPointer, valueAt } from '../../core/json.ts';
+import type { Observation } from '../../core/observation.ts';
 import { RULE_NAMES, type RuleName } from '../../core/rules.ts';
 import type { Side } from '../../core/sides.ts';
 import type { Trace } from '../../trace/trace.ts';
@@ -17,12 +18,7 @@ export function foreseesFailure({ expect }: Case): boolean {
 }
 
 /** The rules of a case that one side breaks, whatever the other side did. */
-export function checkExpectations(
-  testCase: Case,
-  trace: Trace,
-  session: JsonObject | undefined,
-  side: Side,
-): Difference[] {
+export function checkExpectations(testCase: Case, trace: Trace, observation: Observation, side: Side): Difference[] {
   const check = (rules: Expectations, scope: Scope, turn?: number) =>
     RULE_NAMES.flatMap((rule): Difference[] => {
       // A side that saved no session is reported once, by its outcome, and not for every rule.
@@ -48,21 +44,39 @@ export function checkExpectations(
       ];
     });
 
-  // Two runtimes that both lack a feature agree with each other, but neither has done what the case describes.
-  const endedInGap =
-    !trace.hasSession && trace.turns.some((turn) => turn.missingFeature) && !('outcome' in testCase.expect);
-  const events = asList(session?.events);
+  // Two runtimes that both lack a feature, or both have nothing to answer, agree. But neither did what the case describes.
+  const derailed = trace.turns.some(
+    ({ outcome, missingFeature }) => outcome === 'nothing-pending' || (missingFeature && !trace.hasSession),
+  );
+  const ruled = [testCase.expect, ...Object.values(asObject(testCase.expect.turns)).map(asObject)].some(
+    (rules) => 'outcome' in rules,
+  );
+  const events = asList(observation.session?.events);
+  const streamed = observation.turns.map(({ streams = [] }) => streams.flatMap(({ items }) => items));
   return [
-    ...check(endedInGap ? { outcome: 'completed' } : {}, { ...trace, state: {}, events }),
-    ...check(testCase.expect, { ...trace, state: trace.state ?? {}, events }),
+    ...check(
+      { ...(derailed && !ruled && { outcome: 'completed' }), ...testCase.expect },
+      { ...trace, state: trace.state ?? {}, events, streamed },
+    ),
     ...Object.entries(asObject(testCase.expect.turns)).flatMap(([number, rules]) => {
       const turn = Number(number) - 1;
-      return turn < trace.turns.length ? check(asObject(rules), scopeOfTurn(testCase, trace, events, turn), turn) : [];
+      return turn < trace.turns.length
+        ? check(
+            asObject(rules),
+            { ...scopeOfTurn(testCase, trace, events, turn), streamed: streamed[turn] ?? [] },
+            turn,
+          )
+        : [];
     }),
   ];
 }
 
-function scopeOfTurn({ state }: Case, { turns, requests }: Trace, events: Json[], turn: number): Scope {
+function scopeOfTurn(
+  { state }: Case,
+  { turns, requests }: Trace,
+  events: Json[],
+  turn: number,
+): Omit<Scope, 'streamed'> {
   const writes = turns.slice(0, turn + 1).flatMap(({ steps }) => steps.filter(({ kind }) => kind === 'state'));
   const eventsBefore = (end: number) => turns.slice(0, end).reduce((sum, { eventCount }) => sum + eventCount, 0);
   return {
@@ -75,8 +89,10 @@ function scopeOfTurn({ state }: Case, { turns, requests }: Trace, events: Json[]
 
 /** Keeps the found value short enough to read beside the expected one. */
 function excerpt(rule: RuleName, expected: Json, actual: Json): Json {
+  if (rule === 'wire') return 'see streams.json';
   if (rule === 'events') return `${asList(actual).length} events; see session.json`;
-  if (rule !== 'requests' || !Array.isArray(expected)) return actual;
+  if (rule !== 'requests') return actual;
+  if (!Array.isArray(expected)) return `${asList(actual).length} requests; see model-requests.json`;
   return asList(actual).map((request, index) => {
     const wanted = expected[index];
     return isObject(wanted) ? Object.fromEntries(Object.keys(wanted).map((key) => [key, valueAt(request, [key])])) : {};

@@ -1,9 +1,11 @@
+import type { Surface } from '../../core/case.ts';
 import { asObject, asText, type Json, type JsonObject } from '../../core/json.ts';
-import { unique } from '../../core/lists.ts';
+import { stringifyJson } from '../../core/json-text.ts';
+import { groupBy, unique } from '../../core/lists.ts';
 import type { RuleName } from '../../core/rules.ts';
 import { CONFIRMATION_CALL, errorInResult, isPauseResponse } from '../../trace/framework.ts';
 import { isOutside } from '../../trace/steps.ts';
-import type { RequestTrace, Step, StepKind, Turn } from '../../trace/trace.ts';
+import type { Fact, RequestTrace, Step, StepKind, Turn } from '../../trace/trace.ts';
 import { SHORT_NAME } from './matches.ts';
 
 /** The part of a run that a rule looks at: all of it, or one turn. */
@@ -13,6 +15,7 @@ export interface Scope {
   state: JsonObject;
   /** As the runtime saved them. */
   events: Json[];
+  streamed: Json[];
 }
 
 const stepsOf = ({ turns }: Pick<Scope, 'turns'>, kind: StepKind): Step[] =>
@@ -56,12 +59,41 @@ export const VIEWS: Record<RuleName, (scope: Scope) => Json> = {
   routes: (scope) => valuesOf(scope, 'route'),
   requests: ({ requests }) => requests.map(viewRequest),
   peerRequests: (scope) => valuesOf(scope, 'peer-request'),
+  partials: ({ turns }) =>
+    streamOf(turns, 'server').flatMap((step) => step.pieces ?? [step.kind === 'text' ? step.value : viewStep(step)]),
+  tasks: ({ turns }) =>
+    turns.flatMap((turn) => [...groupBy(streamOf([turn], 'a2a'), ({ branch }) => branch).values()].map(viewTask)),
+  uiEvents: ({ turns }) =>
+    streamOf(turns, 'ag-ui')
+      .filter(({ kind }) => kind !== 'ui-event')
+      .map(viewStep),
+  wire: ({ streamed }) => stringifyJson(streamed),
   events: ({ events }) => events,
 };
+
+const streamOf = (turns: Turn[], surface: Surface): Step[] =>
+  turns.flatMap(({ steps }) => steps.filter(({ branch }) => branch.startsWith(`(${surface})`)));
+
+const viewStep = ({ kind, name, value }: Fact): JsonObject => ({
+  ...(name && { name }),
+  [kind === 'run-end' ? 'finished' : kind]: value,
+});
+
+function viewTask(steps: Step[]): JsonObject {
+  const summary = (name: string) => steps.find((step) => step.author === 'task' && step.name === name)?.value;
+  return {
+    state: summary(''),
+    earlier: summary('earlier'),
+    final: summary('final'),
+    message: steps.filter(({ author }) => author === 'last-status').map(viewStep),
+    content: steps.filter(({ author }) => author !== 'task').map(viewStep),
+  };
+}
 
 /** One runtime raises where the other writes an event or tells the model, so all three count. */
 function errorsOf({ steps, outcome, detail }: Turn): JsonObject[] {
   const recorded = steps.flatMap((step): JsonObject[] => {
+    if (isOutside(step)) return [];
     if (step.kind === 'error') return [named(asObject(step.value).code, { ...asObject(step.value) })];
     return errorInResult(step) && !isPauseResponse(step) ? [{ tool: step.name, message: errorInResult(step) }] : [];
   });

@@ -1,5 +1,5 @@
 import { plural } from '../../core/lists.ts';
-import { LEADS_WARNING, type Overview, totalsOf } from '../overview.ts';
+import { caveatsOf, LEADS_WARNING, type Overview, totalsOf } from '../overview.ts';
 import { allCasesSection, answersSection, cosmeticSection, reproducibilitySection, unjudgedSection } from './cases.ts';
 import { findingSections } from './findings.ts';
 import { blocks, code, plain } from './syntax.ts';
@@ -18,13 +18,14 @@ export function renderMarkdown(overview: Overview): string {
   )}\n`;
 }
 
-export function heading({ results, names, totals, conclusion }: Overview): string {
+export function heading({ results, names, totals, conclusion, cases }: Overview): string {
   const { earlier, notRun, filters, repeats, startedAt } = results;
   const facts = [
     `- Reference: ${plain(names.reference)}`,
     `- Candidate: ${plain(names.candidate)}`,
     `- Mode: ${results.mode}, ${plural(repeats, 'repeat')}${results.strict ? ', strict' : ''}, started ${plain(startedAt)}`,
     `- ${filters.length > 0 ? `This run (filter ${filters.map(code).join(', ')}): ` : ''}${totals}`,
+    ...caveatsOf(cases).map((caveat) => `- ${plain(caveat)}`),
     earlier.cases.length > 0 && `- Earlier results, which do not affect the exit code: ${totalsOf(earlier.cases)}`,
     notRun.length > 0 && `- Not run, and with no earlier result that still holds: ${plural(notRun.length, 'case')}`,
   ];

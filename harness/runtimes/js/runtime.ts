@@ -3,9 +3,11 @@ import { dirname, join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../core/errors.ts';
 import { shownPath } from '../../files/paths.ts';
-import type { Runtime } from '../runtime.ts';
-import { bundleAgent } from './bundle.ts';
+import { ON_LOOPBACK, type Runtime } from '../runtime.ts';
+import { APP_NAME, bundleAgent } from './bundle.ts';
 import { WorkerPool } from './worker-pool.ts';
+
+const PREBUNDLED = ['--compile', 'false', '--bundle', 'false'];
 
 /** The adk-js that is installed in a project's node_modules. */
 export function jsRuntime(project: string): Runtime {
@@ -25,10 +27,21 @@ export function jsRuntime(project: string): Runtime {
     workers: (workplace) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], workplace),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
     runArguments: (agent, { replay, sessionStem }) => [
-      ...['run', agent.path, '--replay', replay, '--compile', 'false', '--bundle', 'false'],
+      ...['run', agent.path, '--replay', replay, ...PREBUNDLED],
       // The CLI saves beside the agent, under the session id. An id that is a path lets runs share one bundle.
       ...['--save_session', 'true', '--session_id', relative(dirname(agent.path), sessionStem)],
     ],
+    serverArguments: (agent, { a2a }) => ({
+      app: APP_NAME,
+      args: [
+        'api_server',
+        dirname(dirname(agent.path)),
+        ...ON_LOOPBACK,
+        ...PREBUNDLED,
+        ...(a2a ? ['--a2a', 'true'] : []),
+      ],
+    }),
+    namedSessionBody: (state) => ({ state }),
     failureIn: ({ stdout, stderr }) => {
       const output = stripVTControlCharacters(`${stdout}\n${stderr}`);
       return (

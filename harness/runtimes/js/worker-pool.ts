@@ -11,6 +11,8 @@ const SCRIPT = join(PACKAGE_ROOT, 'dist', 'js-worker.js');
 // A run takes a hundredth of the time that a new worker needs, so waiting for a busy one is nearly always quicker.
 const PATIENCE_MS = 1500;
 
+const GRACE_MS = 1000;
+
 /** Persistent Node processes that each take one run at a time. */
 export class WorkerPool implements Launcher {
   private readonly workers = new Set<Worker>();
@@ -116,12 +118,18 @@ class Worker {
         writeFileSync(call[stream], readFileSync(logs[stream]).subarray(0, LIMITS.outputBytes + 1));
       output = outputIn(call);
     });
+    const kill = () => running && this.process.kill();
     this.process.send(call);
     return {
       exited,
       output: (stream) => output.output(stream),
       outputBytes: () => output.outputBytes(),
-      kill: () => running && this.process.kill(),
+      kill,
+      stop: () => {
+        if (running) this.process.send({ stop: true });
+        // An agent that still has work pending keeps the worker from coming to rest.
+        setTimeout(kill, GRACE_MS).unref();
+      },
     };
   }
 }

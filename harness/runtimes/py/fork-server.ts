@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { outputIn } from '../output-files.ts';
+import { signalProcess } from '../reaper.ts';
 import { type CliCall, type CliProcess, type Launcher, WorkerUnavailable, type Workplace } from '../runtime.ts';
 import { WorkerProcess } from '../worker-process.ts';
 
 const SCRIPT = join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'worker', 'fork_server.py');
+
+const GRACE_MS = 1000;
 
 export interface ForkServerSetup {
   python: string;
@@ -68,7 +71,13 @@ class ForkServer {
         this.jobs.set(id, {
           onStart: (pid) => {
             kill = this.workplace.reaper.adopt(pid);
-            resolve({ ...outputIn(call), exited, kill });
+            const stop = () => {
+              if (!this.jobs.has(id)) return;
+              // The signal lets the fork note what it had to load, which a kill would not.
+              signalProcess(pid, 'SIGUSR1');
+              setTimeout(() => kill?.(), GRACE_MS).unref();
+            };
+            resolve({ ...outputIn(call), exited, kill, stop });
           },
           onExit: (exitCode) => {
             this.jobs.delete(id);

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { isFolder, shownPath } from '../../files/paths.ts';
 import { cacheFolder } from '../cache.ts';
-import type { PreparedAgent, Runtime } from '../runtime.ts';
+import { ON_LOOPBACK, type PreparedAgent, type Runtime } from '../runtime.ts';
+import { stageWithCard } from './a2a-stage.ts';
 import { certificateShortcut } from './certificates.ts';
 import { forkServers } from './fork-server.ts';
 
@@ -30,6 +31,20 @@ export function pyRuntime(environment: string): Runtime {
       // The CLI saves beside the agent, under the session id. An id that is a path keeps the agent's folder clean.
       ...['--save_session', '--session_id', relative(agent.path, sessionStem)],
     ],
+    serverArguments: (agent, { a2a, scratch }) => ({
+      app: basename(agent.path),
+      args: [
+        ...[
+          'api_server',
+          a2a ? stageWithCard(agent.path, scratch) : dirname(agent.path),
+          ...ON_LOOPBACK,
+          '--no-reload',
+        ],
+        // Without these it keeps sessions and artifacts in the agent's folder.
+        ...['--session_service_uri', 'memory://', '--artifact_service_uri', 'memory://', ...(a2a ? ['--a2a'] : [])],
+      ],
+    }),
+    namedSessionBody: (state) => state,
     failureIn: ({ stderr }) => lastException(stderr),
   };
 }
@@ -65,5 +80,10 @@ function locateAgent(path: string | undefined): PreparedAgent {
 function lastException(stderr: string): string | undefined {
   const afterFrames = stderr.split(/^ {2}File ".*\n(?: {4}.*\n)*/m);
   if (afterFrames.length === 1) return /^(?:\w+\.)*\w*(?:Error|Exception): .*/m.exec(stderr)?.[0];
-  return afterFrames.at(-1)?.trim().replaceAll(/\s+/g, ' ').slice(0, 600);
+  return afterFrames
+    .at(-1)
+    ?.split(/^(?:INFO|\d{4}-\d\d-\d\d )/m)[0]
+    ?.trim()
+    .replaceAll(/\s+/g, ' ')
+    .slice(0, 600);
 }

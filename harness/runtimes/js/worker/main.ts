@@ -1,4 +1,5 @@
 // A persistent process that calls the adk-js command's own program, once for each line on descriptor 3.
+
 import { Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -6,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import type { CliCall } from '../../runtime.ts';
 import { LastingEffects } from './lasting-effects.ts';
 import { SharedState } from './shared-state.ts';
+import { ServerStopper } from './stop-server.ts';
 
 // Node never unloads a module, so each run leaves its agent behind. Retiring the worker bounds that.
 const MAX_RUNS = 300;
@@ -42,14 +44,20 @@ process.on('beforeExit', () => {
 
 createInterface(channel)
   .on('close', () => realExit(1))
-  .on('line', (line) => start(JSON.parse(line)));
+  .on('line', (line) => {
+    const message: CliCall | { stop: true } = JSON.parse(line);
+    if ('stop' in message) serverStopper.stop();
+    else start(message);
+  });
 
 const runtimeExports = await import(pathToFileURL(runtimeEntry).href);
 const lastingEffects = new LastingEffects(runtimeExports);
 let sharedState: SharedState;
+let serverStopper: ServerStopper;
 // Not before this module has finished loading, because Node holds a listener of its own until then.
 setImmediate(() => {
   sharedState = new SharedState(runtimeExports);
+  serverStopper = new ServerStopper();
   send({ ready: true });
 });
 

@@ -18,6 +18,9 @@ const BUILT_INS = [
 // The worker sets these for each run, and Node keeps its own books in the others.
 const UNWATCHED = new Set<unknown>([process.env, process.argv, Reflect.get(process, 'moduleLoadList'), performance]);
 
+// The first api_server registers its tracing here, for good. Later runs only add spans to it, which nothing reads.
+const SERVER_TRACING = Symbol.for('opentelemetry.js.api.1');
+
 /** What all runs in one worker share: globals, built-in modules, and the runtime's own classes and registries. */
 export class SharedState {
   private readonly snapshots = new Map<object, unknown[]>();
@@ -69,6 +72,7 @@ function contentsOf(object: object): unknown[] {
   const contents: unknown[] =
     object instanceof Map || object instanceof Set ? [...object.keys(), ...object.values()] : [];
   for (const key of Reflect.ownKeys(object)) {
+    if (key === SERVER_TRACING) continue;
     const descriptor = Reflect.getOwnPropertyDescriptor(object, key);
     contents.push(key, descriptor?.get ?? descriptor?.value);
   }

@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import gc
 import os
+import signal
 import sys
 import tempfile
 import threading
@@ -18,6 +19,7 @@ def run_and_exit(entry_point: Callable[[], Any], job: dict[str, Any]) -> NoRetur
     try:
         become(job)
         watcher = ImportWatcher(job["notes"])
+        signal.signal(signal.SIGUSR1, lambda *_: stop(watcher))
         code = call(entry_point)
         # The interpreter's own shutdown, without the slow teardown of every module.
         threading._shutdown()  # type: ignore[attr-defined]
@@ -28,6 +30,11 @@ def run_and_exit(entry_point: Callable[[], Any], job: dict[str, Any]) -> NoRetur
                 stream.flush()
     finally:
         os._exit(code)
+
+
+def stop(watcher: ImportWatcher) -> NoReturn:
+    watcher.write_notes()
+    os._exit(0)
 
 
 def become(job: dict[str, Any]) -> None:

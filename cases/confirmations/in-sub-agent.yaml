@@ -1,0 +1,10 @@
+about: After a hand-off between siblings, the approval reaches the sub-agent that asked.
+agent: vault
+via: server
+queries: [Open box 4, { approve: open_box }]
+model: [{ transfer: clerk }, { transfer: keeper }, { call: open_box, args: { box: 4 } }, It is open.]
+expect:
+  transfers: [clerk, keeper]
+  turns:
+    1: { confirmations: [open_box], state: { opened: { $absent: true } } }
+    2: { authors: [keeper], state: { opened: [4] } }

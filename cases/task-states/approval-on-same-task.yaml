@@ -1,0 +1,9 @@
+about: A client approves a gated tool on the task that asked for it.
+agent: bank
+via: a2a
+queries: [Close account 7, { approve: close_account }]
+model: [{ call: close_account, args: { account: "7" } }, Noted.]
+expect:
+  taskStates: [input-required, completed]
+  turns:
+    1: { state: { closed_7: { $absent: true } } }

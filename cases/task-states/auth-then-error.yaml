@@ -1,0 +1,9 @@
+about: After a credential request and then an error, the task ends failed and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [auth error]
+expect:
+  taskStates: [failed]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { text: { $contains: The signal is stuck. } } }

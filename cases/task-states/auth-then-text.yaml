@@ -1,0 +1,9 @@
+about: After a credential request and then text, the task ends auth-required and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [auth clear]
+expect:
+  taskStates: [auth-required]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { name: adk_request_credential } }

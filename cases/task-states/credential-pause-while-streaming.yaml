@@ -1,0 +1,9 @@
+about: A credential request pauses a streamed turn.
+agent: archive
+via: server
+streaming: true
+queries: [Show me the deed]
+model: [{ call: read_deed }]
+expect:
+  calls: [read_deed, adk_request_credential]
+  requests: { $count: 1 }

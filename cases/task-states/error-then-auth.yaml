@@ -1,0 +1,9 @@
+about: After an error and then a credential request, the task ends failed and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [error auth]
+expect:
+  taskStates: [failed]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { text: { $contains: The signal is stuck. } } }

@@ -1,0 +1,9 @@
+about: After an error and then an input request, the task ends failed and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [error input]
+expect:
+  taskStates: [failed]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { text: { $contains: The signal is stuck. } } }

@@ -1,0 +1,9 @@
+about: After an input request and then a credential request, the task ends auth-required and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [input auth]
+expect:
+  taskStates: [auth-required]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { name: adk_request_credential } }

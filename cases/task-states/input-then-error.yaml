@@ -1,0 +1,9 @@
+about: After an input request and then an error, the task ends failed and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [input error]
+expect:
+  taskStates: [failed]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { text: { $contains: The signal is stuck. } } }

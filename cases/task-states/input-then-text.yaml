@@ -1,0 +1,9 @@
+about: After an input request and then text, the task ends input-required and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [input clear]
+expect:
+  taskStates: [input-required]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { name: ask_dispatcher } }

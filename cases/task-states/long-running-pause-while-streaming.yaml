@@ -1,0 +1,9 @@
+about: A long-running call without a result pauses a streamed turn.
+agent: archive
+via: server
+streaming: true
+queries: [Ask about the seal]
+model: [{ call: ask_archivist, args: { question: Whose seal is it } }]
+expect:
+  calls: [{ name: ask_archivist, longRunning: true }]
+  requests: { $count: 1 }

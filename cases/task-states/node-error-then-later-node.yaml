@@ -1,0 +1,8 @@
+about: A workflow node reports an error, and a later node still answers.
+agent: relay_race
+via: a2a
+queries: [Run]
+expect:
+  errors: [DROPPED]
+  finalText: Over the line.
+  taskStates: [failed]

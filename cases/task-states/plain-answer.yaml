@@ -1,0 +1,11 @@
+about: A served agent calls a tool and answers, and its task completes.
+agent: pantry
+via: a2a
+queries: [How much rice is left?]
+model: [{ call: count_item, args: { item: rice } }, Four packs.]
+expect:
+  tasks:
+    - state: completed
+      earlier: [submitted, working]
+      final: { earlier: false, last: true }
+      content: { $contains: { text: Four packs. } }

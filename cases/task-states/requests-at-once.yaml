@@ -1,0 +1,10 @@
+about: Three overlapping requests each end in their own state.
+agent: signalman
+via: a2a
+queries:
+  - fresh: [error wait wait, wait clear wait wait, input wait]
+expect:
+  tasks:
+    - { state: failed }
+    - { state: completed, content: { $lacks: { name: ask_dispatcher } } }
+    - { state: input-required, content: { $lacks: { text: Line clear. } } }

@@ -1,0 +1,6 @@
+about: A failed request leaves nothing behind for the next one.
+agent: signalman
+via: a2a
+queries: [error, { fresh: clear }]
+expect:
+  tasks: [{ state: failed }, { state: completed, content: { $lacks: { text: { $contains: stuck } } } }]

@@ -1,0 +1,7 @@
+about: A task completes although the agent only changes state.
+agent: signalman
+via: a2a
+queries: [state]
+expect:
+  taskStates: [completed]
+  state: { signal: green }

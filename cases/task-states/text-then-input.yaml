@@ -1,0 +1,9 @@
+about: After text and then an input request, the task ends input-required and keeps that state's message.
+agent: signalman
+via: a2a
+queries: [clear input]
+expect:
+  taskStates: [input-required]
+  tasks:
+    - earlier: [submitted, working]
+      message: { $contains: { name: ask_dispatcher } }

@@ -1,0 +1,17 @@
+import { canonical } from '../../core/json.ts';
+import { isOutside } from '../../trace/steps.ts';
+import type { Step } from '../../trace/trace.ts';
+import { drop, type Recogniser } from '../recogniser.ts';
+
+const identityOf = ({ name, value }: Step): string => canonical([name, value]);
+
+export const partialFunctionCalls: Recogniser = {
+  id: 'partial-function-calls',
+  edits: ({ turns }) =>
+    turns.flatMap(({ py, only }) => {
+      const saved = new Set(py.steps.filter((step) => step.kind === 'call' && !isOutside(step)).map(identityOf));
+      return only.py
+        .filter((step) => step.kind === 'call' && step.branch.startsWith('(server)') && saved.has(identityOf(step)))
+        .map(drop);
+    }),
+};

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { HttpAgent, type RunAgentParameters } from '@ag-ui/client';
+import { messageOf } from '../core/errors.ts';
+import { TurnFailed } from './server/api-client.ts';
+import type { Protocol } from './server/protocol.ts';
+
+/** Talks to the real `ag-ui-adk` adapter, which relays to the runtime's server because adk-js has no adapter of its own. */
+export const agUi: Protocol = {
+  async open(client, { testCase, agUiAdapter }) {
+    const session = await client.createSession('user', { state: testCase.state });
+    const target = new URLSearchParams({
+      server: client.url,
+      app: client.app,
+      user: session.userId,
+      session: session.sessionId,
+    });
+    const agent = new HttpAgent({ url: `${await agUiAdapter.url()}/?${target}`, threadId: randomUUID() });
+    client.signal.addEventListener('abort', () => agent.abortRun());
+    return {
+      session,
+      async send(message, onStreamed) {
+        const parameters: RunAgentParameters = {};
+        if (typeof message === 'string') agent.addMessage({ id: randomUUID(), role: 'user', content: message });
+        else
+          parameters.resume = message.map(({ id, response }) => ({
+            interruptId: id,
+            status: 'resolved',
+            payload: response,
+          }));
+        try {
+          await agent.runAgent(parameters, { onEvent: ({ event }) => onStreamed(JSON.parse(JSON.stringify(event))) });
+        } catch (error) {
+          throw new TurnFailed(messageOf(error));
+        }
+      },
+    };
+  },
+};

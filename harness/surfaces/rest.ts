@@ -1,0 +1,38 @@
+import { createParser } from 'eventsource-parser';
+import { asObject, asText, type JsonObject } from '../core/json.ts';
+import { parseJson } from '../core/json-text.ts';
+import { TurnFailed } from './server/api-client.ts';
+import type { Message, Protocol } from './server/protocol.ts';
+
+/** The server's own routes: `/run`, or `/run_sse` for a case that streams. */
+export const rest: Protocol = {
+  async open(client, { testCase }) {
+    const session = await client.createSession('user', { state: testCase.state });
+    return {
+      session,
+      async send(message, onStreamed) {
+        const body = { appName: client.app, ...session, newMessage: contentOf(message) };
+        if (!testCase.streaming) return void (await client.json('POST', '/run', body));
+        let failure = '';
+        const parser = createParser({
+          onEvent({ data }) {
+            const event = asObject(parseJson(data));
+            if (event.error === undefined) onStreamed(event);
+            else failure = asText(event.error) || data;
+          },
+        });
+        for await (const chunk of await client.send('POST', '/run_sse', { ...body, streaming: true }))
+          parser.feed(chunk);
+        if (failure) throw new TurnFailed(failure);
+      },
+    };
+  },
+};
+
+function contentOf(message: Message): JsonObject {
+  return {
+    role: 'user',
+    parts:
+      typeof message === 'string' ? [{ text: message }] : message.map((each) => ({ functionResponse: { ...each } })),
+  };
+}

@@ -1,0 +1,54 @@
+import { type IncomingMessage, request } from 'node:http';
+import { asObject, asText, type Json, type JsonObject } from '../../core/json.ts';
+import { parseJson, stringifyJson, tryParseJson } from '../../core/json-text.ts';
+
+export interface SessionKey {
+  userId: string;
+  sessionId: string;
+}
+
+/** The server answered, and said that the turn failed. */
+export class TurnFailed extends Error {}
+
+/** The routes of `adk api_server` that both runtimes share. */
+export class ApiClient {
+  constructor(
+    readonly url: string,
+    readonly app: string,
+    readonly signal: AbortSignal,
+  ) {}
+
+  /** The route that takes an id reads its body differently on each runtime, so the caller shapes it. */
+  async createSession(userId: string, body: JsonObject, id?: string): Promise<SessionKey> {
+    const session = await this.json('POST', `${this.sessionsOf(userId)}${id ? `/${id}` : ''}`, body);
+    return { userId, sessionId: asText(asObject(session).id) };
+  }
+
+  async session({ userId, sessionId }: SessionKey): Promise<JsonObject> {
+    return asObject(await this.json('GET', `${this.sessionsOf(userId)}/${sessionId}`));
+  }
+
+  async json(method: string, path: string, body?: JsonObject): Promise<Json> {
+    return parseJson(await textOf(await this.send(method, path, body)));
+  }
+
+  // Not fetch: it gives up on a silent server after five minutes, whatever --timeout says, and costs more CPU.
+  async send(method: string, path: string, body?: JsonObject): Promise<IncomingMessage> {
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      const options = { method, signal: this.signal, agent: false, headers: { 'content-type': 'application/json' } };
+      request(this.url + path, options, resolve)
+        .on('error', reject)
+        .end(body && stringifyJson(body));
+    });
+    if ((response.statusCode ?? 0) < 400) return response.setEncoding('utf8');
+    const text = await textOf(response.setEncoding('utf8'));
+    const { error, detail } = asObject(tryParseJson(text));
+    throw new TurnFailed(`HTTP ${response.statusCode}: ${asText(error) || asText(detail) || text}`);
+  }
+
+  private sessionsOf(userId: string): string {
+    return `/apps/${encodeURIComponent(this.app)}/users/${userId}/sessions`;
+  }
+}
+
+const textOf = async (response: IncomingMessage): Promise<string> => (await response.toArray()).join('');

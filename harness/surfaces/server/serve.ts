@@ -1,0 +1,96 @@
+import { setMaxListeners } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError, messageOf } from '../../core/errors.ts';
+import { stringifyJson } from '../../core/json-text.ts';
+import type { Conversation, ObservedTurn } from '../../core/observation.ts';
+import type { CliProcess } from '../../runtimes/runtime.ts';
+import { loadErrorOf } from '../run.ts';
+import { supervise } from '../supervise.ts';
+import type { Drive, RunContext } from '../surface.ts';
+import { ApiClient } from './api-client.ts';
+import { Converser } from './converse.ts';
+import type { Protocol } from './protocol.ts';
+
+/** Drives a case through an `adk api_server` of its own, so that no two runs share module state or `app:` state. */
+export function throughServer(protocol: Protocol): Drive {
+  return async (context) => {
+    const conversation = await serve(protocol, context);
+    const streams = conversation.turns.map((turn) => turn.streams?.map(({ items }) => items) ?? []);
+    if (conversation.session)
+      writeFileSync(join(context.folder, 'session.json'), stringifyJson(conversation.session, 2));
+    if (streams.flat(2).length > 0) writeFileSync(join(context.folder, 'streams.json'), stringifyJson(streams, 2));
+
+    // Both servers start without their agent and then answer with errors, which must not pass for behaviour.
+    const [first] = conversation.turns;
+    const silent = (first?.eventCount ?? 0) === 0 && first?.outcome !== 'timed-out';
+    const loadError = silent ? await loadErrorOf(context) : undefined;
+    return loadError === undefined ? conversation : { loadError, turns: [] };
+  };
+}
+
+async function serve(protocol: Protocol, context: RunContext): Promise<Conversation> {
+  const { runtime, agent, call, launcher } = context;
+  const { args, app } = runtime.serverArguments(agent, {
+    a2a: protocol.a2a ?? false,
+    scratch: call.env.TMPDIR ?? call.cwd,
+  });
+  const cli = await launcher.launch({ ...call, args });
+  const ended = new AbortController();
+  setMaxListeners(0, ended.signal);
+  const ending = supervise(cli, context).finally(() => ended.abort());
+  ending.catch(() => {});
+
+  const converser = new Converser(protocol, context);
+  let lost: unknown;
+  try {
+    const client = new ApiClient(await addressOf(cli, ended.signal), app, ended.signal);
+    await converser.converse(client, explainer(cli, context));
+  } catch (error) {
+    lost = error;
+    // A dying server drops its connections a moment before its exit is known.
+    await Promise.race([cli.exited, sleep(2000, undefined, { ref: false })]);
+  }
+  const diedByItself = ended.signal.aborted;
+  cli.stop();
+  const { timedOut, cause } = await ending;
+  if (lost instanceof InputError) throw lost;
+  const { turns, session } = converser;
+  if (lost === undefined) return { turns, session };
+
+  const why = `${diedByItself ? cause : messageOf(lost)}. Its log ends: ${lastLines(cli)}`;
+  const last = turns.at(-1);
+  if (!last) return { loadError: `its server did not start: ${why}`, turns };
+  Object.assign(last, { outcome: timedOut ? 'timed-out' : 'server-lost', detail: why } satisfies ObservedTurn);
+  return { turns, session };
+}
+
+/** The system picks the port, so that runs cannot collide. Both servers print it once they are ready. */
+async function addressOf(cli: CliProcess, signal: AbortSignal): Promise<string> {
+  for (;;) {
+    const address = /(?:running on|access at) (http:\/\/127\.0\.0\.1:[1-9]\d*)\D/.exec(
+      cli.output('stderr') + cli.output('stdout'),
+    )?.[1];
+    if (address) return address;
+    await sleep(20, undefined, { signal });
+  }
+}
+
+/** adk-python tells the client only "Internal Server Error", and writes the cause to its log. */
+function explainer(cli: CliProcess, { runtime }: RunContext): (failure: string) => string {
+  let read = 0;
+  return (failure) => {
+    const stderr = cli.output('stderr');
+    const cause = failure.endsWith('Internal Server Error')
+      ? runtime.failureIn({ stdout: '', stderr: stderr.slice(read) })
+      : undefined;
+    read = stderr.length;
+    return cause ? `HTTP 500: ${cause}` : failure;
+  };
+}
+
+function lastLines(cli: CliProcess): string {
+  const lines = `${cli.output('stdout')}\n${cli.output('stderr')}`.split('\n').filter((line) => /[a-z]/i.test(line));
+  return lines.slice(-3).join(' / ').replaceAll(/\s+/g, ' ').slice(-400) || '(empty)';
+}

@@ -1,0 +1,19 @@
+import type { JsonObject } from '../../core/json.ts';
+import { partsOf } from '../event-facts.ts';
+import { factsOfPart } from '../parts.ts';
+import { respell } from '../spelling.ts';
+import type { ReadEvent } from '../steps.ts';
+
+/** Whole events are compared in the session. Partial ones exist only in the stream. */
+export function readPartialEvents(items: JsonObject[]): ReadEvent[] {
+  return items
+    .map(respell)
+    .filter(({ partial }) => partial)
+    .map(({ author, branch, content }) => ({
+      event: { author, branch, content },
+      // A partial call's id may be provisional, and the session has the lasting one.
+      facts: partsOf({ content })
+        .flatMap(factsOfPart)
+        .map(({ callId: _, ...fact }) => fact),
+    }));
+}
