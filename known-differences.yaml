@@ -127,6 +127,22 @@ findings:
               text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
             },
         }
+      - { case: plugins/error-hook-for-unknown-tool, path: /turns/0/acrobat/result/fly, py: { caught: fly } }
+      - {
+          case: plugins/error-hook-for-unknown-tool,
+          path: /turns/0/acrobat/error,
+          js: { code: UNKNOWN_ERROR, message: Function fly is not found in the toolsDict. },
+        }
+      - {
+          case: plugins/error-hook-for-unknown-tool,
+          path: /turns/0/requests/1/history/text,
+          js:
+            {
+              role: user,
+              text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
+            },
+        }
+      - { case: plugins/error-hook-for-unknown-tool, path: /expect/results, runtime: js }
 
   - id: model-http-error
     title: An HTTP error from the model is raised by adk-python, and saved as an event by adk-js
@@ -604,3 +620,623 @@ findings:
     versions: [py@2.17.1, js@2.0.0]
     pins:
       - { case: widgets/over-a2a, path: /expect/wire, runtime: py }
+
+  - id: missing-static-instruction
+    title: adk-js has no `staticInstruction`
+    status: gap
+    reason: An instruction cannot be split into a fixed part, which may hold images and files and can be cached, and a part that changes. adk-js ignores the option.
+    where:
+      py: flows/llm_flows/prompt/_instructions.py
+      js: agents/llm_agent.js
+    feature: staticInstruction
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-planners
+    title: adk-js has no planners
+    status: gap
+    reason: An agent that sets `planner` must be rewritten to put its thinking settings into `generateContentConfig`.
+    where:
+      py: planners/built_in_planner.py
+      js: agents/llm_agent.js
+    feature: BuiltInPlanner
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-log-probabilities
+    title: adk-js drops log probabilities from model responses
+    status: gap
+    reason: The request asks for them and the model sends them, but callbacks and events never see them.
+    where:
+      py: models/llm_response.py
+      js: models/llm_response.js
+    feature: avgLogprobs
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-app-compaction
+    title: An adk-js `App` has no compaction setting
+    status: gap
+    reason: adk-python summarises old turns for the whole app. In adk-js, compactors must be attached to each agent, and the option on the App is ignored.
+    where:
+      py: apps/app.py
+      js: apps/app.js
+    feature: eventsCompactionConfig
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-context-cache
+    title: adk-js has no context-cache setting
+    status: gap
+    reason: Long instructions and tool lists are sent in full with every request, and events carry no cache metadata.
+    where:
+      py: models/gemini_context_cache_manager.py
+      js: apps/app.js
+    feature: contextCacheConfig
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-debug-logging-plugin
+    title: adk-js has no `DebugLoggingPlugin`
+    status: gap
+    reason: Requests, responses and events cannot be dumped to a file without writing a plugin.
+    where:
+      py: plugins/debug_logging_plugin.py
+      js: index.js
+    feature: DebugLoggingPlugin
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-reflect-and-retry-plugin
+    title: adk-js has no reflect-and-retry plugin
+    status: gap
+    reason: Tool failures and calls to unknown tools cannot be fed back to the model with guidance and a retry limit.
+    where:
+      py: plugins/reflect_retry_tool_plugin.py
+      js: index.js
+    feature: ReflectAndRetryToolPlugin
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-multimodal-results-plugin
+    title: adk-js has no `MultimodalToolResultsPlugin`
+    status: gap
+    reason: An app that relies on the plugin to show the model the media that a tool returns does not load.
+    where:
+      py: plugins/multimodal_tool_results_plugin.py
+      js: index.js
+    feature: MultimodalToolResultsPlugin
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-search-wrapping
+    title: adk-js cannot wrap built-in search so that it stands beside function tools
+    status: gap
+    reason: "`GoogleSearchTool` takes no options. Models that refuse a built-in tool next to function declarations need an agent tool written by the user."
+    where:
+      py: tools/google_search_tool.py
+      js: tools/google_search_tool.js
+    feature: bypassMultiToolsLimit
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-grounding-propagation
+    title: adk-js's `AgentTool` cannot pass grounding data up to its caller
+    status: gap
+    reason: The sources that an inner agent found are lost, so the outer agent cannot cite them.
+    where:
+      py: tools/agent_tool.py
+      js: tools/agent_tool.js
+    feature: propagateGroundingMetadata
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-single-turn-sub-agents
+    title: adk-js does not offer a single-turn sub-agent to its parent as a tool
+    status: gap
+    reason: "`mode` applies to workflow nodes only. The sub-agent becomes an ordinary transfer target, so control does not return to the parent."
+    where:
+      py: agents/llm_agent.py
+      js: agents/llm_agent.js
+    feature: singleTurnSubAgentTool
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-task-sub-agents
+    title: adk-js cannot delegate a task to a sub-agent
+    status: gap
+    reason: A sub-agent in task mode is not wrapped as a tool, so it cannot hold its own dialogue and hand a result back to its parent.
+    where:
+      py: agents/llm_agent.py
+      js: agents/llm_agent.js
+    feature: taskSubAgentTool
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-yaml-agents
+    title: adk-js's command loads no agent that is declared in YAML
+    status: gap
+    reason: A declared agent or graph must be rewritten as code.
+    where:
+      py: agents/config_agent_utils.py
+      js: utils/agent_loader.js, in adk-devtools
+    feature: yamlAgents
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-artifact-metadata
+    title: adk-js's `saveArtifact` on a context takes no metadata
+    status: gap
+    reason: The service can store metadata, but a tool cannot pass it, so a summary kept beside a large result is lost.
+    where:
+      py: agents/context.py
+      js: agents/context.js
+    feature: artifactMetadata
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-a2a-request-metadata
+    title: adk-js does not pass an A2A request's metadata to the agent
+    status: gap
+    reason: adk-python puts it into the run configuration. On adk-js, tools and callbacks cannot read what the caller sent beside the message.
+    link: https://github.com/google/adk-js/issues/752
+    where:
+      py: a2a/converters/request_converter.py
+      js: a2a/agent_executor.js
+    feature: a2aRequestMetadata
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: missing-rewind
+    title: adk-js cannot rewind a session
+    status: gap
+    reason: Its server has no such route, so state, artifacts and history keep what the undone turn wrote.
+    where:
+      py: runners.py
+      js: runner/runner.js
+    feature: rewind
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: context/overwrite-and-rewind, path: /turns/3/scrapbook/result/read_note/note, py: sun, js: rain }
+      - {
+          case: context/overwrite-and-rewind,
+          path: /turns/3/requests/0/history/call/paste,
+          js: { role: model, call paste: { note: rain } },
+        }
+      - {
+          case: context/overwrite-and-rewind,
+          path: /turns/3/requests/0/history/result/paste,
+          js: { role: user, result paste: { version: 1 } },
+        }
+      - {
+          case: context/overwrite-and-rewind,
+          path: /turns/3/requests/0/history/text,
+          js: { role: user, text: Paste rain },
+        }
+      - {
+          case: context/overwrite-and-rewind,
+          path: /turns/3/requests/0/history/text,
+          js: { role: model, text: Pasted again. },
+        }
+
+  - id: approval-as-text
+    title: An approval given as the text "true" runs the tool in adk-python, and rejects it in adk-js
+    status: intended
+    reason: adk-js accepts only the boolean, so that a malformed answer cannot open a gate. adk-python coerces the text. A client that posts form values as text approves on one runtime and refuses on the other.
+    link: https://github.com/google/adk-js/issues/771
+    where:
+      py: tools/tool_confirmation.py
+      js: agents/processors/request_confirmation_llm_request_processor.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: confirmations/approval-as-text, path: /turns/1/bank/result/close_account/closed, py: "7" }
+      - {
+          case: confirmations/approval-as-text,
+          path: /turns/1/bank/result/close_account/error,
+          js: This tool call is rejected.,
+        }
+      - { case: confirmations/approval-as-text, path: /turns/1/bank/state/closed_7, py: 1 }
+      - { case: confirmations/approval-as-text, path: /state/closed_7, py: 1 }
+
+  - id: gated-tool-node-never-pauses
+    title: A gated tool used as a workflow node does not pause the workflow in adk-js
+    status: bug
+    reason: adk-python asks for input. adk-js makes no request that a user could answer, and passes the "requires confirmation" error on as the node's output, so later nodes run as if that were the result.
+    link: https://github.com/google/adk-js/issues/594
+    where:
+      py: workflow/_tool_node.py
+      js: workflow/nodes/tool_node.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: confirmations/gated-tool-as-node,
+          path: /turns/0/open_gate/call/adk_request_input,
+          py:
+            {
+              interruptId: ‹adk_request_input#1›,
+              payload: { tool_name: open_gate, args: { gate: 2 } },
+              message: Please approve or reject the tool call open_gate() by responding with a FunctionResponse with an expected ToolConfirmation payload.,
+              responseSchema:
+                {
+                  additionalProperties: false,
+                  description: Represents a tool confirmation configuration.,
+                  properties:
+                    {
+                      hint: { default: "", type: string },
+                      confirmed: { default: false, type: boolean },
+                      payload: { nullable: true },
+                    },
+                  type: object,
+                },
+            },
+        }
+      - {
+          case: confirmations/gated-tool-as-node,
+          path: /turns/0/open_gate/result/open_gate,
+          js:
+            [
+              { result open_gate: { error: "This tool call requires confirmation, please approve or reject." } },
+              { output: { error: "This tool call requires confirmation, please approve or reject." } },
+              {
+                confirmation:
+                  {
+                    hint: Please approve or reject the tool call open_gate() by responding with a FunctionResponse with an expected ToolConfirmation payload.,
+                  },
+              },
+              { signal skipSummarization: true },
+            ],
+        }
+      - { case: confirmations/gated-tool-as-node, path: /expect/events, runtime: js }
+
+  - id: load-memory-result
+    title: "`load_memory` nests its result under `result` in adk-python only"
+    status: bug
+    reason: The Python tool returns a model, which the framework wraps like any value that is not a map. The model, and code that reads the result, find the memories at different depths.
+    where:
+      py: tools/load_memory_tool.py
+      js: tools/load_memory_tool.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: artifact-list-placement
+    title: The list of artifacts is a message in adk-python, and part of the system instruction in adk-js
+    status: intended
+    reason: adk-python keeps changing text out of the system instruction so that it can be cached. On adk-js the instruction changes whenever an artifact is saved. The list itself is the same.
+    where:
+      py: tools/load_artifacts_tool.py
+      js: tools/load_artifacts_tool.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: empty-reply
+    title: A model reply without candidates is an error event in adk-js, and an empty event in adk-python
+    status: bug
+    reason: On adk-python the turn ends with no answer and no sign of failure, so a client cannot tell the user what happened. adk-js reports `UNKNOWN_ERROR`.
+    where:
+      py: models/llm_response.py
+      js: models/llm_response.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: core/empty-model-reply, path: /turns/0/greeter/empty, py: true }
+      - {
+          case: core/empty-model-reply,
+          path: /turns/0/greeter/error,
+          js: { code: UNKNOWN_ERROR, message: Unknown error. },
+        }
+
+  - id: input-tool-answer-hidden
+    title: adk-js keeps the user's answer to the built-in input tool from the model
+    status: bug
+    reason: adk-js filters every `adk_request_input` call and response out of the history, also when the model made the call. The model is asked again as if it had never put its question.
+    where:
+      py: flows/llm_flows/context/_contents.py
+      js: agents/processors/content_processor_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: human-input/request-input-tool,
+          path: /turns/1/requests/0/history/call/adk_request_input,
+          py: { role: model, call adk_request_input: { message: How many guests? } },
+        }
+      - {
+          case: human-input/request-input-tool,
+          path: /turns/1/requests/0/history/result/adk_request_input,
+          py: { role: user, result adk_request_input: { guests: 4 } },
+        }
+
+  - id: optional-nullable
+    title: An optional parameter may be null in adk-python's schemas, and only left out in adk-js's
+    status: intended
+    reason: Python spells "optional" as `X | None = None`, and zod's `.optional()` does not admit null. A model that passes null is accepted by one and fails validation on the other; `.nullish()` makes them equal.
+    where:
+      py: tools/_function_tool_declarations.py
+      js: utils/simple_zod_to_json.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: state-in-instruction
+    title: State that is not text enters an instruction as a Python literal in adk-python, and as JSON in adk-js
+    status: bug
+    reason: '`{key}` gives `{''a'': True}` on one and `{"a":true}` on the other. A model that is asked to pass the value on as JSON is shown invalid JSON by adk-python.'
+    where:
+      py: flows/llm_flows/prompt/_instructions_utils.py
+      js: agents/instructions.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: app-dropped-under-replay
+    title: "`adk run --replay` drops the App in adk-js"
+    status: bug
+    reason: The command builds its runner from the root agent alone, so no plugin runs. A replay does not test the app as it is served.
+    where:
+      py: cli/cli.py
+      js: cli/cli_run.js, in adk-devtools
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: plugins/app-under-replay, path: /turns/0/registrar/state/agent_hooks, py: 1 }
+      - { case: plugins/app-under-replay, path: /turns/0/registrar/state/model_hooks, py: 1 }
+      - { case: plugins/app-under-replay, path: /state/agent_hooks, py: 1 }
+      - { case: plugins/app-under-replay, path: /state/model_hooks, py: 1 }
+      - { case: plugins/app-under-replay, path: /expect/state, runtime: js }
+
+  - id: plugin-agent-hook-never-called
+    title: adk-js never calls a plugin's before-agent hook
+    status: bug
+    reason: The plugin manager has the method, but no agent calls it. A plugin that guards or counts agents does nothing, without any error.
+    where:
+      py: agents/base_agent.py
+      js: agents/base_agent.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: plugins/counts-hooks, path: /turns/0/registrar/state/agent_hooks, py: 1 }
+      - { case: plugins/counts-hooks, path: /state/agent_hooks, py: 1 }
+      - { case: plugins/counts-hooks, path: /expect/state, runtime: js }
+
+  - id: void-result
+    title: "A tool that returns nothing gives `{result: null}` in adk-python, and `{}` in adk-js"
+    status: intended
+    reason: JavaScript's `undefined` is lost in JSON. The model sees an empty result, and code that reads `result` finds no key.
+    where:
+      py: flows/llm_flows/tools/_caller.py
+      js: agents/functions.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: streamed-arguments-not-joined
+    title: adk-js does not join a call whose arguments are streamed in pieces
+    status: gap
+    reason: With progressive streaming off, as it is by default, adk-js takes each piece for a whole call. The tool runs without arguments, nameless calls follow, and the next request is refused by the client library.
+    where:
+      py: utils/streaming_utils.py
+      js: utils/streaming_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/call/count_item/item, py: rice }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/count, py: 4 }
+      - {
+          case: streaming/arguments-in-pieces,
+          path: /turns/0/pantry/result/count_item/error,
+          js: "Error in tool 'count_item': [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"item\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]",
+        }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/status, py: ok }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/text, py: Four packs. }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call/count_item, py: {} }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call, py: {} }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call#2, py: {} }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/text, py: Four packs. }
+      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/call, js: {} }
+      - {
+          case: streaming/arguments-in-pieces,
+          path: /turns/0/pantry/error,
+          js: { code: UNKNOWN_ERROR, message: Function undefined is not found in the toolsDict. },
+        }
+      - {
+          case: streaming/arguments-in-pieces,
+          path: /turns/0/pantry/error#2,
+          js:
+            {
+              code: UNKNOWN_ERROR,
+              message: "willContinue parameter is only supported in Gemini Enterprise Agent Platform mode, not in Gemini Developer API mode.",
+            },
+        }
+      - {
+          case: streaming/arguments-in-pieces,
+          path: /turns/0/requests/1,
+          py: { after: { role: user, result count_item: { status: ok, count: 4 } } },
+        }
+      - { case: streaming/arguments-in-pieces, path: /expect/calls, runtime: js }
+      - { case: streaming/arguments-in-pieces, path: /expect/results, runtime: js }
+
+  - id: replaced-chunks-saved
+    title: adk-js saves every streamed piece that an after-model callback replaces
+    status: bug
+    reason: The replacement loses the partial flag, which adk-python carries over. The client gets no partial events, and the session and later requests hold the answer twice.
+    link: https://github.com/google/adk-python/issues/7035
+    where:
+      py: flows/llm_flows/core/_finalizer.py
+      js: agents/llm_agent.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: streaming/callback-replaces-reply,
+          path: /turns/0/ferry/text,
+          py: ALL ABOARD.,
+          js: ALL ABOARD.ALL ABOARD.,
+        }
+      - { case: streaming/callback-replaces-reply, path: /turns/0/(server)/ferry/text, py: ALL ABOARD. }
+      - { case: streaming/callback-replaces-reply, path: /expect/texts, runtime: js }
+
+  - id: agent-tool-skip-ignored
+    title: An agent tool's `skipSummarization` does not end the turn in adk-js
+    status: bug
+    reason: adk-python shows the inner agent's answer and stops. adk-js calls the outer model again, which costs a request and lets it reword the answer.
+    link: https://github.com/google/adk-js/issues/288
+    where:
+      py: tools/agent_tool.py
+      js: tools/agent_tool.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text, py: Wait an hour. }
+      - { case: tools/agent-tool-skips-summary, path: /turns/0/harbour/signal/skipSummarization, py: true }
+      - {
+          case: tools/agent-tool-skips-summary,
+          path: /turns/0/requests/2,
+          js: { after: { role: user, result pilot: { result: Wait an hour. } } },
+        }
+      - { case: tools/agent-tool-skips-summary, path: /expect/requests, runtime: js }
+
+  - id: batch-state-not-merged
+    title: Writes to one state object by calls of one reply are merged in adk-python, and the last wins in adk-js
+    status: intended
+    reason: adk-python runs the calls concurrently and merges their changes deeply. adk-js runs them one after the other and replaces the value, so a tool that writes only its own sub-key erases its sibling's.
+    link: https://github.com/google/adk-js/issues/770
+    where:
+      py: flows/llm_flows/tools/_batch_executor.py
+      js: events/event_actions.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: tools/batch-writes-one-object, path: /turns/0/tally/state/birds/wren, py: 2 }
+      - { case: tools/batch-writes-one-object, path: /state/birds/wren, py: 2 }
+
+  - id: long-running-write-lost
+    title: Both runtimes lose the state that a long-running tool writes when it returns nothing
+    status: bug
+    reason: Without a result there is no event to carry the write, and it vanishes without a warning.
+    link: https://github.com/google/adk-js/issues/571
+    where:
+      py: flows/llm_flows/tools/_caller.py
+      js: agents/functions.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: tools/long-running-writes-state, path: /expect/state, runtime: py }
+      - { case: tools/long-running-writes-state, path: /expect/state, runtime: js }
+
+  - id: structured-answer-steps
+    title: A `set_model_response` call is saved with its result in adk-python, and only as text in adk-js
+    status: intended
+    reason: adk-js rewrites the call into the answer before it is saved, so tool callbacks and trajectory checks never see it. The answer is the same JSON, spaced differently.
+    link: https://github.com/google/adk-js/issues/111
+    where:
+      py: flows/llm_flows/prompt/_schema.py
+      js: agents/llm_agent.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: parallel-worker-numbering
+    title: Parallel workers are numbered from 1 in adk-python, and from 0 in adk-js
+    status: bug
+    reason: The same branch and node name stands for a different item of the list, so a client that maps events back to items is off by one.
+    where:
+      py: workflow/_parallel_worker.py
+      js: workflow/nodes/parallel_worker.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: parallel-agent-input-displaced
+    title: In adk-js, an agent that is mapped over a list can be shown its predecessor's whole output instead of its item
+    status: bug
+    reason: The item is saved as a user message before the predecessor's last event is, and the agent reads only the latest message. Every worker then gets the same request.
+    where:
+      py: workflow/_llm_agent_wrapper.py
+      js: workflow/run_llm_agent_as_node.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: workflows/mapped-over-list,
+          path: /turns/0/requests/0/history/text,
+          py: { role: user, text: clean pear },
+        }
+      - {
+          case: workflows/mapped-over-list,
+          path: /turns/0/requests/1/history/text,
+          py: { role: user, text: clean plum },
+        }
+
+  - id: node-tool-long-running
+    title: adk-js marks every call to a node tool as long-running
+    status: bug
+    reason: A node that answers at once still looks like a pending call, which a client may wait on and an A2A server reports as input-required.
+    where:
+      py: tools/_node_tool.py
+      js: workflow/nodes/node_tool.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: workflows/nodes-as-tools, path: /turns/0/workshop/call/measure/@long-running, js: true }
+      - { case: workflows/nodes-as-tools, path: /turns/0/workshop/call/paint/@long-running, js: true }
+
+  - id: node-tool-path
+    title: A node that is used as a tool has no calling agent in its path in adk-js
+    status: bug
+    reason: adk-python's path names the agent and the call. In adk-js two calls of one node have the same path, and a trace cannot place them under their agent.
+    where:
+      py: tools/_node_tool.py
+      js: workflow/nodes/node_tool.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: workflows/nodes-as-tools,
+          path: /turns/0/measure@‹measure#1›/measure/output/@node,
+          py: workshop/measure@‹measure#1›,
+          js: measure,
+        }
+      - {
+          case: workflows/nodes-as-tools,
+          path: /turns/0/paint@‹paint#1›/ask_colour/call/adk_request_input/@node,
+          py: workshop/paint@‹paint#1›/ask_colour,
+          js: paint/ask_colour,
+        }
+      - {
+          case: workflows/nodes-as-tools,
+          path: /turns/1/paint@‹paint#1›/spray/output/@node,
+          py: workshop/paint@‹paint#1›/spray,
+          js: paint/spray,
+        }
+
+  - id: node-tool-response-schema
+    title: Only adk-python declares a node tool's result schema to the model
+    status: intended
+    reason: adk-python derives it from the function's return annotation. TypeScript has no annotations at run time, so the model is told nothing about the result.
+    where:
+      py: tools/_node_tool.py
+      js: workflow/nodes/node_tool.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: workflows/nodes-as-tools, path: /turns/0/requests/0/tools/measure/response, py: { type: object } }
+
+  - id: answer-branch
+    title: An answer to a call on a branch is saved on that branch in adk-python, and on none in adk-js
+    status: bug
+    reason: Events without a branch are visible to all, so on adk-js an answer meant for one branch is in the history of its siblings.
+    where:
+      py: runners.py
+      js: runner/runner.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: workflows/nodes-as-tools,
+          path: /turns/1/paint@‹paint#1›/user/result/adk_request_input/@branch,
+          py: paint@‹paint#1›,
+        }
+
+  - id: retried-failures-unrecorded
+    title: adk-js saves no event for a node's failed attempts
+    status: bug
+    reason: adk-python saves an error event for each attempt that is retried. On adk-js a node that needed three attempts looks like one that worked at once.
+    where:
+      py: workflow/_node_runner.py
+      js: workflow/node_runner.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: workflows/retry, path: /turns/0/cast/error, py: { code: RuntimeError, message: No bite. } }
+      - { case: workflows/retry, path: /turns/0/cast/error#2, py: { code: RuntimeError, message: No bite. } }
+
+  - id: finish-task-skip-summarization
+    title: Only adk-python marks the result of `finish_task` with `skipSummarization`
+    status: intended
+    reason: Both stop the task there, adk-js by leaving the loop. Only on adk-python does that event count as a final response.
+    where:
+      py: agents/llm/task/_finish_task_tool.py
+      js: tools/finish_task_tool.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - { case: workflows/task-agent-then-gate, path: /turns/0/intake/signal/skipSummarization, py: true }
+
+  - id: pause-schema-closed
+    title: The reply schema of a pause forbids further keys in adk-js only
+    status: intended
+    reason: "zod writes `additionalProperties: false` and pydantic does not. A client that validates against the schema refuses on adk-js a reply that it sends on adk-python."
+    where:
+      py: workflow/utils/_workflow_hitl_utils.py
+      js: workflow/utils/hitl_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {
+          case: workflows/typed-pause,
+          path: /turns/0/ask_manager/call/adk_request_input/responseSchema/additionalProperties,
+          js: false,
+        }

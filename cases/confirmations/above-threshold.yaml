@@ -1,5 +1,6 @@
 about: A conditional gate asks for a large amount, and approval sends it once.
 agent: bank
+sample: hitl/human_tool_confirmation
 via: server
 queries: [Send 400, { approve: send_money }]
 model: [{ call: send_money, args: { amount: 400 } }, Sent.]

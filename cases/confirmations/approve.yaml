@@ -1,5 +1,6 @@
 about: A gated tool does not run before approval, and then runs once with its original arguments.
 agent: bank
+sample: hitl/tool_confirmation
 via: server
 queries: [Close account 7, { approve: close_account }]
 model: [{ call: close_account, args: { account: "7" } }, Closed.]

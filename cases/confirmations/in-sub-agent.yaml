@@ -1,5 +1,6 @@
 about: After a hand-off between siblings, the approval reaches the sub-agent that asked.
 agent: vault
+sample: multi_agent/sub_agents
 via: server
 queries: [Open box 4, { approve: open_box }]
 model: [{ transfer: clerk }, { transfer: keeper }, { call: open_box, args: { box: 4 } }, It is open.]

@@ -1,5 +1,6 @@
 about: A tool asks for confirmation from inside its body, and runs once approved.
 agent: bank
+sample: hitl/tool_confirmation
 via: server
 queries: [Raise my limit to 900, { approve: raise_limit }]
 model: [{ call: raise_limit, args: { limit: 900 } }, { turn: 1, text: Please confirm. }, { turn: 2, text: Raised. }]

@@ -1,5 +1,6 @@
 about: A before-model callback answers, so the model is never called.
 agent: doorman
+sample: core/callbacks
 state: { closed: true }
 queries: [May I come in?]
 expect:

@@ -1,5 +1,6 @@
 about: A lookup leads to a second tool, which writes state.
 agent: pantry
+sample: core/hello_world
 queries: [Top up the oats]
 model:
   - { call: count_item, args: { item: oats } }

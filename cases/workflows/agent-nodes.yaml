@@ -1,5 +1,6 @@
 about: A straight chain of two agent nodes.
 agent: translators
+sample: workflows/sequence
 queries: [Good morning]
 model: [Bonjour, { asked: Bonjour, text: Goedemorgen }]
 expect:

@@ -1,5 +1,6 @@
 about: A join node merges three branches.
 agent: bakery
+sample: workflows/fan_out_fan_in
 queries: [rye]
 expect:
   outputs:

@@ -1,5 +1,6 @@
 about: A node routes to itself until a counter runs out.
 agent: countdown
+sample: workflows/loop_self
 state: { left: 3 }
 queries: [Go]
 expect:

@@ -1,5 +1,6 @@
 about: Three sequential agents pass their answers on through output keys.
 agent: newsroom
+sample: legacy_workflows/workflow_agent_seq
 queries: [Any news?]
 model:
   - The old bridge has opened again.

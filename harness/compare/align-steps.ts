@@ -1,5 +1,5 @@
 import { canonical } from '../core/json.ts';
-import { groupBy } from '../core/lists.ts';
+import { groupBy, unique } from '../core/lists.ts';
 import type { Both } from '../core/sides.ts';
 import { withoutRunNumbers } from '../trace/node-path.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
@@ -12,12 +12,34 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
   // Outside workflows only adk-python writes node paths.
   const { inOrder, moved } = keysFor([reference, candidate].every((steps) => steps.some(({ node }) => node)));
   const laneOf = (step: Step) => `${withoutLabels(step.branch)} ${isAside(step)}`;
-  const candidateLanes = groupBy(candidate, laneOf);
-  const pairs = [...groupBy(reference, laneOf)].flatMap(([lane, steps]) => {
+  const renumbered = pairRenumberedBranches(reference, candidate, moved);
+  const taken = new Set(renumbered.flatMap((pair) => [pair.reference, pair.candidate]));
+  const lanesOf = (steps: Step[]) =>
+    groupBy(
+      steps.filter((step) => !taken.has(step)),
+      laneOf,
+    );
+  const candidateLanes = lanesOf(candidate);
+  const pairs = [...lanesOf(reference)].flatMap(([lane, steps]) => {
     const others = candidateLanes.get(lane) ?? [];
     return pairLeftovers(steps, others, pairInOrder(steps, others, inOrder), moved);
   });
-  return toRows(reference, candidate, pairLeftovers(reference, candidate, pairs, moved));
+  return toRows(reference, candidate, pairLeftovers(reference, candidate, [...renumbered, ...pairs], moved));
+}
+
+/** Where the sides number their branches differently, equal numbers mean nothing, so content decides. */
+function pairRenumberedBranches(reference: Step[], candidate: Step[], keys: Key<Step>[]): Both<Step>[] {
+  const [ours = [], theirs = []] = [reference, candidate].map((steps) =>
+    steps.filter(({ branch }) => /@\d+$/.test(branch)),
+  );
+  const branchesOf = (steps: Step[]) => canonical(unique(steps.map(({ branch }) => branch)).sort());
+  if (branchesOf(ours) === branchesOf(theirs)) return [];
+  return pairLeftovers(
+    ours.filter((step) => !isAside(step)),
+    theirs,
+    [],
+    keys.slice(0, 2),
+  );
 }
 
 function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {

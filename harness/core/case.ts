@@ -15,8 +15,11 @@ export interface Answer {
   nth?: number;
 }
 
-/** Text, answers that are sent together, or texts that each open a new conversation at the same moment. */
-export type Query = string | Answer[] | { fresh: string[] };
+/**
+ * Text, answers that are sent together, texts that each open a new conversation at the same moment, or a return to before
+ * an earlier turn.
+ */
+export type Query = string | Answer[] | { fresh: string[] } | { rewind: number };
 
 export interface Call {
   call: string;

@@ -1,4 +1,5 @@
 import { isStructural } from '../compare/difference.ts';
+import { familyOf } from '../core/case.ts';
 import { byText, groupBy, plural, uniqueBy } from '../core/lists.ts';
 import { type Both, both } from '../core/sides.ts';
 import {
@@ -27,6 +28,11 @@ export interface ShownFinding extends Finding {
   rerun: string;
 }
 
+export interface Family {
+  name: string;
+  cases: ShownCase[];
+}
+
 /** Results arranged for a reader. Every format renders this. */
 export interface Overview {
   results: Results;
@@ -34,6 +40,7 @@ export interface Overview {
   cases: ShownCase[];
   failing: ShownFinding[];
   accepted: ShownFinding[];
+  families: Family[];
   /** Such as "12 cases: 7 match, 5 known". */
   totals: string;
   conclusion: string;
@@ -63,6 +70,7 @@ export function overviewOf(results: Results): Overview {
     results,
     names: both((side) => runtimeName(results[side]) + (same ? ` (${side})` : '')),
     cases,
+    families: [...groupBy(cases, ({ id }) => familyOf(id))].map(([name, members]) => ({ name, cases: members })),
     failing,
     accepted: findings.filter(({ accepted }) => accepted),
     totals: totalsOf(results.cases),

@@ -44,13 +44,14 @@ const answer = strictMap({
   with: dataMap.optional().describe('The response.'),
   args: dataMap.optional().describe('Picks the pending call that has these arguments.'),
   nth: z.int().min(1).optional().describe('Picks among the pending calls of that name, from 1.'),
+  rewind: z.int().min(1).optional().describe('Takes the session back to before this turn.'),
   fresh: z
     .union([nonEmptyText, z.array(nonEmptyText).min(1)], 'must be text or a list')
     .optional()
     .describe('Starts a new conversation; a list starts several at once.'),
 }).refine(
-  (value) => [value.approve, value.reject, value.answer, value.fresh].filter(Boolean).length === 1,
-  'needs exactly one of "approve", "reject", "answer" and "fresh"',
+  (value) => [value.approve, value.reject, value.answer, value.fresh, value.rewind].filter(Boolean).length === 1,
+  'needs exactly one of "approve", "reject", "answer", "fresh" and "rewind"',
 );
 
 const query = z.union(
@@ -60,7 +61,10 @@ const query = z.union(
     z
       .array(answer)
       .min(1)
-      .refine((list) => !list.some(({ fresh }) => fresh), 'may list only approvals, rejections and answers'),
+      .refine(
+        (list) => !list.some(({ fresh, rewind }) => fresh ?? rewind),
+        'may list only approvals, rejections and answers',
+      ),
   ],
   'must be text, an answer such as {approve: TOOL}, or a list of answers',
 );

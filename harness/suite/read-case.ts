@@ -39,6 +39,7 @@ export function readCases(suiteFolder: string, file: string): Case[] {
 
 function toQuery(query: Written['queries'][number]): Query {
   if (typeof query === 'string' || Array.isArray(query)) return query;
+  if (query.rewind !== undefined) return { rewind: query.rewind };
   return query.fresh === undefined ? [query] : { fresh: [query.fresh].flat() };
 }
 
@@ -67,6 +68,10 @@ function locateAgent(suiteFolder: string, agent: string | { py?: string; ts?: st
 }
 
 function checkTurnNumbers(source: YamlFile, { queries, model, expect }: Written): void {
+  const ahead = queries.findIndex(
+    (query, index) => typeof query === 'object' && 'rewind' in query && Number(query.rewind) > index,
+  );
+  if (ahead >= 0) throw source.error(['queries', ahead], 'only an earlier turn can be rewound.\nCount turns from 1.');
   const mentions = [
     ...model.map((reply, index) => ({
       turn: String((typeof reply !== 'string' && reply.turn) || 1),

@@ -18,6 +18,9 @@ export const BUILT_IN_TOOLS = new Set([
   'get_user_choice',
   'load_artifacts',
   'load_memory',
+  'preload_memory',
+  'example_tool',
+  'google_search',
   'set_model_response',
 ]);
 

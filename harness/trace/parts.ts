@@ -1,5 +1,6 @@
 import { asObject, asText, type JsonObject, omit } from '../core/json.ts';
 import { FRAMEWORK_CALLS } from './framework.ts';
+import { respellSchema } from './requests/schema.ts';
 import { respell } from './spelling.ts';
 import type { Fact } from './trace.ts';
 
@@ -21,7 +22,7 @@ export function factsOfPart(part: JsonObject): PartFact[] {
       kind: 'call',
       name,
       callId: asText(call.id),
-      value: FRAMEWORK_CALLS.has(name) ? respell(asObject(args)) : args,
+      value: FRAMEWORK_CALLS.has(name) ? respellOwnArguments(asObject(args)) : args,
     });
   }
   if (part.functionResponse) {
@@ -35,4 +36,11 @@ export function factsOfPart(part: JsonObject): PartFact[] {
     facts.push({ kind: 'media', name, value });
   }
   return facts;
+}
+
+function respellOwnArguments(args: JsonObject): JsonObject {
+  const fields = respell(args);
+  return fields.responseSchema === undefined
+    ? fields
+    : { ...fields, responseSchema: respellSchema(fields.responseSchema) };
 }

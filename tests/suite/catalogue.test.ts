@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RECOGNISERS } from '../../harness/known/recognisers/index.ts';
 import { readSuite } from '../../harness/suite/suite.ts';
-import { folderWith, parity, ROOT } from '../support/command.ts';
+import { folderWith, parity, ROOT, read, suiteWith } from '../support/command.ts';
 
 const { cases, known } = readSuite(ROOT);
 
@@ -28,4 +28,32 @@ test('recognisers and recognised entries correspond', () => {
 
 test('every bundled agent loads through both real loaders', async () => {
   expect(await parity(['check'], folderWith())).toMatchObject({ exitCode: 0, stderr: '' });
+});
+
+test('each of the 71 catalogued behaviours has a case', () => {
+  const rows = JSON.parse(read(ROOT, 'tests/fixtures/catalogued-behaviours.json'));
+  expect(Object.values(rows).reduce((sum, count) => sum + count)).toBe(71);
+  expect(Object.keys(rows).filter((name) => cases.filter(({ sample }) => sample === name).length < rows[name])).toEqual(
+    [],
+  );
+  expect(cases.filter(({ sample }) => sample && !(sample in rows))).toEqual([]);
+});
+
+test('every known difference says where it arises in each runtime', () => {
+  expect(known.filter(({ where }) => !where?.py || !where.js)).toEqual([]);
+});
+
+test.each([
+  ['an instruction', 'help_desk', 'Book a repair.', '/repairs/instruction'],
+  ['a description', 'help_desk', 'Handles invoices.', '/billing/description'],
+  ['a tool', 'pantry', 'open_freezer', '/pantry/tools/open_freezer'],
+  ["a workflow node's name", 'orchard', 'grader', '/grader'],
+  ["an agent tool's instruction", 'harbour', 'Advise the skipper.', '/pilot/instruction'],
+])('check reports twins that differ in %s', async (_what, agent, text, place) => {
+  const file = `agents/ts/${agent}.ts`;
+  const suite = suiteWith([agent], {
+    'cases/a.yaml': `agent: ${agent}\nqueries: [Hi]`,
+    [file]: read(ROOT, file).replace(`'${text}'`, "'other'"),
+  });
+  expect(await parity(['check'], suite)).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(`  ${place}:`) });
 });

@@ -1,5 +1,6 @@
 import { isStructural } from '../../compare/difference.ts';
 import { groupBy, unique } from '../../core/lists.ts';
+import type { Verdict } from '../../verdict/results.ts';
 import { differenceCells } from '../cells.ts';
 import type { Evidence, Overview, ShownCase } from '../overview.ts';
 import { shorten } from '../text.ts';
@@ -9,6 +10,20 @@ import { blocks, code, plain, section, table } from './syntax.ts';
 const MAX_OUTVOTED = 100;
 
 const nameOf = ({ id, earlier }: ShownCase): string => code(id) + (earlier ? ' (earlier)' : '');
+
+export function familyTable({ families }: Overview): string {
+  const count = (cases: ShownCase[], ...verdicts: Verdict[]) =>
+    String(cases.filter(({ verdict }) => verdicts.includes(verdict)).length);
+  const rows = families.map(({ name, cases }) => [
+    plain(name),
+    String(cases.length),
+    count(cases, 'match'),
+    count(cases, 'known'),
+    count(cases, 'diverged'),
+    count(cases, 'broken', 'inconclusive'),
+  ]);
+  return table(['Family', 'Cases', 'Match', 'Known', 'New', 'Not judged'], rows);
+}
 
 export function cosmeticSection({ cases, names }: Overview): string {
   const all = cases.flatMap(({ id, differences }) =>

@@ -9,24 +9,31 @@ const CASES_LISTED = 8;
 
 export function findingSections(overview: Overview): string {
   const { failing, accepted, results } = overview;
-  const index = table(
-    ['Finding', 'Status', 'Cases'],
-    accepted.map(({ title, status, cases, earlier }) => [
-      prose(title),
-      status + (earlier ? ' (earlier)' : ''),
-      String(cases.length),
-    ]),
-  );
+  const gaps = accepted.filter(({ status }) => status === 'gap');
+  const others = accepted.filter(({ status }) => status !== 'gap');
+  const index = (findings: ShownFinding[]) =>
+    table(
+      ['Finding', 'Status', 'Cases'],
+      findings.map(({ title, status, cases, earlier }) => [
+        prose(title),
+        status + (earlier ? ' (earlier)' : ''),
+        String(cases.length),
+      ]),
+    );
+  const described = (findings: ShownFinding[]) => blocks(...findings.map((each) => describe(each, overview)));
   return blocks(
     section(
       results.strict ? 'Findings (known differences are not excused)' : 'New findings',
-      blocks(...failing.map((each) => describe(each, overview))) || 'None.',
+      described(failing) || 'None.',
     ),
     unseenSection(overview, true),
+    section('Known findings', others.length > 0 && index(others)),
     section(
-      'Known findings',
-      accepted.length > 0 && blocks(index, ...accepted.map((each) => describe(each, overview))),
+      'Capability gaps',
+      gaps.length > 0 &&
+        blocks('Each was observed in this run, and goes stale when the runtime gains the feature.', index(gaps)),
     ),
+    section('Known findings and gaps in detail', described([...others, ...gaps])),
     unseenSection(overview, false),
   );
 }

@@ -1,6 +1,13 @@
-import { plural } from '../../core/lists.ts';
+import { plural, unique } from '../../core/lists.ts';
 import { caveatsOf, LEADS_WARNING, type Overview, totalsOf } from '../overview.ts';
-import { allCasesSection, answersSection, cosmeticSection, reproducibilitySection, unjudgedSection } from './cases.ts';
+import {
+  allCasesSection,
+  answersSection,
+  cosmeticSection,
+  familyTable,
+  reproducibilitySection,
+  unjudgedSection,
+} from './cases.ts';
 import { findingSections } from './findings.ts';
 import { blocks, code, plain } from './syntax.ts';
 import { transcriptSection } from './transcripts.ts';
@@ -8,6 +15,7 @@ import { transcriptSection } from './transcripts.ts';
 export function renderMarkdown(overview: Overview): string {
   return `${blocks(
     heading(overview),
+    familyTable(overview),
     findingSections(overview),
     transcriptSection(overview),
     cosmeticSection(overview),
@@ -20,11 +28,14 @@ export function renderMarkdown(overview: Overview): string {
 
 export function heading({ results, names, totals, conclusion, cases }: Overview): string {
   const { earlier, notRun, filters, repeats, startedAt } = results;
+  const samples = unique(cases.flatMap(({ sample, problem }) => (sample && !problem ? [sample] : [])));
   const facts = [
     `- Reference: ${plain(names.reference)}`,
     `- Candidate: ${plain(names.candidate)}`,
     `- Mode: ${results.mode}, ${plural(repeats, 'repeat')}${results.strict ? ', strict' : ''}, started ${plain(startedAt)}`,
     `- ${filters.length > 0 ? `This run (filter ${filters.map(code).join(', ')}): ` : ''}${totals}`,
+    samples.length > 0 &&
+      `- Catalogued behaviours among the judged cases: ${samples.length} distinct values of \`sample\``,
     ...caveatsOf(cases).map((caveat) => `- ${plain(caveat)}`),
     earlier.cases.length > 0 && `- Earlier results, which do not affect the exit code: ${totalsOf(earlier.cases)}`,
     notRun.length > 0 && `- Not run, and with no earlier result that still holds: ${plural(notRun.length, 'case')}`,

@@ -1,13 +1,11 @@
 import { existsSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildFailure, build, type Plugin, transform } from 'esbuild';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { isFolder, shownPath } from '../../files/paths.ts';
 import type { PreparedAgent } from '../runtime.ts';
-
-export const APP_NAME = 'agent';
 
 /**
  * Bundles an agent with its helpers into one file that imports the chosen runtime. The CLI's own bundling would take
@@ -19,10 +17,12 @@ export async function bundleAgent(
   scratch: string,
 ): Promise<PreparedAgent> {
   const source = locateEntry(path);
+  // There is nothing to bundle in a declared agent. Whether the command can load it is for the run to show.
+  if (/\.ya?ml$/.test(source)) return { source, path: source };
   const stage = mkdtempSync(join(scratch, 'js-agent-'));
   symlinkSync(runtimeModules, join(stage, 'node_modules'));
   mkdirSync(join(stage, 'apps'));
-  const outfile = join(stage, 'apps', APP_NAME, 'agent.mjs');
+  const outfile = join(stage, 'apps', appNameOf(source), 'agent.mjs');
   try {
     await build({
       entryPoints: [source],
@@ -51,6 +51,12 @@ export async function bundleAgent(
     );
   }
   return { source, path: outfile };
+}
+
+/** The name under which the server would offer the agent where the user keeps it. An App of another name fails there. */
+function appNameOf(source: string): string {
+  const { name, dir } = parse(source);
+  return name === 'agent' || name === 'app' ? basename(dir) : name;
 }
 
 function locateEntry(path: string | undefined): string {

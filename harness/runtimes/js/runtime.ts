@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../core/errors.ts';
+import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { shownPath } from '../../files/paths.ts';
 import { ON_LOOPBACK, type Runtime } from '../runtime.ts';
-import { APP_NAME, bundleAgent } from './bundle.ts';
+import { bundleAgent } from './bundle.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 const PREBUNDLED = ['--compile', 'false', '--bundle', 'false'];
@@ -26,13 +27,24 @@ export function jsRuntime(project: string): Runtime {
     env: {},
     workers: (workplace) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], workplace),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
+    writeProbe(agent, folder) {
+      const [target, describer] = [
+        agent.source,
+        join(PACKAGE_ROOT, 'harness', 'runtimes', 'js', 'describe-agent.ts'),
+      ].map((path) => JSON.stringify(path));
+      writeFileSync(
+        join(folder, 'probe.mjs'),
+        `import * as exported from ${target}; import { describeAgent } from ${describer}; export const rootAgent = describeAgent(exported);`,
+      );
+      return join(folder, 'probe.mjs');
+    },
     runArguments: (agent, { replay, sessionStem }) => [
       ...['run', agent.path, '--replay', replay, ...PREBUNDLED],
       // The CLI saves beside the agent, under the session id. An id that is a path lets runs share one bundle.
       ...['--save_session', 'true', '--session_id', relative(dirname(agent.path), sessionStem)],
     ],
     serverArguments: (agent, { a2a }) => ({
-      app: APP_NAME,
+      app: basename(dirname(agent.path)),
       args: [
         'api_server',
         dirname(dirname(agent.path)),
@@ -44,6 +56,7 @@ export function jsRuntime(project: string): Runtime {
     namedSessionBody: (state) => ({ state }),
     failureIn: ({ stdout, stderr }) => {
       const output = stripVTControlCharacters(`${stdout}\n${stderr}`);
+      if (/Unknown file extension "\.ya?ml"/.test(output)) return 'missing feature: yamlAgents';
       return (
         /Error (?:running agent|starting API server): *(.+)/.exec(output)?.[1] ?? /^\w*Error\b.*/m.exec(stderr)?.[0]
       );

@@ -53,7 +53,7 @@ def adapter_for(relay: Relay) -> ADKAgent:
         adk_agent=relay,
         app_name="relay",
         user_id="user",
-        session_service=InMemorySessionService(),  # type: ignore[no-untyped-call]
+        session_service=InMemorySessionService(),
         emit_interrupt_outcome=True,
     )
 

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
+import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { isFolder, shownPath } from '../../files/paths.ts';
 import { cacheFolder } from '../cache.ts';
 import { ON_LOOPBACK, type PreparedAgent, type Runtime } from '../runtime.ts';
@@ -25,6 +26,13 @@ export function pyRuntime(environment: string): Runtime {
     prepare: async (path, scratch) => {
       const agent = locateAgent(path);
       return { ...agent, env: certificateShortcut(agent.path, scratch) };
+    },
+    writeProbe(agent, folder) {
+      const probe = join(folder, 'parity_probe');
+      mkdirSync(probe);
+      copyFileSync(join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'describe_agent.py'), join(probe, 'agent.py'));
+      writeFileSync(join(probe, 'target.txt'), agent.path);
+      return probe;
     },
     runArguments: (agent, { replay, sessionStem }) => [
       ...['run', agent.path, '--replay', replay, '--in_memory'],

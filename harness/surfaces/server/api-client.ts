@@ -28,8 +28,18 @@ export class ApiClient {
     return asObject(await this.json('GET', `${this.sessionsOf(userId)}/${sessionId}`));
   }
 
+  async rewind({ userId, sessionId }: SessionKey, rewindBeforeInvocationId: string): Promise<void> {
+    await this.json('POST', `${this.sessionsOf(userId)}/${sessionId}/rewind`, { rewindBeforeInvocationId }).catch(
+      (error) => {
+        throw error instanceof TurnFailed && /^HTTP 404: (Not Found$|.*Cannot POST)/s.test(error.message)
+          ? new TurnFailed('missing feature: rewind')
+          : error;
+      },
+    );
+  }
+
   async json(method: string, path: string, body?: JsonObject): Promise<Json> {
-    return parseJson(await textOf(await this.send(method, path, body)));
+    return parseJson((await textOf(await this.send(method, path, body))) || 'null');
   }
 
   // Not fetch: it gives up on a silent server after five minutes, whatever --timeout says, and costs more CPU.

@@ -1,5 +1,5 @@
 import type { Query } from '../../core/case.ts';
-import { asList, asObject, type Json, type JsonObject } from '../../core/json.ts';
+import { asList, asObject, asText, type Json, type JsonObject } from '../../core/json.ts';
 import type { ObservedTurn } from '../../core/observation.ts';
 import type { RunContext } from '../surface.ts';
 import { type ApiClient, TurnFailed } from './api-client.ts';
@@ -12,6 +12,13 @@ interface Thread {
   /** Set for one of several requests that run at once. */
   branch?: string;
 }
+
+type Act = (onStreamed: (item: Json) => void) => Promise<void>;
+
+const sending = (thread: Thread, message: Message): [Thread, Act] => [
+  thread,
+  (onStreamed) => thread.dialogue.send(message, onStreamed),
+];
 
 /** Takes a server through a case's queries. What it has seen so far stays readable if the server is lost. */
 export class Converser {
@@ -39,42 +46,48 @@ export class Converser {
       this.turns.push(turn);
       this.context.channel.currentTurn = () => index;
       const sends = await this.plan(query, client, turn);
-      const failures = await Promise.all(sends.map(([thread, message]) => this.send(thread, message, turn.streams)));
+      const failures = await Promise.all(sends.map(([thread, act]) => this.attempt(thread, act, turn.streams)));
       for (const [thread] of sends) turn.eventCount += await this.refresh(thread, client);
       const failure = failures.find(Boolean);
       if (failure) Object.assign(turn, { outcome: 'failed', detail: explain(failure) });
     }
   }
 
-  private async plan(query: Query, client: ApiClient, turn: ObservedTurn): Promise<[Thread, Message][]> {
+  private async plan(query: Query, client: ApiClient, turn: ObservedTurn): Promise<[Thread, Act][]> {
     const open = async (branch?: string) => {
       this.current = { dialogue: await this.protocol.open(client, this.context), branch };
       return this.current;
     };
-    if (typeof query === 'string') return [[this.current ?? (await open()), query]];
+    if (typeof query === 'string') return [sending(this.current ?? (await open()), query)];
     if ('fresh' in query) {
-      const sends: [Thread, Message][] = [];
+      const sends: [Thread, Act][] = [];
       for (const text of query.fresh)
-        sends.push([await open(query.fresh.length > 1 ? `request_${sends.length + 1}` : undefined), text]);
+        sends.push(sending(await open(query.fresh.length > 1 ? `request_${sends.length + 1}` : undefined), text));
       return sends;
     }
     const thread = this.current ?? (await open());
+    if ('rewind' in query) {
+      const firstEvent = this.turns.slice(0, query.rewind - 1).reduce((sum, { eventCount = 0 }) => sum + eventCount, 0);
+      return [
+        [thread, () => client.rewind(thread.dialogue.session, asText(asObject(this.events[firstEvent]).invocationId))],
+      ];
+    }
     const responses = resolveAnswers(query, thread.session);
-    if (Array.isArray(responses)) return [[thread, responses]];
+    if (Array.isArray(responses)) return [sending(thread, responses)];
     Object.assign(turn, { outcome: 'nothing-pending', detail: `no pending call fits ${JSON.stringify(responses)}` });
     await this.refresh(thread, client);
     return [];
   }
 
-  private async send(
-    { dialogue, branch = '' }: Thread,
-    message: Message,
+  private async attempt(
+    { branch = '' }: Thread,
+    act: Act,
     streams: NonNullable<ObservedTurn['streams']>,
   ): Promise<string | undefined> {
     const items: Json[] = [];
     streams.push({ branch, items });
     try {
-      await dialogue.send(message, (item) => items.push(item));
+      await act((item) => items.push(item));
       return undefined;
     } catch (error) {
       if (error instanceof TurnFailed) return error.message;

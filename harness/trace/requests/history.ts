@@ -5,9 +5,12 @@ import type { Ids } from '../ids.ts';
 import { factsOfPart } from '../parts.ts';
 import type { Fact, HistoryItem, StepKind } from '../trace.ts';
 import { withoutFences } from './fences.ts';
+import { parseInstruction } from './instruction.ts';
 import { parsePythonLiteral } from './python-literal.ts';
 
 const PREAMBLE = /^For context:( below is a transcript of what another agent did,[^\n]*)?$/;
+const INSTRUCTION_MESSAGE =
+  /^The text between [^\n]* is your own system instruction[^\n]*\n<<<BEGIN_SYSTEM_INSTRUCTION>>>\n(.*)\n<<<END_SYSTEM_INSTRUCTION>>>$/s;
 const QUOTES: [StepKind, RegExp][] = [
   ['text', /^\[([^\]]*)\] said:()\s(.*)$/s],
   ['thought', /^\[([^\]]*)\] thought:()\s(.*)$/s],
@@ -24,7 +27,11 @@ export function traceHistory(contents: JsonObject[], ids: Ids): HistoryItem[] {
       item.value = ids.inValue(item.value);
       const last = items.at(-1);
       const sameMessage = items.length > start;
-      const follows = last?.kind === item.kind && last.role === item.role && last.speaker === item.speaker;
+      const follows =
+        last?.kind === item.kind &&
+        !(item.kind === 'text' && (last.name || item.name)) &&
+        last.role === item.role &&
+        last.speaker === item.speaker;
       // Text is joined as it is in the session: everyone's but the user's also across messages.
       if (follows && item.kind === 'text' && (sameMessage || item.role === 'model' || item.speaker)) {
         last.value = asText(last.value) + asText(item.value);
@@ -45,7 +52,11 @@ function itemsOf(content: JsonObject): HistoryItem[] {
     .slice(quotes ? 1 : 0)
     .flatMap((part) =>
       factsOfPart(part).map(({ kind, name, value }): HistoryItem => {
-        const fact = (quotes && kind === 'text' && readQuote(asText(value))) || { kind, name, value };
+        const fact = (kind === 'text' && (quotes ? readQuote : readInstruction)(asText(value))) || {
+          kind,
+          name,
+          value,
+        };
         return {
           ...fact,
           role,
@@ -56,7 +67,13 @@ function itemsOf(content: JsonObject): HistoryItem[] {
     .filter(({ value }) => value !== SCRIPT_ENDED);
 }
 
-export function readQuote(text: string): (Fact & { speaker: string }) | undefined {
+/** adk-python sends the part of an instruction that changes as a message, so that the rest can be cached. */
+function readInstruction(text: string): Fact | undefined {
+  const inner = INSTRUCTION_MESSAGE.exec(text)?.[1];
+  return inner === undefined ? undefined : { kind: 'text', name: 'instruction', value: parseInstruction(inner) };
+}
+
+function readQuote(text: string): (Fact & { speaker: string }) | undefined {
   for (const [kind, pattern] of QUOTES) {
     const [, speaker, name = '', fenced = ''] = pattern.exec(text) ?? [];
     if (speaker === undefined) continue;

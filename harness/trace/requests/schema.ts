@@ -35,7 +35,8 @@ export function respellSchema(root: Json): Json {
 }
 
 function respellField(key: string, value: Json, visit: (schema: Json | undefined) => Json): [string, Json][] {
-  if (key === 'default') return [[key, value]];
+  // Python spells an optional value as one whose default is null.
+  if (key === 'default') return value === null ? [] : [[key, value]];
   if (key === 'const') return [['enum', [value]]];
   if (key === 'additionalProperties')
     return value === true || (isObject(value) && isEmpty(value)) ? [] : [[key, visit(value)]];

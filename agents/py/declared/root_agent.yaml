@@ -1,0 +1,4 @@
+agent_class: Workflow
+name: declared
+edges:
+  - [START, writer.yaml, reviewer.yaml]

@@ -1,0 +1,3 @@
+import { LlmAgent } from '@google/adk';
+
+export const rootAgent = new LlmAgent({ name: 'blank', model: 'gemini-2.5-flash' });

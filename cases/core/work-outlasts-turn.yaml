@@ -1,0 +1,8 @@
+about: Slow work that a tool starts is still running when its turn ends, and finishes in the next.
+agent: kiln
+sample: core/abort
+via: [run, server]
+queries: [Fire the pots, Unload them]
+model: [{ call: start_firing }, It is hot., { call: unload }, They are glazed.]
+expect:
+  results: [{ response: { running: true } }, { response: { pots: glazed } }]

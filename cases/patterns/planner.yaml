@@ -1,0 +1,8 @@
+about: A planner turns thinking on, and the thought stays out of the answer.
+agent: thinker
+sample: patterns/fields_planner
+queries: [Is 91 prime?]
+model: [{ parts: [{ text: Seven times thirteen., thought: true }], text: "No." }]
+expect:
+  requests: [{ config: { thinkingConfig: { includeThoughts: true } } }]
+  finalText: "No."

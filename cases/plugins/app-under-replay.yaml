@@ -1,0 +1,6 @@
+about: An App's plugins also run under `adk run --replay`.
+agent: audited
+queries: [Hello]
+model: [Hello.]
+expect:
+  state: { model_hooks: 1 }

@@ -1,0 +1,8 @@
+about: A plugin counts its agent and model hooks around a tool that returns nothing.
+agent: audited
+sample: plugins/plugin_basic
+via: server
+queries: [Stamp this]
+model: [{ call: stamp }, Stamped.]
+expect:
+  state: { agent_hooks: 1, model_hooks: 2 }

@@ -1,0 +1,8 @@
+about: A plugin dumps a turn to a file, which a tool reads in the next turn.
+agent: black_box
+sample: plugins/plugin_debug_logging
+via: server
+queries: [Take off, Is that on record?]
+model: [Airborne., { call: read_log }, It is.]
+expect:
+  results: [{ response: { recorded: true } }]

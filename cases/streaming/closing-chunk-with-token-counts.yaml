@@ -1,0 +1,7 @@
+about: A stream ends with a chunk that holds only token counts.
+agent: greeter
+via: server
+streaming: true
+queries: [Hello]
+model: [{ chunks: ["Welcome ", in., {}] }]
+expect: { texts: [Welcome in.], errors: [] }

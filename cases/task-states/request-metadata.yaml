@@ -1,0 +1,8 @@
+about: The metadata of an A2A request reaches the served agent's tool.
+agent: concierge
+via: a2a
+metadata: { room: "12" }
+queries: [Hello]
+model: [{ call: read_booking }, Welcome back.]
+expect:
+  results: [{ response: { sent: { room: "12" } } }]

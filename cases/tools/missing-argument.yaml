@@ -1,0 +1,6 @@
+about: The model leaves out a required argument, and is told so.
+agent: cafe
+queries: [Anything]
+model: [{ call: brew }, Which drink?]
+expect:
+  errors: [{ tool: brew, message: { $contains: drink } }]

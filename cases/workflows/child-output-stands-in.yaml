@@ -1,0 +1,6 @@
+about: A child's result stands in for its parent's, and is saved once.
+agent: deputy
+sample: workflows/use_as_output
+queries: [permit]
+expect:
+  outputs: ["permit, signed", "filed: permit, signed"]

@@ -1,0 +1,6 @@
+about: A node without a join runs once for each incoming branch.
+agent: doorbell
+sample: workflows/multi_triggers
+queries: [Who is there?]
+expect:
+  texts: { $all: [{ $contains: Ring at the front. }, { $contains: Ring at the back. }] }

@@ -1,0 +1,6 @@
+about: Plain, event-wrapped and typed outputs pass between nodes.
+agent: sawmill
+sample: workflows/node_output
+queries: [OAK]
+expect:
+  outputs: [oak, { wood: oak, cm: 200 }, { wood: oak, cm: 195 }]

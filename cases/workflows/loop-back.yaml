@@ -1,0 +1,8 @@
+about: A conditional edge leads back to an earlier agent node.
+agent: riddler
+sample: workflows/loop
+queries: [It hunts at night]
+model: [bat, { asked: bat is wrong, text: owl }]
+expect:
+  routes: [wrong, right]
+  outputs: { $contains: well done }

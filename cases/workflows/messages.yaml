@@ -1,0 +1,7 @@
+about: Nodes send repeated, image and partial messages, and the partial ones are not saved.
+agent: herald
+sample: workflows/message
+queries: [Speak]
+expect:
+  texts: [Hear ye., Hear ye again., The end.]
+  events: { $contains: { content: { parts: [{ inlineData: { mimeType: image/png } }] } } }

@@ -1,0 +1,6 @@
+about: A node fails twice and succeeds on its third attempt.
+agent: angler
+sample: workflows/retry
+queries: [Fish]
+expect:
+  outputs: [a perch on cast 3]

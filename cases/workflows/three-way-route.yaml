@@ -1,0 +1,7 @@
+about: A classifier's answer picks one of three branches in each turn.
+agent: sorter
+sample: workflows/route
+queries: [A jar, A tin]
+model: [glass, metal]
+expect:
+  outputs: [glass, green bin, metal, yellow bin]
