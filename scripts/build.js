@@ -8,6 +8,7 @@ const { outputFiles } = await build({
     main: 'harness/cli/main.ts',
     'js-worker': 'harness/runtimes/js/worker/main.ts',
     'mcp-server': 'harness/model/mcp-server.ts',
+    'false-alarms': 'scripts/false-alarms.ts',
     bench: 'scripts/bench/main.ts',
     'warm-equals-cold': 'scripts/warm-equals-cold.ts',
   },

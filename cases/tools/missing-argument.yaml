@@ -1,5 +1,6 @@
 about: The model leaves out a required argument, and is told so.
 agent: cafe
+scripted: true
 queries: [Anything]
 model: [{ call: brew }, Which drink?]
 expect:

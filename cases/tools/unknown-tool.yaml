@@ -1,5 +1,6 @@
 about: The model calls a tool that the agent does not have.
 agent: pantry
+scripted: true
 queries: [Sweep the floor]
 model: [{ call: sweep_floor }, I cannot sweep.]
 expect:

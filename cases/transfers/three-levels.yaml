@@ -1,6 +1,7 @@
 about: Control goes down a tree of three levels and comes back up.
 agent: tower
 sample: multi_agent/three_layer_transfer
+scripted: true
 queries: [Find the sledge, Take me down]
 model: [{ transfer: landing }, { transfer: attic }, Here it is., { transfer: landing }, { transfer: hall }, Goodbye.]
 expect:

@@ -1,6 +1,7 @@
 about: A root with an example tool hands off to each of two specialists.
 agent: fairground
 sample: multi_agent/hello_world_ma
+scripted: true
 queries: [Toss for me, My prize please]
 model: [{ transfer: coin }, Heads., { transfer: fairground }, { transfer: prizes }, A teddy bear.]
 expect:

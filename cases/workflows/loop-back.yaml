@@ -1,6 +1,7 @@
 about: A conditional edge leads back to an earlier agent node.
 agent: riddler
 sample: workflows/loop
+scripted: true
 queries: [It hunts at night]
 model: [bat, { asked: bat is wrong, text: owl }]
 expect:

@@ -1,5 +1,6 @@
 about: A tool ends a loop in its second round by escalating.
 agent: polisher
+scripted: true
 queries: [A verse about rain]
 model: [Rain falls., Try again., Rain taps the tin roof., { call: accept }]
 expect:

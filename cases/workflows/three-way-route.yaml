@@ -1,6 +1,7 @@
 about: A classifier's answer picks one of three branches in each turn.
 agent: sorter
 sample: workflows/route
+scripted: true
 queries: [A jar, A tin]
 model: [glass, metal]
 expect:

@@ -7,8 +7,12 @@ import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { printableLines } from '../report/text.ts';
 import { checkCommand } from './check.ts';
 import { diffCommand } from './diff.ts';
+import { importCommand } from './import.ts';
+import { initCommand } from './init.ts';
 import { Interrupted } from './interruption.ts';
+import { listCommand } from './list.ts';
 import { runCommand } from './run.ts';
+import { schemaCommand } from './schema.ts';
 import { setupCommand } from './setup.ts';
 
 // A reader that leaves early, such as `head`, must not end a run before its results are written.
@@ -22,7 +26,11 @@ try {
     .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false, 'dot-notation': false })
     .command(runCommand)
     .command(diffCommand)
+    .command(importCommand)
+    .command(initCommand)
+    .command(listCommand)
     .command(checkCommand)
+    .command(schemaCommand)
     .command(setupCommand)
     .demandCommand(1, 'Name a command.')
     .recommendCommands()

@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.ts';
 import { type Both, bothAtOnce } from '../core/sides.ts';
 import { printable } from '../report/text.ts';
 import type { LaboratoryOptions } from '../runner/laboratory.ts';
+import { passedVariables } from '../runner/variables.ts';
 import { resolveRuntime } from '../runtimes/resolve.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
 import { interruption } from './interruption.ts';
@@ -39,8 +40,8 @@ export const SELECTION = {
 } as const satisfies Record<string, Options>;
 
 export const EXECUTION = {
-  reference: { ...textOption('The reference runtime: py or js'), default: 'py' },
-  candidate: { ...textOption('The candidate runtime: py or js'), default: 'js' },
+  reference: { ...textOption('The reference runtime: py or js, optionally with @VERSION or @PATH'), default: 'py' },
+  candidate: { ...textOption('The candidate runtime, written the same way'), default: 'js' },
   jobs: {
     ...numberOption('jobs', 'Runs at a time on each side', { min: 1, max: 256 }),
     default: availableParallelism(),
@@ -48,6 +49,12 @@ export const EXECUTION = {
   timeout: {
     ...numberOption('timeout', 'Seconds that one side may take for one case', { min: 0.1, max: 86400, fraction: true }),
     default: 60,
+  },
+  env: {
+    describe: 'Pass this variable on to every agent; may be repeated',
+    type: 'string',
+    array: true,
+    requiresArg: true,
   },
   cold: { describe: 'Start a fresh CLI for each run, instead of using warm workers', type: 'boolean', default: false },
 } as const satisfies Record<string, Options>;
@@ -61,6 +68,15 @@ export function resolveRuntimes(specs: Both<string>): Promise<Both<Runtime>> {
 }
 
 export async function executionOf(argv: ExecutionArguments): Promise<Omit<LaboratoryOptions, 'runs'>> {
+  const env = passedVariables(argv.env ?? [], '--env');
   const runtimes = await resolveRuntimes(argv);
-  return { runtimes, jobs: argv.jobs, timeoutSeconds: argv.timeout, cold: argv.cold, notify, signal: interruption() };
+  return {
+    runtimes,
+    env,
+    jobs: argv.jobs,
+    timeoutSeconds: argv.timeout,
+    cold: argv.cold,
+    notify,
+    signal: interruption(),
+  };
 }

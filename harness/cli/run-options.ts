@@ -1,11 +1,13 @@
 import type { InferredOptionTypes, Options } from 'yargs';
 import { IS_CHECKOUT } from '../files/package-root.ts';
 import { shellWord } from '../report/text.ts';
+import { LIVE_OPTIONS } from './live-options.ts';
 import { EXECUTION, numberOption, SELECTION, textOption } from './options.ts';
 
 export const RUN_OPTIONS = {
   ...SELECTION,
   ...EXECUTION,
+  ...LIVE_OPTIONS,
   out: textOption("Folder for the reports and runs/ (default: the user's suite, else the current folder)"),
   repeats: { ...numberOption('repeats', 'Runs of each case on each side', { min: 1, max: 10000 }), default: 3 },
   strict: { describe: 'Fail on known differences too', type: 'boolean', default: false },
@@ -15,13 +17,27 @@ export const RUN_OPTIONS = {
 export type RunArguments = InferredOptionTypes<typeof RUN_OPTIONS>;
 
 /** The flags that decide what a case shows, and where. */
-const REPEATED = ['suite', 'out', 'reference', 'candidate', 'timeout', 'cold', 'strict'] as const;
+const REPEATED = [
+  'suite',
+  'out',
+  'reference',
+  'candidate',
+  'timeout',
+  'cold',
+  'strict',
+  'env',
+  'live',
+  'model',
+  'upstream',
+  'max-model-calls',
+] as const;
 
 export function rerunCommand(argv: RunArguments): string {
   const flags = REPEATED.flatMap((flag) => {
     const value = argv[flag];
     if (value === (RUN_OPTIONS[flag] as Options).default) return [];
-    return value === true ? [`--${flag}`] : [`--${flag}`, shellWord(String(value))];
+    if (typeof value === 'boolean') return [`--${value ? '' : 'no-'}${flag}`];
+    return [value].flat().flatMap((each) => [`--${flag}`, shellWord(String(each))]);
   });
   const program = IS_CHECKOUT && process.env.npm_package_name === 'adk-parity' ? 'npm run parity --' : 'adk-parity';
   return [program, 'run', ...flags].join(' ');

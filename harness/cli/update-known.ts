@@ -1,3 +1,5 @@
+import { InputError } from '../core/errors.ts';
+import { IS_CHECKOUT } from '../files/package-root.ts';
 import { shownPath } from '../files/paths.ts';
 import { KnownEntries } from '../known/entries.ts';
 import { knownFileOf } from '../suite/read-known.ts';
@@ -6,6 +8,17 @@ import { writeKnownRevision } from '../suite/write-known.ts';
 import { conclude, type Evidence } from '../verdict/conclude.ts';
 import { reviseKnown } from '../verdict/revise-known.ts';
 import { notify } from './options.ts';
+
+export function refuseUpdate(suite: Suite, live: boolean): void {
+  if (live)
+    throw new InputError(
+      "--update-known pins exact values, and a live model's vary.\nImport the live run as a case, and update from that.",
+    );
+  if (suite.bundled && !IS_CHECKOUT)
+    throw new InputError(
+      '--update-known would change the installed package.\nUse it in a suite of your own, or in a checkout.',
+    );
+}
 
 /** Rewrites the suite's known differences to what this run showed, and returns them as they now stand. */
 export function updateKnown(suite: Suite, evidence: Evidence): KnownEntries {

@@ -32,6 +32,8 @@ export interface ReplyContent extends Partial<Call> {
   calls?: Call[];
   transfer?: string;
   parts?: JsonObject[];
+  /** The thought signature of the last part. */
+  signature?: string;
   /** Further fields of the Gemini candidate, such as `finishReason` or `groundingMetadata`. */
   candidate?: JsonObject;
 }
@@ -84,6 +86,10 @@ export interface Case {
   agent: { name: string; paths: Partial<Record<Language, string>> };
   via: Surface;
   streaming: boolean;
+  /** Set when the case makes sense only with its scripted model. */
+  scripted?: boolean;
+  /** Names of variables that the agent needs. */
+  env: string[];
   /** Sent with each A2A request. */
   metadata?: JsonObject;
   state: JsonObject;

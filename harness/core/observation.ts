@@ -30,6 +30,14 @@ export interface ModelCall {
   responses: Json[];
   /** Position of the scripted reply that was served. Absent past the end of the script. */
   reply?: number;
+  /** Why a live model's answer says nothing about the runtimes. */
+  voided?: string;
+}
+
+export interface Usage {
+  modelCalls: number;
+  promptTokens: number;
+  outputTokens: number;
 }
 
 export interface PeerCall {

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFolder } from './paths.ts';
 
-const GENERATED = new Set(['node_modules', '__pycache__']);
+const GENERATED = new Set(['node_modules', '__pycache__', 'site-packages']);
 
 /** Every file below a folder, in a fixed order, without hidden and generated ones. */
 export function filesBelow(folder: string, visited = new Set<string>()): string[] {

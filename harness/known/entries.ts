@@ -19,13 +19,19 @@ export function generalEntryFor(
   return gap ?? entries.find((entry) => entry.recognised && entry.id === recognised);
 }
 
+/** The same case and path, with a value on the same sides. */
+export function samePlace(a: Pin, b: Pin): boolean {
+  const place = (pin: Pin) => [pin.case, pin.path, pin.runtime, Object.keys(pin).sort()];
+  return sameJson(place(a), place(b));
+}
+
 /** The known differences, as they bear on one pair of runtimes. */
 export class KnownEntries {
   private readonly pinsByCase: Map<string, Required<Match>[]>;
 
   constructor(
     readonly entries: KnownEntry[],
-    private readonly runtimes: Both<RuntimeVersion>,
+    private readonly runtimes: Both<RuntimeVersion> & { mode?: string },
   ) {
     const pins = entries.flatMap((entry) =>
       entry.pins.filter((pin) => this.pinApplies(entry, pin)).map((pin) => ({ entry, pin })),
@@ -37,7 +43,9 @@ export class KnownEntries {
     const entry = generalEntryFor(difference, this.entries);
     if (entry) return { entry };
     const wanted = this.pinOf(caseId, difference);
-    return this.pinsOf(caseId).find(({ pin }) => sameJson(pin, wanted));
+    // Pinned values are the script's. With a live model they differ, so only their place can be held against it.
+    const same = this.runtimes.mode === 'live' ? samePlace : sameJson;
+    return this.pinsOf(caseId).find(({ pin }) => same(pin, wanted));
   }
 
   pinsOf(caseId: string): Required<Match>[] {

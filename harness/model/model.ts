@@ -9,7 +9,7 @@ export interface ModelRequest {
   signal: AbortSignal;
 }
 
-export type ModelAnswer = Pick<ModelCall, 'status' | 'responses' | 'reply'>;
+export type ModelAnswer = Pick<ModelCall, 'status' | 'responses' | 'reply' | 'voided'>;
 
 /** What stands behind the gateway for one run. */
 export type Model = (request: ModelRequest) => Promise<ModelAnswer>;

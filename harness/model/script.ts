@@ -66,7 +66,7 @@ function joined(chunks: ReplyContent[], request: JsonObject): JsonObject[] {
 }
 
 function partsOf(
-  { text, call, args, calls = [], transfer, parts = [] }: ReplyContent,
+  { text, call, args, calls = [], transfer, parts = [], signature }: ReplyContent,
   request: JsonObject,
 ): JsonObject[] {
   const allCalls = [
@@ -74,11 +74,12 @@ function partsOf(
     ...calls,
     ...(transfer === undefined ? [] : [{ call: 'transfer_to_agent', args: { [transferArgument(request)]: transfer } }]),
   ];
-  return [
+  const all: JsonObject[] = [
     ...parts,
     ...(text === undefined ? [] : [{ text }]),
     ...allCalls.map((each) => ({ functionCall: { name: each.call, args: each.args ?? {} } })),
   ];
+  return signature && all.length > 0 ? all.with(-1, { ...all.at(-1), thoughtSignature: signature }) : all;
 }
 
 /** A real model would use whichever argument name this runtime declared. */

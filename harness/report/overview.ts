@@ -49,14 +49,18 @@ export interface Overview {
 export const LEADS_WARNING = 'With one repeat, this report holds leads, not findings.';
 
 /** What a reader must know about how some cases were run. */
-export function caveatsOf(cases: CaseResult[]): string[] {
-  const relayed = cases.some(({ via }) => via === 'ag-ui');
-  return relayed
-    ? [
-        "adk-js has no AG-UI adapter, so the ag-ui cases put Python's ag-ui-adk in front of each runtime's server, through a relay.",
-      ]
-    : [];
+export function caveatsOf({ results: { usage, leftOut = [] }, cases }: Overview): string[] {
+  return [
+    usage &&
+      `Spent: ${plural(usage.modelCalls, 'model call')}, ${usage.promptTokens} prompt tokens, ${usage.outputTokens} output tokens`,
+    leftOut.length > 0 && `Left out, because they depend on their script: ${plural(leftOut.length, 'case')}`,
+    cases.some(({ via }) => via === 'ag-ui') &&
+      "adk-js has no AG-UI adapter, so the ag-ui cases put Python's ag-ui-adk in front of each runtime's server, through a relay.",
+  ].filter((caveat) => typeof caveat === 'string');
 }
+
+export const modeOf = ({ mode, model, repeats, strict }: Results): string =>
+  `${mode}${model ? ` with ${model}` : ''}, ${plural(repeats, 'repeat')}${strict ? ', strict' : ''}`;
 
 export function overviewOf(results: Results): Overview {
   const mark = (earlier: boolean) => (each: CaseResult) => ({ ...each, earlier });

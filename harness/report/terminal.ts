@@ -4,7 +4,7 @@ import { plural } from '../core/lists.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import { type CaseResult, exitCodeOf, type Verdict } from '../verdict/results.ts';
 import { differenceCells } from './cells.ts';
-import { LEADS_WARNING, type Overview, type ShownFinding } from './overview.ts';
+import { caveatsOf, LEADS_WARNING, modeOf, type Overview, type ShownFinding } from './overview.ts';
 import { printable } from './text.ts';
 
 // picocolors would also colour whenever CI is set, which puts escapes into piped output.
@@ -38,7 +38,8 @@ export function differenceLines(difference: Difference, names: Both<string>): st
   ];
 }
 
-export function renderSummary({ results, names, failing, cases, totals, conclusion }: Overview): string {
+export function renderSummary(overview: Overview): string {
+  const { results, names, failing, cases, totals, conclusion } = overview;
   const stale = results.unseen.filter((each) => each.stale);
   const warnings = cases
     .filter(({ earlier }) => !earlier)
@@ -53,7 +54,8 @@ export function renderSummary({ results, names, failing, cases, totals, conclusi
     ]),
     ...warnings.map((warning) => `${colours.yellow('warning')} ${printable(warning)}`),
     '',
-    `${printable(names.reference)} against ${printable(names.candidate)}, ${results.mode}, ${plural(results.repeats, 'repeat')}`,
+    `${printable(names.reference)} against ${printable(names.candidate)}, ${printable(modeOf(results))}`,
+    ...caveatsOf(overview),
     totals,
     ...(results.repeats === 1 ? [colours.bold(LEADS_WARNING)] : []),
     colours.bold(paint(conclusion)),

@@ -7,7 +7,9 @@ import type { Case } from '../core/case.ts';
 import { stringifyJson } from '../core/json-text.ts';
 import type { Observation } from '../core/observation.ts';
 import { type Both, both, bothAtOnce, type Side } from '../core/sides.ts';
+import { shownPath } from '../files/paths.ts';
 import { Gateway } from '../model/gateway.ts';
+import type { LiveProxy } from '../model/live/proxy.ts';
 import { scriptedModel } from '../model/script.ts';
 import { coldLauncher } from '../runtimes/cold.ts';
 import { hermeticEnvironment } from '../runtimes/environment.ts';
@@ -17,6 +19,7 @@ import type { Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
 import { warmLauncher } from '../runtimes/warm.ts';
 import { DRIVERS } from '../surfaces/index.ts';
 import { providePeers } from './peers.ts';
+import { passedVariables } from './variables.ts';
 
 export interface LaboratoryOptions {
   runtimes: Both<Runtime>;
@@ -26,6 +29,9 @@ export interface LaboratoryOptions {
   cold: boolean;
   /** About how many pairs will be observed, which decides how many workers pay off. */
   runs: number;
+  /** Variables for every agent. */
+  env?: Record<string, string>;
+  live?: LiveProxy;
   notify(message: string): void;
   signal: AbortSignal;
 }
@@ -74,6 +80,7 @@ export class Laboratory {
     mkdirSync(folder, { recursive: true });
     const real = realpathSync(folder);
     writeFileSync(join(real, 'replay.json'), stringifyJson({ state: testCase.state, queries: testCase.queries }, 2));
+    writeSurface(testCase, real);
     return bothAtOnce((side) => this.limits[side](() => this.observe(testCase, side, agents[side], real)));
   }
 
@@ -94,17 +101,19 @@ export class Laboratory {
     const { runtimes, timeoutSeconds, signal } = this.options;
     signal.throwIfAborted();
     const runtime = runtimes[side];
+    const passed = { ...this.options.env, ...passedVariables(testCase.env, shownPath(testCase.file)) };
     const folder = join(pairFolder, side);
     mkdirSync(folder, { recursive: true });
     const home = this.scratchFolder();
     const cwd = join(home, 'work');
     mkdirSync(cwd);
-    const channel = this.gateway.open(scriptedModel(testCase.model));
+    const channel = this.gateway.open(this.options.live?.model ?? scriptedModel(testCase.model));
     try {
       const env = {
         ...hermeticEnvironment(home, channel.url),
         ...runtime.env,
         ...agent.env,
+        ...passed,
         ...(await providePeers(testCase, channel, home)),
       };
       const call = {
@@ -144,4 +153,17 @@ export class Laboratory {
     this.gateway.close();
     await this.reaper.close();
   }
+}
+
+/** What a replay file cannot say about a case, kept so that `import` can turn the run back into one. */
+function writeSurface({ via, streaming, metadata, peer, mcp, env }: Case, folder: string): void {
+  const fields = {
+    via: via === 'run' ? undefined : via,
+    streaming: streaming || undefined,
+    metadata,
+    peer,
+    mcp,
+    env: env.length > 0 ? env : undefined,
+  };
+  if (Object.values(fields).some(Boolean)) writeFileSync(join(folder, 'surface.json'), stringifyJson(fields, 2));
 }

@@ -1,10 +1,13 @@
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case, UnreadableCase } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { type Both, bothAtOnce, type RuntimeVersion } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
+import type { LiveProxy } from '../model/live/proxy.ts';
 import { unjudged, voteOnCase } from '../verdict/case-vote.ts';
-import { judgeRepeat, type Repeat } from '../verdict/repeat.ts';
+import { voidRepeat } from '../verdict/live.ts';
+import { isUsable, judgeRepeat, type Repeat } from '../verdict/repeat.ts';
 import type { VotedCase } from '../verdict/results.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { Laboratory } from './laboratory.ts';
@@ -15,6 +18,9 @@ export interface CaseRun {
   store: Store;
   runtimes: Both<RuntimeVersion>;
   repeats: number;
+  retries: number;
+  live?: LiveProxy;
+  signal: AbortSignal;
 }
 
 export async function runCase(testCase: Case, run: CaseRun): Promise<VotedCase> {
@@ -40,12 +46,22 @@ export function unreadableCase({ id, problem }: UnreadableCase, requested: numbe
   );
 }
 
-async function runRepeat(testCase: Case, folder: string, { laboratory, runtimes }: CaseRun): Promise<Repeat> {
+/** A repeat that the live model voids is tried again. The void attempt's files are kept beside it. */
+async function runRepeat(testCase: Case, folder: string, run: CaseRun): Promise<Repeat> {
+  const { live, retries, signal } = run;
+  const needsModel = testCase.model.length > 0;
+  for (let attempt = 0; ; attempt++) {
+    if (live?.exhausted && needsModel) return voidRepeat(live.exhausted, shownPath(testCase.file));
+    await live?.backOff(attempt, signal);
+    const repeat = await runOnce(testCase, folder, run);
+    if (isUsable(repeat) || !repeat.voided || attempt >= retries || live?.exhausted) return repeat;
+    renameSync(folder, `${folder}-void-${attempt + 1}`);
+  }
+}
+
+async function runOnce(testCase: Case, folder: string, { laboratory, runtimes, live }: CaseRun): Promise<Repeat> {
   const observations = await laboratory.observePair(testCase, folder);
   const agents = await bothAtOnce(async (side) => shownPath((await laboratory.prepare(testCase, side)).source));
-  return judgeRepeat(testCase, observations, runtimes, {
-    caseFile: shownPath(testCase.file),
-    agents,
-    logs: shownPath(folder),
-  });
+  const places = { caseFile: shownPath(testCase.file), agents, logs: shownPath(folder) };
+  return judgeRepeat(testCase, observations, runtimes, places, live ? 'loose' : 'exact');
 }

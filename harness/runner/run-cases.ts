@@ -8,12 +8,13 @@ import type { Store } from './store.ts';
 export interface RunOptions extends Omit<LaboratoryOptions, 'runs'> {
   store: Store;
   repeats: number;
+  retries: number;
   onCase(voted: VotedCase): void;
 }
 
 /** Runs cases and hands each over as it finishes. After an interruption it returns once everything has stopped. */
 export async function runCases(cases: (Case | UnreadableCase)[], options: RunOptions): Promise<void> {
-  const { store, repeats, runtimes, jobs, onCase } = options;
+  const { repeats, jobs, onCase } = options;
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
   await Laboratory.with({ ...options, signal, runs: cases.length * repeats }, async (laboratory) => {
@@ -23,9 +24,7 @@ export async function runCases(cases: (Case | UnreadableCase)[], options: RunOpt
       try {
         signal.throwIfAborted();
         onCase(
-          isReadable(entry)
-            ? await runCase(entry, { laboratory, store, runtimes, repeats })
-            : unreadableCase(entry, repeats),
+          isReadable(entry) ? await runCase(entry, { ...options, laboratory, signal }) : unreadableCase(entry, repeats),
         );
       } catch (error) {
         if (!signal.aborted) failure.abort(error);

@@ -43,10 +43,10 @@ export class Store {
   /** Removes the files of a case's last run by name, so that anything a person put there stays. */
   clearCase(id: string): string {
     const folder = join(this.folder, 'cases', id);
-    const repeats = isFolder(folder) ? readdirSync(folder).filter((name) => /^repeat-\d+$/.test(name)) : [];
+    const repeats = isFolder(folder) ? readdirSync(folder).filter((name) => /^repeat-\d+(-void-\d+)?$/.test(name)) : [];
     for (const repeat of repeats.map((name) => join(folder, name))) {
       for (const side of SIDES) removeFiles(join(repeat, side), SIDE_FILES);
-      removeFiles(repeat, ['replay.json']);
+      removeFiles(repeat, ['replay.json', 'surface.json']);
     }
     return folder;
   }

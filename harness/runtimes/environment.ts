@@ -17,6 +17,7 @@ export function hermeticEnvironment(home: string, modelUrl: string): Record<stri
     GOOGLE_API_KEY: DUMMY_KEY,
     GOOGLE_GEMINI_BASE_URL: modelUrl,
     GOOGLE_VERTEX_BASE_URL: modelUrl,
+    GOOGLE_GENAI_USE_VERTEXAI: '0',
     ADK_DISABLE_LOAD_DOTENV: '1',
     NO_PROXY: '127.0.0.1,localhost',
     METADATA_SERVER_DETECTION: 'none',

@@ -5,7 +5,8 @@ import { execa } from 'execa';
 import { digestOf } from '../core/digest.ts';
 import { InputError } from '../core/errors.ts';
 import { tryLock } from '../files/lock.ts';
-import { cacheFolder } from './cache.ts';
+import { CHECKOUT_CACHE, cacheFolder } from './cache.ts';
+import { Reaper } from './reaper.ts';
 
 export type Notify = (message: string) => void;
 
@@ -24,7 +25,8 @@ export async function ensureInstalled(
 ): Promise<string> {
   const cache = cacheFolder();
   const digest = digestOf(recipe);
-  const folder = join(cache, folderName);
+  // Several versions of the harness may share the user's cache. A checkout's own scripts need a fixed name.
+  const folder = join(cache, cache === CHECKOUT_CACHE ? folderName : `${folderName}-${digest}`);
   // Written last, so a folder without it is the remains of an interrupted installation.
   const stamp = join(folder, '.installed');
   const isInstalled = () => existsSync(stamp) && readFileSync(stamp, 'utf8') === digest;
@@ -38,7 +40,11 @@ export async function ensureInstalled(
     const started = Date.now();
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
-    await install(folder);
+    const progress = setInterval(
+      () => notify(`Still installing ${label} (${Math.round((Date.now() - started) / 1000)} s)`),
+      15_000,
+    );
+    await install(folder).finally(() => clearInterval(progress));
     writeFileSync(stamp, digest);
     notify(`Installed ${label} in ${Math.round((Date.now() - started) / 1000)} s`);
     return folder;
@@ -58,7 +64,11 @@ async function waitForLock(file: string, onWait: () => void): Promise<() => void
 
 /** Installers get the user's environment, which holds their registry and proxy settings. */
 export async function runInstaller(program: string, args: string[], cwd: string): Promise<void> {
-  const result = await execa(program, args, { cwd, all: true, stdin: 'ignore', reject: false });
+  // An installer that outlived a killed harness would write into the folder while the next run fills it afresh.
+  const reaper = new Reaper();
+  const child = execa(program, args, { cwd, all: true, stdin: 'ignore', detached: true, reject: false });
+  const result = await child.finally(reaper.adopt(child.pid));
+  await reaper.close();
   if (!result.failed) return;
   const lastLines = (result.all || result.shortMessage || '').split('\n').slice(-12).join('\n');
   throw new InputError(

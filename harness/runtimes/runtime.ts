@@ -62,7 +62,7 @@ export interface Runtime extends RuntimeVersion {
   prepare(path: string | undefined, scratch: string): Promise<PreparedAgent>;
   /** Writes an agent that prints this one's outline when it loads, and returns its path. */
   writeProbe(agent: PreparedAgent, folder: string): string;
-  runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string; cwd: string }): string[];
+  runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string }): string[];
   /** The arguments for an `api_server` on a free loopback port, and the name under which it serves the agent. */
   serverArguments(agent: PreparedAgent, options: { a2a: boolean; scratch: string }): { args: string[]; app: string };
   /** The body that creates a session with a chosen id. */

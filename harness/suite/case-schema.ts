@@ -14,6 +14,7 @@ const content = {
     .optional(),
   transfer: nonEmptyText.optional(),
   parts: z.array(dataMap).optional().describe('Raw Gemini parts.'),
+  signature: nonEmptyText.optional().describe('The thought signature of the last part.'),
   candidate: dataMap.optional().describe('Further fields of the Gemini candidate.'),
 };
 const CONTENT_KEYS = ['text', 'call', 'calls', 'transfer', 'parts', 'candidate', 'chunks'] as const;
@@ -100,6 +101,8 @@ export const caseSchema = strictMap({
     .default('run'),
   streaming: z.boolean().default(false).describe('With via: server, use /run_sse and compare partial events.'),
   metadata: dataMap.optional().describe('With via: a2a, the metadata of each request.'),
+  scripted: z.boolean().optional().describe('Leave the case out of live runs.'),
+  env: z.array(nonEmptyText).default([]).describe('Names of variables to pass on to the agent.'),
   state: dataMap.default({}).describe('The state that the session starts with.'),
   queries: z.array(query).min(1).describe('What the user sends, one entry for each turn.'),
   model: z
@@ -115,6 +118,7 @@ export const CASE_EXAMPLES: Record<string, string> = {
   '': '{agent: my_agent, queries: [Hello]}',
   agent: 'agent: my_agent   or   agent: {py: PATH, ts: PATH}',
   queries: 'queries: [Hello, Goodbye]',
+  env: 'env: [DATABASE_NAME]',
   state: 'state: {owner: kim}',
   model: 'model: [{call: my_tool, args: {city: Oslo}}, All done.]',
   peer: 'peer: {replies: [{state: completed, text: Done.}]}',

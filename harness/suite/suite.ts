@@ -18,7 +18,7 @@ export interface Suite {
 }
 
 export function suiteFolderOf(given: string | undefined): string {
-  if (given === undefined) return isFolder('cases') && isFolder('agents') ? process.cwd() : PACKAGE_ROOT;
+  if (given === undefined) return isFolder('cases') ? process.cwd() : PACKAGE_ROOT;
   if (isFolder(join(given, 'cases'))) return resolve(given);
   throw new InputError(
     `${given}: this is not a suite, because it has no cases/ folder.\nGive --suite the folder that holds cases/ and agents/.`,

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { Document, isMap, isSeq, visit, type YAMLMap, type YAMLSeq } from 'yaml';
-import { asBigInteger, exactInteger, stringifyJson } from '../core/json-text.ts';
+import { exactInteger, stringifyJson } from '../core/json-text.ts';
 import type { KnownRevision, Pin } from '../core/known-entry.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
+import { restoreBigIntegers } from './write-case.ts';
 import { YamlFile } from './yaml-file.ts';
 
 /** Edits the file in place, so that its comments and the order of its entries survive. */
@@ -38,9 +39,9 @@ export function writeKnownRevision(file: string, { pins, removed, added }: Known
 function pinsNode(document: Document, pins: Pin[]): YAMLSeq {
   const node = document.createNode(pins, { aliasDuplicateObjects: false }) as YAMLSeq<YAMLMap>;
   for (const pin of node.items) pin.flow = true;
+  restoreBigIntegers(node);
   visit(node, {
     Scalar(_key, scalar) {
-      scalar.value = asBigInteger(scalar.value) ?? scalar.value;
       if (typeof scalar.value === 'string' && scalar.value.includes('\n')) scalar.type = 'QUOTE_DOUBLE';
     },
   });

@@ -10,14 +10,18 @@ import type { RunContext } from './surface.ts';
 export async function driveReplay(context: RunContext): Promise<Conversation> {
   const { testCase, runtime, agent, call, folder } = context;
   const sessionStem = join(folder, 'saved');
-  const args = runtime.runArguments(agent, { replay: context.replayFile, sessionStem, cwd: call.cwd });
+  const args = runtime.runArguments(agent, { replay: context.replayFile, sessionStem });
   const cli = await context.launcher.launch({ ...call, args });
   const started = () => turnsStarted(cli.output('stdout'), testCase.queries);
   context.channel.currentTurn = () => Math.max(0, started() - 1);
-  const { timedOut, exitCode, cause } = await supervise(cli, context);
+  const ending = await supervise(cli, context);
 
   const saved = existsSync(`${sessionStem}.session.json`);
   if (saved) renameSync(`${sessionStem}.session.json`, join(folder, 'session.json'));
+  // adk-js before 2.0 reports a failure and still exits 0.
+  const reported =
+    saved || ending.exitCode !== 0 ? undefined : runtime.failureIn({ stdout: cli.output('stdout'), stderr: '' });
+  const { timedOut, exitCode, cause } = reported ? { ...ending, exitCode: 1, cause: reported } : ending;
   const count = saved ? testCase.queries.length : started();
   if (count === 0) return { loadError: saved ? undefined : cause, turns: [] };
 

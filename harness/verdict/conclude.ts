@@ -3,7 +3,7 @@ import { judge } from './findings.ts';
 import type { Results, RunSettings, VotedCase } from './results.ts';
 import { findUnseen } from './unseen.ts';
 
-export interface Evidence {
+export interface Evidence extends Pick<Results, 'leftOut' | 'usage'> {
   settings: RunSettings;
   voted: VotedCase[];
   earlier: VotedCase[];
@@ -12,14 +12,20 @@ export interface Evidence {
   complete: boolean;
 }
 
-export function conclude({ settings, voted, earlier, suiteCases, complete }: Evidence, known: KnownEntries): Results {
-  const withResult = new Set([...voted, ...earlier].map(({ id }) => id));
+export function conclude(
+  { settings, voted, earlier, suiteCases, complete, leftOut, usage }: Evidence,
+  known: KnownEntries,
+): Results {
+  const withResult = new Set([...voted, ...earlier, ...(leftOut ?? [])].map(({ id }) => id));
   return {
     format: 1,
     ...settings,
     complete,
     ...judge(voted, known, settings.strict),
-    unseen: settings.strict || !complete ? [] : findUnseen(voted, suiteCases, known),
+    leftOut,
+    usage,
+    // A live model may simply not take the path on which a difference lies.
+    unseen: settings.mode === 'live' || settings.strict || !complete ? [] : findUnseen(voted, suiteCases, known),
     earlier: judge(earlier, known, settings.strict),
     notRun: suiteCases.filter((id) => !withResult.has(id)),
   };

@@ -1,4 +1,4 @@
-import type { Difference } from '../compare/difference.ts';
+import type { Difference, Mode } from '../compare/difference.ts';
 import { checkExpectations, foreseesFailure } from '../compare/expect/check.ts';
 import type { Case } from '../core/case.ts';
 import type { Observation } from '../core/observation.ts';
@@ -8,6 +8,7 @@ import { findDifferences } from '../known/recognise.ts';
 import { traceObservation } from '../trace/build.ts';
 import { missingFeatureIn } from '../trace/framework.ts';
 import type { Trace } from '../trace/trace.ts';
+import { liveExpectations, modelProblem } from './live.ts';
 import type { Problem } from './results.ts';
 
 export interface UsableRepeat {
@@ -33,15 +34,20 @@ export function judgeRepeat(
   observations: Both<Observation>,
   runtimes: Both<RuntimeVersion>,
   places: Places,
+  mode: Mode = 'exact',
 ): Repeat {
-  const problem = problemOf(testCase, observations, places);
+  const problem =
+    (mode === 'loose' ? modelProblem(observations, places.caseFile) : outranScript(observations, places)) ??
+    problemOf(testCase, observations, places);
   if (problem) return problem;
   const traces = both((side) => traceObservation(observations[side]));
+  const usedLiveModel = mode === 'loose' && SIDES.some((side) => observations[side].modelCalls.length > 0);
+  const expect = usedLiveModel ? liveExpectations(testCase.expect) : testCase.expect;
   const differences = [
-    ...findDifferences(traces, pairingOf(runtimes), 'exact'),
-    ...SIDES.flatMap((side) => checkExpectations(testCase, traces[side], observations[side], side)),
+    ...findDifferences(traces, pairingOf(runtimes), mode),
+    ...SIDES.flatMap((side) => checkExpectations({ ...testCase, expect }, traces[side], observations[side], side)),
   ];
-  return { traces, differences, warnings: unusedReplies(testCase, observations) };
+  return { traces, differences, warnings: mode === 'exact' ? unusedReplies(testCase, observations) : [] };
 }
 
 function problemOf(
@@ -60,17 +66,6 @@ function problemOf(
       verdict: 'broken',
       cause: `${[...new Set(unloaded)].join('\n')}\nCorrect the agent. The logs are in ${logs}.`,
     };
-
-  if (
-    SIDES.every((side) =>
-      observations[side].modelCalls.some(({ reply, status }) => reply === undefined && status === 200),
-    )
-  ) {
-    return {
-      verdict: 'broken',
-      cause: `${caseFile}: both sides asked the model for more replies than the script has.\nAdd replies under "model". The requests are in ${logs}.`,
-    };
-  }
 
   const { reference, candidate } = both(
     (side) =>
@@ -99,6 +94,20 @@ function problemOf(
     verdict: 'broken',
     cause: `${caseFile}: both sides failed, ${causes}.\nCorrect the case, or say under "expect" which outcome or errors are meant. The logs are in ${logs}.`,
   };
+}
+
+function outranScript(observations: Both<Observation>, { caseFile, logs }: Places): Problem | undefined {
+  if (
+    SIDES.every((side) =>
+      observations[side].modelCalls.some(({ reply, status }) => reply === undefined && status === 200),
+    )
+  ) {
+    return {
+      verdict: 'broken',
+      cause: `${caseFile}: both sides asked the model for more replies than the script has.\nAdd replies under "model". The requests are in ${logs}.`,
+    };
+  }
+  return undefined;
 }
 
 function unusedReplies({ model }: Case, observations: Both<Observation>): string[] {

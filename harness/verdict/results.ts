@@ -2,6 +2,7 @@ import type { Difference } from '../compare/difference.ts';
 import type { Surface } from '../core/case.ts';
 import type { Json } from '../core/json.ts';
 import type { KnownEntry, Pin, Status } from '../core/known-entry.ts';
+import type { Usage } from '../core/observation.ts';
 import type { Both, RuntimeVersion } from '../core/sides.ts';
 
 export const VERDICTS = ['match', 'known', 'diverged', 'inconclusive', 'broken'] as const;
@@ -29,6 +30,8 @@ export interface TranscriptRow extends Partial<Both<TranscriptCell>> {
 export interface Problem {
   verdict: 'broken' | 'inconclusive';
   cause: string;
+  /** Set when a live model failed, so that another try may work. */
+  voided?: boolean;
 }
 
 /** A case after the vote, before known differences are applied. */
@@ -71,7 +74,11 @@ export interface Unseen {
 }
 
 export interface RunSettings extends Both<RuntimeVersion> {
-  mode: 'scripted';
+  mode: 'scripted' | 'live';
+  /** The live model. */
+  model?: string;
+  /** The runtimes as they were asked for, since two folders may hold the same version. */
+  specs?: Both<string>;
   repeats: number;
   strict: boolean;
   filters: string[];
@@ -93,6 +100,10 @@ export interface Results extends RunSettings, Judgement {
   earlier: Judgement;
   /** Cases that have no result: those left out whose last result no longer holds, and those that an interruption cut off. */
   notRun: string[];
+  /** Cases that a live run leaves out, because they depend on their script. */
+  leftOut?: { id: string; reason: string }[];
+  /** What a live run spent. */
+  usage?: Usage;
   /** False while the run goes on, and after an interruption. */
   complete: boolean;
 }

@@ -1,8 +1,8 @@
 import { isStructural } from '../compare/difference.ts';
 import { canonical } from '../core/json.ts';
-import type { KnownEntry, KnownRevision, Pin } from '../core/known-entry.ts';
+import type { KnownEntry, KnownRevision } from '../core/known-entry.ts';
 import { groupBy, uniqueBy } from '../core/lists.ts';
-import type { KnownEntries } from '../known/entries.ts';
+import { type KnownEntries, samePlace } from '../known/entries.ts';
 import type { Results } from './results.ts';
 
 /** What `--update-known` changes, so that the pins of the cases that ran say what they showed. */
@@ -45,12 +45,6 @@ export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEn
     });
   }
   return revision;
-}
-
-/** The same case and path, with a value on the same sides. */
-function samePlace(a: Pin, b: Pin): boolean {
-  const place = (pin: Pin) => canonical([pin.case, pin.path, pin.runtime, Object.keys(pin).sort()]);
-  return place(a) === place(b);
 }
 
 // A further case never slips in under an existing entry's reason.

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from typing import Any
 
 from google.adk import Workflow
 from google.adk.agents import LlmAgent
@@ -32,6 +33,9 @@ paint = Workflow(
     edges=[("START", ask_colour, spray)],
 )
 
+# The framework accepts nodes as tools, but the field's annotation does not say so.
+tools: list[Any] = [measure, paint]
+
 root_agent = LlmAgent(
-    name="workshop", model="gemini-2.5-flash", instruction="Mend bicycles.", tools=[measure, paint]
+    name="workshop", model="gemini-2.5-flash", instruction="Mend bicycles.", tools=tools
 )

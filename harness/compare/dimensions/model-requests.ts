@@ -41,7 +41,11 @@ function changesOf(row: RequestRow, context: Context): RequestChange[] {
   const { reference, candidate } = row;
   if (reference && candidate) {
     return [
-      ...under('/model', 'model', changesBetween(reference.model, candidate.model)),
+      // An agent that names no model gets its runtime's default, and under a script the name changes nothing.
+      ...under('/model', 'model', changesBetween(reference.model, candidate.model)).map((change) => ({
+        ...change,
+        cosmetic: true,
+      })),
       ...instructionChanges({ reference, candidate }, context),
       ...toolChanges({ reference, candidate }),
       ...under('/config', 'config', changesBetween(reference.config, candidate.config)),

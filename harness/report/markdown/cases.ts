@@ -111,6 +111,10 @@ export function allCasesSection({ cases, results }: Overview): string {
       .map(code)
       .join(', '),
   ]);
+  const leftOut = (results.leftOut ?? []).map(({ id, reason }) => [code(id), `left out: ${plain(reason)}`, '', '']);
   const notRun = results.notRun.map((id) => [code(id), 'not run', '', '']);
-  return section('All cases', table(['Case', 'Verdict', 'Usable repeats', 'Findings'], [...rows, ...notRun]));
+  return section(
+    'All cases',
+    table(['Case', 'Verdict', 'Usable repeats', 'Findings'], [...rows, ...leftOut, ...notRun]),
+  );
 }

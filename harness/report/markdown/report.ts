@@ -1,5 +1,5 @@
 import { plural, unique } from '../../core/lists.ts';
-import { caveatsOf, LEADS_WARNING, type Overview, totalsOf } from '../overview.ts';
+import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
 import {
   allCasesSection,
   answersSection,
@@ -26,17 +26,18 @@ export function renderMarkdown(overview: Overview): string {
   )}\n`;
 }
 
-export function heading({ results, names, totals, conclusion, cases }: Overview): string {
+export function heading(overview: Overview): string {
+  const { results, names, totals, conclusion, cases } = overview;
   const { earlier, notRun, filters, repeats, startedAt } = results;
   const samples = unique(cases.flatMap(({ sample, problem }) => (sample && !problem ? [sample] : [])));
   const facts = [
     `- Reference: ${plain(names.reference)}`,
     `- Candidate: ${plain(names.candidate)}`,
-    `- Mode: ${results.mode}, ${plural(repeats, 'repeat')}${results.strict ? ', strict' : ''}, started ${plain(startedAt)}`,
+    `- Mode: ${plain(modeOf(results))}, started ${plain(startedAt)}`,
     `- ${filters.length > 0 ? `This run (filter ${filters.map(code).join(', ')}): ` : ''}${totals}`,
     samples.length > 0 &&
       `- Catalogued behaviours among the judged cases: ${samples.length} distinct values of \`sample\``,
-    ...caveatsOf(cases).map((caveat) => `- ${plain(caveat)}`),
+    ...caveatsOf(overview).map((caveat) => `- ${plain(caveat)}`),
     earlier.cases.length > 0 && `- Earlier results, which do not affect the exit code: ${totalsOf(earlier.cases)}`,
     notRun.length > 0 && `- Not run, and with no earlier result that still holds: ${plural(notRun.length, 'case')}`,
   ];

@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildFailure, build, type Plugin, transform } from 'esbuild';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { isFolder, shownPath } from '../../files/paths.ts';
+import { refuseOtherProviders } from '../providers.ts';
 import type { PreparedAgent } from '../runtime.ts';
 
 /**
@@ -24,7 +26,7 @@ export async function bundleAgent(
   mkdirSync(join(stage, 'apps'));
   const outfile = join(stage, 'apps', appNameOf(source), 'agent.mjs');
   try {
-    await build({
+    const { metafile } = await build({
       entryPoints: [source],
       outfile,
       bundle: true,
@@ -33,7 +35,8 @@ export async function bundleAgent(
       target: 'node20',
       // Bundling renames clashing functions, and ADK names tools and nodes after them.
       keepNames: true,
-      external: ['@google/adk', '@google/genai', 'zod'],
+      external: ['@google/adk', ...['@google/genai', 'zod'].filter((name) => isShared(name, source, runtimeModules))],
+      metafile: true,
       nodePaths: [runtimeModules],
       banner: {
         js: `import {createRequire as __parityRequire} from 'node:module'; const require = __parityRequire(${JSON.stringify(source)});`,
@@ -41,7 +44,10 @@ export async function bundleAgent(
       plugins: [keepFileLocations],
       logLevel: 'silent',
     });
+    const inputs = Object.keys(metafile.inputs).map((input) => resolve(input));
+    refuseOtherProviders(inputs.filter((file) => !file.includes('/node_modules/') && existsSync(file)));
   } catch (error) {
+    if (error instanceof InputError) throw error;
     const [first] = (error as Partial<BuildFailure>).errors ?? [];
     const place = first?.location
       ? `${shownPath(resolve(first.location.file))}:${first.location.line}`
@@ -57,6 +63,16 @@ export async function bundleAgent(
 function appNameOf(source: string): string {
   const { name, dir } = parse(source);
   return name === 'agent' || name === 'app' ? basename(dir) : name;
+}
+
+/** The runtime's copy of a library serves the agent too, unless the agent's project has another major version. */
+function isShared(name: string, source: string, runtimeModules: string): boolean {
+  const majorIn = (folders: string[]) => {
+    const manifest = folders.map((folder) => join(folder, name, 'package.json')).find((file) => existsSync(file));
+    return manifest && String(JSON.parse(readFileSync(manifest, 'utf8')).version).split('.')[0];
+  };
+  const [ours, theirs] = [majorIn([runtimeModules]), majorIn(createRequire(source).resolve.paths(name) ?? [])];
+  return ours !== undefined && (theirs ?? ours) === ours;
 }
 
 function locateEntry(path: string | undefined): string {

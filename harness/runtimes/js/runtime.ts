@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { shownPath } from '../../files/paths.ts';
+import { DUMMY_KEY } from '../environment.ts';
 import { ON_LOOPBACK, type Runtime } from '../runtime.ts';
 import { bundleAgent } from './bundle.ts';
 import { WorkerPool } from './worker-pool.ts';
@@ -20,11 +21,12 @@ export function jsRuntime(project: string): Runtime {
     throw new InputError(
       `${shownPath(cli)}: the adk-js command is not there.\nBuild the checkout with \`npm run build\`.`,
     );
+  const before2 = Number.parseInt(core.version, 10) < 2;
   return {
     runtime: 'js',
     version: core.version,
     command: [process.execPath, cli],
-    env: {},
+    env: before2 ? { GEMINI_API_KEY: DUMMY_KEY } : {},
     workers: (workplace) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], workplace),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
     writeProbe(agent, folder) {
@@ -38,11 +40,20 @@ export function jsRuntime(project: string): Runtime {
       );
       return join(folder, 'probe.mjs');
     },
-    runArguments: (agent, { replay, sessionStem }) => [
-      ...['run', agent.path, '--replay', replay, ...PREBUNDLED],
-      // The CLI saves beside the agent, under the session id. An id that is a path lets runs share one bundle.
-      ...['--save_session', 'true', '--session_id', relative(dirname(agent.path), sessionStem)],
-    ],
+    runArguments(agent, { replay, sessionStem }) {
+      // Before 2.0 the command appends every path to the folder that it was loaded in, and saves below the agent's file.
+      const given = (path: string) => (before2 ? '../'.repeat(40) + path.slice(1) : path);
+      return [
+        ...['run', given(agent.path), '--replay', given(replay), ...PREBUNDLED],
+        // The CLI saves beside the agent, under the session id. An id that is a path lets runs share one bundle.
+        ...[
+          '--save_session',
+          'true',
+          '--session_id',
+          relative(before2 ? agent.path : dirname(agent.path), sessionStem),
+        ],
+      ];
+    },
     serverArguments: (agent, { a2a }) => ({
       app: basename(dirname(agent.path)),
       args: [

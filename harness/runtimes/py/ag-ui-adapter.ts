@@ -4,7 +4,7 @@ import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import type { Notify } from '../install.ts';
 import type { Workplace } from '../runtime.ts';
 import { WorkerProcess } from '../worker-process.ts';
-import { installPinnedPy } from './install.ts';
+import { installPy } from './install.ts';
 
 const SCRIPT = join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'ag_ui_relay.py');
 
@@ -29,7 +29,7 @@ export class AgUiAdapter {
   }
 
   private async start(): Promise<string> {
-    const python = join(await installPinnedPy(this.notify), 'bin', 'python');
+    const python = join(await installPy(undefined, this.notify), 'bin', 'python');
     let url = '';
     this.process = new WorkerProcess([python, '-B', '-P', SCRIPT], {}, this.workplace, ({ port }) => {
       url = `http://127.0.0.1:${port}`;

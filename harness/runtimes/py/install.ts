@@ -7,11 +7,25 @@ import { ensureInstalled, type Notify, runInstaller } from '../install.ts';
 
 const LOCK_FILE = join(PACKAGE_ROOT, 'agents', 'py', 'requirements.lock');
 
-export function installPinnedPy(notify: Notify): Promise<string> {
-  const recipe = readFileSync(LOCK_FILE, 'utf8');
-  const label = `adk-python ${/^google-adk==(\S+)/m.exec(recipe)?.[1]}`;
-  const install = (folder: string) => createEnvironment(folder, ['--no-deps', '-r', LOCK_FILE]);
-  return ensureInstalled({ folderName: 'py-pinned', label, recipe, install }, notify);
+/** The pinned version comes from the lock file. Any other gets the newest dependencies that it accepts. */
+export function installPy(wanted: string | undefined, notify: Notify): Promise<string> {
+  const lock = readFileSync(LOCK_FILE, 'utf8');
+  const pinned = /^google-adk==(\S+)/m.exec(lock)?.[1];
+  const version = wanted ?? pinned;
+  const requirement = `google-adk[a2a,mcp]==${version}`;
+  const [folderName, recipe, requirements] =
+    version === pinned
+      ? ['py-pinned', lock, ['--no-deps', '-r', LOCK_FILE]]
+      : [`py-${version}`, requirement, [requirement]];
+  return ensureInstalled(
+    {
+      folderName,
+      label: `adk-python ${version}`,
+      recipe,
+      install: (folder) => createEnvironment(folder, requirements),
+    },
+    notify,
+  );
 }
 
 async function createEnvironment(folder: string, requirements: string[]): Promise<void> {

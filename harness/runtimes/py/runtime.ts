@@ -3,18 +3,21 @@ import { basename, dirname, join, relative } from 'node:path';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
-import { isFolder, shownPath } from '../../files/paths.ts';
+import { shownPath } from '../../files/paths.ts';
+import { filesBelow } from '../../files/walk.ts';
 import { cacheFolder } from '../cache.ts';
+import { refuseOtherProviders } from '../providers.ts';
 import { ON_LOOPBACK, type PreparedAgent, type Runtime } from '../runtime.ts';
 import { stageWithCard } from './a2a-stage.ts';
 import { certificateShortcut } from './certificates.ts';
+import { dependencyPath, sitePackagesOf } from './dependencies.ts';
 import { forkServers } from './fork-server.ts';
 
 /** The adk-python that is installed in a virtual environment. */
 export function pyRuntime(environment: string): Runtime {
   const version = installedVersion(environment);
   const [python, command] = [join(environment, 'bin', 'python'), join(environment, 'bin', 'adk')];
-  const env = { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1' };
+  const env = { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1', PYTHON_DOTENV_DISABLED: '1' };
   const memoryFile = join(cacheFolder(), 'preload', `${digestOf(`${environment} ${version}`)}.json`);
   return {
     runtime: 'py',
@@ -25,7 +28,11 @@ export function pyRuntime(environment: string): Runtime {
     workers: (workplace) => forkServers({ python, command, env, memoryFile }, workplace),
     prepare: async (path, scratch) => {
       const agent = locateAgent(path);
-      return { ...agent, env: certificateShortcut(agent.path, scratch) };
+      refuseOtherProviders(filesBelow(agent.path).filter((file) => /\.(py|ya?ml)$/.test(file)));
+      return {
+        ...agent,
+        env: { ...certificateShortcut(agent.path, scratch), ...dependencyPath(agent.path, environment) },
+      };
     },
     writeProbe(agent, folder) {
       const probe = join(folder, 'parity_probe');
@@ -58,11 +65,7 @@ export function pyRuntime(environment: string): Runtime {
 }
 
 function installedVersion(environment: string): string {
-  const lib = join(environment, 'lib');
-  const packages = (isFolder(lib) ? readdirSync(lib) : [])
-    .map((name) => join(lib, name, 'site-packages'))
-    .filter(isFolder);
-  const version = packages
+  const version = sitePackagesOf(environment)
     .flatMap((folder) => readdirSync(folder))
     .map((name) => /^google_adk-(.+)\.dist-info$/.exec(name)?.[1])
     .find(Boolean);

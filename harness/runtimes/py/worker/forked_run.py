@@ -48,6 +48,7 @@ def become(job: dict[str, Any]) -> None:
     os.chdir(job["cwd"])
     os.environ.clear()
     os.environ.update(job["env"])
+    sys.path[1:1] = filter(None, job["env"].get("PYTHONPATH", "").split(os.pathsep))
     tempfile.tempdir = None
     sys.argv[1:] = job["args"]
     gc.enable()

@@ -1,0 +1,36 @@
+import type { InferredOptionTypes, Options } from 'yargs';
+import { InputError } from '../core/errors.ts';
+import { LiveProxy } from '../model/live/proxy.ts';
+import { upstreamFor } from '../model/live/upstream.ts';
+import { numberOption, textOption } from './options.ts';
+
+const DEFAULT_MODEL = 'gemini-2.5-flash';
+
+export const LIVE_OPTIONS = {
+  live: { describe: 'Use a real Gemini model instead of the scripts (also ADK_PARITY_LIVE=1)', type: 'boolean' },
+  model: textOption(`The live model for every agent (default: ${DEFAULT_MODEL})`),
+  upstream: textOption('The address to send live requests to'),
+  retries: {
+    ...numberOption('retries', 'Further tries for a repeat that the live model voids', { min: 0, max: 100 }),
+    default: 1,
+  },
+  'max-model-calls': numberOption('max-model-calls', 'Stop calling the live model after this many requests', {
+    min: 1,
+    max: 1e9,
+  }),
+} as const satisfies Record<string, Options>;
+
+export async function liveModelOf(
+  argv: InferredOptionTypes<typeof LIVE_OPTIONS>,
+): Promise<{ proxy: LiveProxy; name: string } | undefined> {
+  if (!(argv.live ?? process.env.ADK_PARITY_LIVE === '1')) {
+    if (argv.upstream !== undefined)
+      throw new InputError('--upstream has no effect on a scripted run.\nAdd --live, or remove it.');
+    return undefined;
+  }
+  const name = argv.model ?? DEFAULT_MODEL;
+  const upstream = upstreamFor(name, argv.upstream, process.env);
+  // Missing credentials are reported once and at once, not as a void repeat of every case.
+  await upstream.credential();
+  return { proxy: new LiveProxy(upstream, argv['max-model-calls']), name };
+}

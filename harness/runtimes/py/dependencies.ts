@@ -1,0 +1,29 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { PACKAGE_ROOT } from '../../files/package-root.ts';
+import { isFolder } from '../../files/paths.ts';
+
+export function sitePackagesOf(environment: string): string[] {
+  const lib = join(environment, 'lib');
+  return (isFolder(lib) ? readdirSync(lib) : []).map((name) => join(lib, name, 'site-packages')).filter(isFolder);
+}
+
+/**
+ * Lets an agent import the packages of its own virtual environment: the nearest `.venv` or `venv` above it, or the
+ * active one. The runtime's packages stay in front, so that the chosen ADK is the one that runs.
+ */
+export function dependencyPath(agentFolder: string, runtimeEnvironment: string): Record<string, string> {
+  if (agentFolder.startsWith(join(PACKAGE_ROOT, 'agents'))) return {};
+  const [own] = sitePackagesOf(runtimeEnvironment);
+  const ancestors = [agentFolder];
+  for (const folder of ancestors) if (dirname(folder) !== folder) ancestors.push(dirname(folder));
+  const environments = [
+    ...ancestors.flatMap((folder) => [join(folder, '.venv'), join(folder, 'venv')]),
+    process.env.VIRTUAL_ENV || [],
+  ].flat();
+  // Compiled packages work only on the Python version that they were installed for.
+  const theirs = environments
+    .flatMap(sitePackagesOf)
+    .find((folder) => own && basename(dirname(folder)) === basename(dirname(own)));
+  return theirs && theirs !== own ? { PYTHONPATH: `${own}:${theirs}` } : {};
+}

@@ -1,0 +1,90 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { folderWith, parity, ROOT, read, verdictsIn } from '../support/command.ts';
+import { PATIENTLY } from '../support/processes.ts';
+
+const cache = folderWith();
+
+async function installed(spec) {
+  const project = folderWith({ 'package.json': '{}' });
+  await execa('npm', ['install', '--no-audit', '--no-fund', spec], { cwd: project });
+  const env = {
+    XDG_CACHE_HOME: cache,
+    ADK_PARITY_CACHE: undefined,
+    ADK_PARITY_LIVE: undefined,
+    GITHUB_STEP_SUMMARY: undefined,
+  };
+  const command = (args, cwd) =>
+    execa(join(project, 'node_modules/.bin/adk-parity'), args, { cwd, env, reject: false });
+  return { command, listing: () => readdirSync(join(project, 'node_modules/adk-parity'), { recursive: true }) };
+}
+
+/** The working tree as a repository, so that the test does not depend on what has been committed. */
+async function repository() {
+  const folder = folderWith();
+  const { stdout } = await execa('git', ['ls-files', '--cached', '--others', '--exclude-standard'], {
+    cwd: ROOT,
+    lines: true,
+  });
+  for (const name of stdout.filter((each) => existsSync(join(ROOT, each))))
+    cpSync(join(ROOT, name), join(folder, name));
+  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
+  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Test']])
+    await execa('git', args, { cwd: folder });
+  return folder;
+}
+
+test('from a tarball, it installs its runtimes into the cache, also after a kill and from two runs at once', async () => {
+  const packed = folderWith();
+  await execa('npm', ['pack', '--pack-destination', packed], { cwd: ROOT });
+  const { command, listing } = await installed(join(packed, readdirSync(packed)[0]));
+  const before = listing();
+
+  const killed = command(['setup'], folderWith());
+  await expect
+    .poll(() => existsSync(join(cache, 'adk-parity')) && readdirSync(join(cache, 'adk-parity')).length >= 4, PATIENTLY)
+    .toBe(true);
+  killed.kill('SIGKILL');
+  await killed;
+
+  const outs = [folderWith(), folderWith()];
+  const filters = ['tools/list-result', 'widgets/mcp-resource', 'ag-ui/approve', 'declared-in-yaml'].flatMap((id) => [
+    '--filter',
+    id,
+  ]);
+  const runs = await Promise.all(outs.map((out) => command(['run', '--repeats', '1', ...filters], out)));
+  expect(
+    runs.map(({ exitCode }) => exitCode),
+    runs[0].stderr,
+  ).toEqual([0, 0]);
+  expect(
+    runs
+      .map(({ stderr }) => stderr)
+      .join()
+      .match(/Installing adk-python/g),
+  ).toHaveLength(1);
+  expect(listing()).toEqual(before);
+  expect((await command(['run', '--update-known'], outs[0])).stderr).toContain('would change the installed package');
+});
+
+test('from a git URL, init, list, check and run work in an empty folder', async () => {
+  const { command } = await installed(`git+file://${await repository()}`);
+  const suite = folderWith();
+  expect((await command(['init'], suite)).exitCode).toBe(0);
+  expect((await command(['list'], suite)).stdout).toMatch(/^order-tea +run +The agent calls a tool/);
+  expect((await command(['check'], suite)).stdout).toContain('1 of 1 compared pairs are twins');
+  expect((await command(['run'], suite)).exitCode).toBe(0);
+  expect(verdictsIn(suite)).toEqual({ 'order-tea': 'match' });
+  expect(await command(['init'], suite)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('already exists'),
+  });
+});
+
+test('the shipped JSON Schema is the one that the validator generates', async () => {
+  const schema = JSON.parse((await parity(['schema'], ROOT)).stdout);
+  expect(schema).toEqual(JSON.parse(read(ROOT, 'case.schema.json')));
+  expect(schema).toMatchObject({ required: ['agent', 'queries'], additionalProperties: false });
+});
