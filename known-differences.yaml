@@ -274,6 +274,8 @@ findings:
       - { case: confirmations/in-tool-approve, path: /expect/turns/2/state, runtime: js }
       - { case: confirmations/in-tool-reject, path: /turns/1/outcome, py: completed, js: failed }
       - { case: confirmations/in-tool-reject, path: /expect/turns/2/results, runtime: js }
+      - { case: confirmations/in-tool-approve, path: /expect/outcome, runtime: js }
+      - { case: confirmations/in-tool-reject, path: /expect/outcome, runtime: js }
 
   - id: results-lost-at-confirmation
     title: adk-js discards the results of a reply's calls when one of them asks for confirmation
@@ -544,6 +546,14 @@ findings:
             },
         }
       - { case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js }
+      - { case: task-states/credential-pause-while-streaming, path: /turns/0/archive/text, js: Please wait. }
+      - { case: task-states/credential-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait. }
+      - { case: task-states/credential-request, path: /turns/0/archive/text, js: Please wait. }
+      - { case: task-states/credential-request, path: /turns/0/(a2a)/artifact/text, js: Please wait. }
+      - { case: task-states/long-running-call, path: /turns/0/archive/text, js: Please wait. }
+      - { case: task-states/long-running-call, path: /turns/0/(a2a)/artifact/text, js: Please wait. }
+      - { case: task-states/long-running-pause-while-streaming, path: /turns/0/archive/text, js: Please wait. }
+      - { case: task-states/long-running-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait. }
 
   - id: streaming-empty-event
     title: adk-js saves an empty event after each streamed reply that holds a call
@@ -1061,7 +1071,6 @@ findings:
       js: tools/agent_tool.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text, py: Wait an hour. }
       - { case: tools/agent-tool-skips-summary, path: /turns/0/harbour/signal/skipSummarization, py: true }
       - {
           case: tools/agent-tool-skips-summary,
@@ -1069,6 +1078,13 @@ findings:
           js: { after: { role: user, result pilot: { result: Wait an hour. } } },
         }
       - { case: tools/agent-tool-skips-summary, path: /expect/requests, runtime: js }
+      - { case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text/@role, py: user, js: model }
+      - {
+          case: tools/agent-tool-skips-summary,
+          path: /turns/0/harbour/text,
+          py: Wait an hour.,
+          js: The pilot says to wait.,
+        }
 
   - id: batch-state-not-merged
     title: Writes to one state object by calls of one reply are merged in adk-python, and the last wins in adk-js

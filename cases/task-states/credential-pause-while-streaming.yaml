@@ -3,7 +3,7 @@ agent: archive
 via: server
 streaming: true
 queries: [Show me the deed]
-model: [{ call: read_deed }]
+model: [{ call: read_deed }, Please wait.]
 expect:
   calls: [read_deed, adk_request_credential]
   requests: { $count: 1 }

@@ -2,7 +2,7 @@ about: A tool of a served agent asks for a credential.
 agent: archive
 via: a2a
 queries: [Show me the deed]
-model: [{ call: read_deed }]
+model: [{ call: read_deed }, Please wait.]
 expect:
   taskStates: [auth-required]
   tasks: [{ message: { $contains: { name: adk_request_credential } } }]

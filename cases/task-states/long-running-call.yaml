@@ -2,6 +2,6 @@ about: A served agent's long-running call leaves its task waiting for input.
 agent: archive
 via: a2a
 queries: [Ask about the seal]
-model: [{ call: ask_archivist, args: { question: Whose seal is it } }]
+model: [{ call: ask_archivist, args: { question: Whose seal is it } }, Please wait.]
 expect:
   tasks: [{ state: input-required, message: [{ name: ask_archivist }] }]

@@ -3,7 +3,7 @@ agent: archive
 via: server
 streaming: true
 queries: [Ask about the seal]
-model: [{ call: ask_archivist, args: { question: Whose seal is it } }]
+model: [{ call: ask_archivist, args: { question: Whose seal is it } }, Please wait.]
 expect:
   calls: [{ name: ask_archivist, longRunning: true }]
   requests: { $count: 1 }

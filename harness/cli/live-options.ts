@@ -20,9 +20,12 @@ export const LIVE_OPTIONS = {
   }),
 } as const satisfies Record<string, Options>;
 
-export async function liveModelOf(
-  argv: InferredOptionTypes<typeof LIVE_OPTIONS>,
-): Promise<{ proxy: LiveProxy; name: string } | undefined> {
+export interface LiveModel {
+  proxy: LiveProxy;
+  name: string;
+}
+
+export async function liveModelOf(argv: InferredOptionTypes<typeof LIVE_OPTIONS>): Promise<LiveModel | undefined> {
   if (!(argv.live ?? process.env.ADK_PARITY_LIVE === '1')) {
     if (argv.upstream !== undefined)
       throw new InputError('--upstream has no effect on a scripted run.\nAdd --live, or remove it.');

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import yargs from 'yargs';
+import yargs, { type Argv } from 'yargs';
 import { hideBin } from 'yargs/helpers';
 import { codeOf, InputError, messageOf } from '../core/errors.ts';
+import { suggestion } from '../core/suggestion.ts';
 import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { printableLines } from '../report/text.ts';
 import { checkCommand } from './check.ts';
@@ -11,20 +12,30 @@ import { importCommand } from './import.ts';
 import { initCommand } from './init.ts';
 import { Interrupted } from './interruption.ts';
 import { listCommand } from './list.ts';
+import { reportCommand } from './report.ts';
 import { runCommand } from './run.ts';
 import { schemaCommand } from './schema.ts';
 import { setupCommand } from './setup.ts';
+import { showCommand } from './show.ts';
 
 // A reader that leaves early, such as `head`, must not end a run before its results are written.
 process.stdout.on('error', () => {});
 
 try {
-  await yargs(hideBin(process.argv))
+  const parser = yargs(hideBin(process.argv));
+  await parser
     .scriptName('adk-parity')
     .locale('en')
     .version(JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')).version)
-    .parserConfiguration({ 'greedy-arrays': false, 'parse-positional-numbers': false, 'dot-notation': false })
+    .parserConfiguration({
+      'greedy-arrays': false,
+      'parse-positional-numbers': false,
+      'dot-notation': false,
+      'camel-case-expansion': false,
+    })
     .command(runCommand)
+    .command(showCommand)
+    .command(reportCommand)
     .command(diffCommand)
     .command(importCommand)
     .command(initCommand)
@@ -36,7 +47,7 @@ try {
     .recommendCommands()
     .strict()
     .fail((message, error) => {
-      throw message ? new InputError(`${message}\nSee adk-parity --help.`) : error;
+      throw message ? new InputError(`${message}\n${usageFix(message, parser)}`) : error;
     })
     .parseAsync();
 } catch (error) {
@@ -47,4 +58,12 @@ try {
     ? messageOf(error)
     : `adk-parity failed: ${messageOf(error)}\nPlease report this. ADK_PARITY_DEBUG=1 shows where.`;
   console.error(process.env.ADK_PARITY_DEBUG ? error : printableLines(message));
+}
+
+function usageFix(message: string, parser: Argv): string {
+  const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
+  // yargs has this method, but its type declarations do not.
+  const { key } = (parser as Argv & { getOptions(): { key: object } }).getOptions();
+  const flags = Object.keys(key).map((name) => `--${name}`);
+  return (unknown && suggestion(`--${unknown}`, flags)) || 'See adk-parity --help.';
 }

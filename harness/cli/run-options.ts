@@ -2,15 +2,18 @@ import type { InferredOptionTypes, Options } from 'yargs';
 import { IS_CHECKOUT } from '../files/package-root.ts';
 import { shellWord } from '../report/text.ts';
 import { LIVE_OPTIONS } from './live-options.ts';
-import { EXECUTION, numberOption, SELECTION, textOption } from './options.ts';
+import { EXECUTION, numberOption, SELECTION } from './options.ts';
+import { OUTPUT } from './output.ts';
 
 export const RUN_OPTIONS = {
   ...SELECTION,
   ...EXECUTION,
   ...LIVE_OPTIONS,
-  out: textOption("Folder for the reports and runs/ (default: the user's suite, else the current folder)"),
+  ...OUTPUT,
   repeats: { ...numberOption('repeats', 'Runs of each case on each side', { min: 1, max: 10000 }), default: 3 },
   strict: { describe: 'Fail on known differences too', type: 'boolean', default: false },
+  'fail-on-flaky': { describe: 'Fail on outvoted differences too', type: 'boolean', default: false },
+  'last-failed': { describe: 'Only the cases that failed when they last ran', type: 'boolean', default: false },
   'update-known': { describe: 'Rewrite the pins of the cases that run', type: 'boolean', default: false },
 } as const satisfies Record<string, Options>;
 

@@ -27,3 +27,6 @@ export function transcriptCells(row: TranscriptRow, length: number): Both<string
     return [`${cell.author}:`, cell.label === 'text' ? '' : cell.label, value].filter(Boolean).join(' ');
   });
 }
+
+export const markOf = ({ differs }: TranscriptRow): string =>
+  differs === undefined ? '' : differs === 'structural' ? '≠' : '~';

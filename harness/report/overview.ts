@@ -6,6 +6,7 @@ import {
   type CaseResult,
   exitCodeOf,
   type Finding,
+  flakyCases,
   type Results,
   VERDICTS,
   type VotedDifference,
@@ -58,6 +59,9 @@ export function caveatsOf({ results: { usage, leftOut = [] }, cases }: Overview)
       "adk-js has no AG-UI adapter, so the ag-ui cases put Python's ag-ui-adk in front of each runtime's server, through a relay.",
   ].filter((caveat) => typeof caveat === 'string');
 }
+
+/** The raw files of the repeat that is shown, from the output folder. */
+export const rawFolderOf = ({ id, shownRepeat = 1 }: CaseResult): string => `runs/cases/${id}/repeat-${shownRepeat}`;
 
 export const modeOf = ({ mode, model, repeats, strict }: Results): string =>
   `${mode}${model ? ` with ${model}` : ''}, ${plural(repeats, 'repeat')}${strict ? ', strict' : ''}`;
@@ -112,10 +116,12 @@ function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
 
 function conclusionOf(results: Results, failing: number): string {
   const stale = results.unseen.filter((each) => each.stale).length;
+  const flaky = flakyCases(results).length;
   const unjudged = results.cases.filter(({ problem }) => problem).length;
   const reasons = [
     failing > 0 && plural(failing, results.strict ? 'finding' : 'new finding'),
     stale > 0 && plural(stale, 'stale known difference'),
+    flaky > 0 && plural(flaky, 'flaky case'),
     unjudged > 0 && `${plural(unjudged, 'case')} that could not be judged`,
   ].filter(Boolean);
   if (!results.complete) return `The run did not finish${reasons.length > 0 ? `; so far ${reasons.join(', ')}` : ''}.`;

@@ -1,4 +1,4 @@
-import type { Json } from '../core/json.ts';
+import { canonical, type Json } from '../core/json.ts';
 import { stringifyJson } from '../core/json-text.ts';
 import type { RuntimeVersion } from '../core/sides.ts';
 
@@ -18,9 +18,12 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
-/** Two values as short JSON. Where they start alike for long, both begin shortly before their first difference. */
+/**
+ * Two values as short JSON with sorted keys. Where they start alike for long, both begin shortly before their first
+ * difference.
+ */
 export function showValues(values: (Json | undefined)[], length: number): (string | undefined)[] {
-  const texts = values.map((value) => (value === undefined ? undefined : stringifyJson(value)));
+  const texts = values.map((value) => (value === undefined ? undefined : stringifyJson(JSON.parse(canonical(value)))));
   const [a = '', b = ''] = texts;
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;

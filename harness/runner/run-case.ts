@@ -2,6 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case, UnreadableCase } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
+import { LIMITS, nestsTooDeep } from '../core/limits.ts';
 import { type Both, bothAtOnce, type RuntimeVersion } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
 import type { LiveProxy } from '../model/live/proxy.ts';
@@ -33,6 +34,7 @@ export async function runCase(testCase: Case, run: CaseRun): Promise<VotedCase> 
   const repeats = settled.map((each): Repeat => {
     if (each.status === 'fulfilled') return each.value;
     if (each.reason instanceof InputError) return { verdict: 'broken', cause: each.reason.message };
+    if (each.reason instanceof RangeError) return tooDeep(testCase);
     throw each.reason;
   });
   return voteOnCase(facts, repeats, run.runtimes);
@@ -61,7 +63,15 @@ async function runRepeat(testCase: Case, folder: string, run: CaseRun): Promise<
 
 async function runOnce(testCase: Case, folder: string, { laboratory, runtimes, live }: CaseRun): Promise<Repeat> {
   const observations = await laboratory.observePair(testCase, folder);
+  if (nestsTooDeep(observations)) return tooDeep(testCase);
   const agents = await bothAtOnce(async (side) => shownPath((await laboratory.prepare(testCase, side)).source));
   const places = { caseFile: shownPath(testCase.file), agents, logs: shownPath(folder) };
   return judgeRepeat(testCase, observations, runtimes, places, live ? 'loose' : 'exact');
+}
+
+function tooDeep({ file }: Case): Repeat {
+  return {
+    verdict: 'broken',
+    cause: `${shownPath(file)}: the run produced values that nest more than ${LIMITS.nesting} deep, or are too large to hold.\nLook for a runaway value in the agent.`,
+  };
 }

@@ -5,6 +5,7 @@ import { asObject } from '../core/json.ts';
 import { parseJson, stringifyJson } from '../core/json-text.ts';
 import { LIMITS } from '../core/limits.ts';
 import { SIDES } from '../core/sides.ts';
+import { type LockAttempt, tryLock } from '../files/lock.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
@@ -30,14 +31,21 @@ export class Store {
     this.resultsFile = join(this.folder, 'results.json');
   }
 
-  create(): void {
+  /** Takes the folder for one run, and returns the function that gives it back. */
+  claim(): () => void {
+    let attempt: LockAttempt;
     try {
       mkdirSync(this.folder, { recursive: true });
+      attempt = tryLock(join(this.folder, '.lock'));
     } catch (error) {
       throw new InputError(
-        `${shownPath(this.folder)}: cannot be created (${messageOf(error)}).\nChoose another folder with --out.`,
+        `${shownPath(this.folder)}: cannot be written (${messageOf(error)}).\nChoose another folder with --out.`,
       );
     }
+    if ('release' in attempt) return attempt.release;
+    throw new InputError(
+      `${shownPath(this.folder)}: another run (process ${attempt.heldBy}) is writing here.\nWait for it, or choose another folder with --out.`,
+    );
   }
 
   /** Removes the files of a case's last run by name, so that anything a person put there stays. */
@@ -52,8 +60,10 @@ export class Store {
   }
 
   readResults(): Results {
-    const text = readText(this.resultsFile, LIMITS.sessionBytes);
     const refuse = (cause: string) => new InputError(`${shownPath(this.resultsFile)}: ${cause}`);
+    if (!existsSync(this.resultsFile))
+      throw refuse('there are no results yet.\nRun the suite first, or name their folder with --out.');
+    const text = readText(this.resultsFile, LIMITS.sessionBytes);
     let results: Partial<Results>;
     try {
       results = asObject(parseJson(text));

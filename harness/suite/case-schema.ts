@@ -94,6 +94,7 @@ export const caseSchema = strictMap({
       [nonEmptyText, strictMap({ py: nonEmptyText.optional(), ts: nonEmptyText.optional() })],
       'must be a name or a map of paths',
     )
+    .nonoptional()
     .describe('The name of a pair under agents/, or paths from the suite folder.'),
   sample: z.string().optional().describe('The catalogued behaviour that the case covers.'),
   via: z

@@ -1,4 +1,4 @@
-import type { Difference } from '../compare/difference.ts';
+import { type Difference, isStructural } from '../compare/difference.ts';
 import type { Surface } from '../core/case.ts';
 import type { Json } from '../core/json.ts';
 import type { KnownEntry, Pin, Status } from '../core/known-entry.ts';
@@ -70,7 +70,7 @@ export interface Unseen {
   title: string;
   /** True when it fails the run; otherwise it is only no longer seen. */
   stale: boolean;
-  pins: Pick<Pin, 'case' | 'path' | 'runtime'>[];
+  pins: Pin[];
 }
 
 export interface RunSettings extends Both<RuntimeVersion> {
@@ -81,6 +81,7 @@ export interface RunSettings extends Both<RuntimeVersion> {
   specs?: Both<string>;
   repeats: number;
   strict: boolean;
+  failOnFlaky?: boolean;
   filters: string[];
   /** The command that repeats this run, without its filters. */
   command: string;
@@ -108,7 +109,26 @@ export interface Results extends RunSettings, Judgement {
   complete: boolean;
 }
 
-export function exitCodeOf({ cases, unseen }: Results): 0 | 1 | 2 {
+const isFlaky = ({ outvoted }: CaseResult): boolean => outvoted.some(isStructural);
+
+/** The cases whose outvoted differences fail the run. */
+export const flakyCases = ({ cases, failOnFlaky }: Results): CaseResult[] => (failOnFlaky ? cases.filter(isFlaky) : []);
+
+export function exitCodeOf(results: Results): 0 | 1 | 2 {
+  const { cases, unseen } = results;
   if (cases.some(({ problem }) => problem)) return 2;
-  return cases.some(({ verdict }) => verdict === 'diverged') || unseen.some(({ stale }) => stale) ? 1 : 0;
+  return cases.some(({ verdict }) => verdict === 'diverged') ||
+    unseen.some(({ stale }) => stale) ||
+    flakyCases(results).length > 0
+    ? 1
+    : 0;
+}
+
+/** The ids of the cases that failed when they last ran, also by a stale pin. */
+export function failedCases(results: Results): Set<string> {
+  const failed = [...results.cases, ...results.earlier.cases].filter(
+    ({ verdict }) => verdict !== 'match' && verdict !== 'known',
+  );
+  const stalePins = results.unseen.filter(({ stale }) => stale).flatMap(({ pins }) => pins);
+  return new Set([...[...failed, ...flakyCases(results)].map(({ id }) => id), ...stalePins.map((pin) => pin.case)]);
 }

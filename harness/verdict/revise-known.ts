@@ -19,8 +19,7 @@ export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEn
   for (const gone of unseen.filter(({ stale }) => stale)) {
     const entry = known.entries.find(({ id }) => id === gone.id) as KnownEntry;
     const pins = entry.pins.flatMap((pin) => {
-      if (!gone.pins.some((each) => each.case === pin.case && each.path === pin.path && each.runtime === pin.runtime))
-        return [pin];
+      if (!gone.pins.includes(pin)) return [pin];
       const successor = [...unpinned].find((showing) => samePlace(showing.pin, pin));
       if (successor) unpinned.delete(successor);
       return successor ? [successor.pin] : [];

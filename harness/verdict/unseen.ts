@@ -27,7 +27,7 @@ export function findUnseen(voted: VotedCase[], suiteCases: string[], known: Know
           id: entry.id,
           title: entry.title,
           stale: known.isForTheseVersions(entry),
-          pins: pins.map((pin) => ({ case: pin.case, path: pin.path, runtime: pin.runtime })),
+          pins,
         },
       ];
     });

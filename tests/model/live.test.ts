@@ -70,7 +70,7 @@ test.each([
   ['a model that stays down', () => 503, 'inconclusive', 2],
   ['a 400 that one side provokes', ({ body }) => (fromJs(body) ? 400 : undefined), 'diverged', 1],
   ['a key that is refused', () => 403, 'broken', 2],
-])('%s is %s, and the key shows nowhere', async (_what, fault, verdict, code) => {
+])('with %s, the verdict is right and the key shows nowhere', async (_what, fault, verdict, code) => {
   const { exitCode, suite, stdout, stderr } = await live({ fault, flags: ['--repeats', '1'] });
   expect([verdictsIn(suite).order, exitCode]).toEqual([verdict, code]);
   expect(everythingIn(suite)).toContain('Refused for [credential]');

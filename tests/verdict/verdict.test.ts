@@ -3,6 +3,7 @@ import { KnownEntries } from '../../harness/known/entries.ts';
 import { voteOnCase } from '../../harness/verdict/case-vote.ts';
 import { conclude } from '../../harness/verdict/conclude.ts';
 import { exitCodeOf } from '../../harness/verdict/results.ts';
+import { reviseKnown } from '../../harness/verdict/revise-known.ts';
 import { vote } from '../../harness/verdict/vote.ts';
 
 const py = { runtime: 'py', version: '2.17.1' };
@@ -113,6 +114,16 @@ describe('known differences', () => {
       'known',
     ]);
     expect(run({ a: [failed('reference'), failed('candidate')] }, entries).verdicts).toEqual(['diverged']);
+  });
+
+  test('an update drops a stale pin, and keeps one at the same path that still occurs', () => {
+    const pins = [{ case: 'a', path: '/state/total', py: 1 }, ...entry().pins];
+    const entries = [entry({ pins })];
+    const revision = reviseKnown(
+      run({ a: [total()] }, entries),
+      new KnownEntries(entries, { reference: py, candidate: js }),
+    );
+    expect(revision).toEqual({ pins: new Map([['sum', [pins[1]]]]), removed: [], added: [] });
   });
 
   test('one cause in several cases is one finding', () => {

@@ -77,7 +77,7 @@ export function evidenceTable(evidence: Evidence[], { names, cases }: Overview):
   return table(['Dimension', 'Where', plain(names.reference), plain(names.candidate), 'Votes'], rows);
 }
 
-function unseenSection({ results }: Overview, stale: boolean): string {
+export function unseenSection({ results }: Overview, stale: boolean): string {
   const items = results.unseen
     .filter((each) => each.stale === stale)
     .map(({ id, title, pins }) =>

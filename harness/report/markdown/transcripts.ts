@@ -1,5 +1,5 @@
-import { transcriptCells } from '../cells.ts';
-import type { Overview, ShownCase } from '../overview.ts';
+import { markOf, transcriptCells } from '../cells.ts';
+import { type Overview, rawFolderOf, type ShownCase } from '../overview.ts';
 import { blocks, code, folded, inHtml, plain, section, table } from './syntax.ts';
 
 const MAX_ROWS = 24;
@@ -16,24 +16,15 @@ export function transcriptSection(overview: Overview): string {
   );
 }
 
-function transcriptOf(
-  { id, about, verdict, earlier, transcript, differences, shownRepeat }: ShownCase,
-  { names }: Overview,
-): string {
+function transcriptOf(shown: ShownCase, { names }: Overview): string {
+  const { id, about, verdict, earlier, transcript, differences } = shown;
   const inSession = transcript.some(({ differs }) => differs === 'structural');
   const isNear = (index: number) =>
     !inSession || [-1, 0, 1].some((offset) => transcript[index + offset]?.differs === 'structural');
   const rows = transcript.flatMap((row, index) => {
     if (!isNear(index)) return index > 0 && !isNear(index - 1) ? [] : [['', '', '…', '…']];
     const { reference, candidate } = transcriptCells(row, 110);
-    return [
-      [
-        String(row.turn + 1),
-        { structural: '≠', cosmetic: '~', none: '' }[row.differs ?? 'none'],
-        code(reference),
-        code(candidate),
-      ],
-    ];
+    return [[String(row.turn + 1), markOf(row), code(reference), code(candidate)]];
   });
   const elsewhere = differences.filter(
     ({ finding, dimension }) => finding && (dimension === 'model-requests' || dimension === 'expectation'),
@@ -46,7 +37,7 @@ function transcriptOf(
     ),
     elsewhere.length > 0 &&
       `Outside the session: ${[...new Set(elsewhere.map(({ path }) => code(path)))].slice(0, 6).join(', ')}`,
-    `Raw files: ${code(`runs/cases/${id}/repeat-${shownRepeat}`)}`,
+    `Raw files: ${code(rawFolderOf(shown))}`,
   );
   return folded(`${inHtml(id)}: ${verdict}${earlier ? ' (earlier)' : ''}`, body);
 }

@@ -1,0 +1,30 @@
+import { isReadable } from '../core/case.ts';
+import { InputError } from '../core/errors.ts';
+import type { Store } from '../runner/store.ts';
+import { type Suite, selectCases } from '../suite/suite.ts';
+import { needsScript } from '../verdict/live.ts';
+import { failedCases, type Results } from '../verdict/results.ts';
+import type { RunArguments } from './run-options.ts';
+
+export interface Selection extends Pick<Results, 'leftOut'> {
+  selected: Suite['cases'];
+}
+
+export function selectionOf(suite: Suite, argv: RunArguments, store: Store, live: boolean): Selection {
+  const filtered = selectCases(suite, argv.filter ?? []);
+  const failed = argv['last-failed'] ? failedCases(store.readResults()) : undefined;
+  // A file that could not be read had one id. Once mended, it may give a case for each of its surfaces.
+  const cases = filtered.filter(({ id }) => !failed || failed.has(id) || failed.has(id.replace(/@[\w-]+$/, '')));
+  if (!live || cases.length === 0) return { selected: cases };
+
+  const leftOut = cases.filter(isReadable).flatMap((each) => {
+    const reason = needsScript(each);
+    return reason ? [{ id: each.id, reason }] : [];
+  });
+  if (leftOut.length === cases.length) {
+    throw new InputError(
+      `No selected case can run live: ${leftOut.map(({ id, reason }) => `${id} (${reason})`).join(', ')}.\nSelect others, or run without --live.`,
+    );
+  }
+  return { selected: cases.filter((each) => !leftOut.some(({ id }) => id === each.id)), leftOut };
+}

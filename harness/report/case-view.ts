@@ -1,0 +1,57 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { isStructural } from '../compare/difference.ts';
+import type { Both } from '../core/sides.ts';
+import { markOf, transcriptCells } from './cells.ts';
+import { type Overview, rawFolderOf, type ShownCase } from './overview.ts';
+import { colours, differenceLines } from './terminal.ts';
+import { printable, printableLines } from './text.ts';
+
+/** One case for the terminal: the two timelines side by side, then its differences by finding. */
+export function renderCase(shown: ShownCase, { names, failing, accepted }: Overview, columns: number): string {
+  const { id, verdict, about, earlier, problem, transcript, differences, outvoted } = shown;
+  const title = [
+    colours.bold(printable(`${id}: ${verdict}${earlier ? ' (earlier)' : ''}`)),
+    ...(about ? [printable(about)] : []),
+    '',
+  ];
+  if (problem) return [...title, printableLines(problem.cause)].join('\n');
+
+  const width = Math.max(20, Math.floor((columns - 10) / 2));
+  const timeline = transcript.flatMap((row) => {
+    const lines = sideBySide(
+      `${String(row.turn + 1).padStart(4)} ${markOf(row) || ' '} `,
+      transcriptCells(row, 600),
+      width,
+    );
+    return row.differs === 'structural' ? lines.map(colours.red) : lines;
+  });
+  const indented = (list: ShownCase['differences']) =>
+    list.flatMap((each) => differenceLines(each, names)).map((line) => `  ${line}`);
+  const findings = [...failing, ...accepted].flatMap((finding) => {
+    const own = differences.filter((each) => each.finding === finding.id);
+    return own.length === 0
+      ? []
+      : ['', colours.bold(printable(`${finding.status}: ${finding.title} (${finding.id})`)), ...indented(own)];
+  });
+  const flaky = outvoted.filter(isStructural);
+  return [
+    ...title,
+    ...sideBySide('turn   ', names, width).map(colours.bold),
+    ...timeline,
+    ...findings,
+    ...(flaky.length > 0 ? ['', colours.bold('Outvoted'), ...indented(flaky)] : []),
+    '',
+    colours.dim(printable(`Raw files: ${rawFolderOf(shown)}`)),
+  ].join('\n');
+}
+
+function sideBySide(lead: string, cells: Both<string>, width: number): string[] {
+  const [left = [], right = []] = [cells.reference, cells.candidate].map((text) =>
+    wrapAnsi(printable(text), width, { hard: true }).split('\n'),
+  );
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, line) => {
+    const text = left[line] ?? '';
+    return `${line === 0 ? lead : ' '.repeat(lead.length)}${text}${' '.repeat(Math.max(0, width - stringWidth(text)))} │ ${right[line] ?? ''}`.trimEnd();
+  });
+}

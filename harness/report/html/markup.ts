@@ -1,0 +1,38 @@
+import { printableLines } from '../text.ts';
+
+/** Markup that is safe to emit. Everything else that `html` is given is escaped. */
+export class Markup {
+  constructor(readonly text: string) {}
+}
+
+type Content = Markup | string | number | false | undefined | Content[];
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+export function html(literals: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(literals.map((literal, index) => literal + render(values[index])).join(''));
+}
+
+function render(content: Content): string {
+  if (content instanceof Markup) return content.text;
+  if (Array.isArray(content)) return content.map(render).join('');
+  if (content === false || content === undefined) return '';
+  return printableLines(String(content)).replaceAll(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+}
+
+/** Prose from known-differences.yaml, in which backticks mark code. */
+export const prose = (text: string): Markup[] =>
+  text.split(/`([^`]+)`/).map((piece, index) => (index % 2 === 1 ? html`<code>${piece}</code>` : html`${piece}`));
+
+/** An element id that is distinct for every name, and needs no escaping in a link. */
+export const anchorOf = (kind: 'case' | 'finding', name: string): string =>
+  `${kind}-${name.replaceAll(/[^a-zA-Z\d/-]/gu, (character) => `_${character.codePointAt(0)?.toString(16)}_`)}`;
+
+export const link = (kind: 'case' | 'finding', name: string): Markup =>
+  html`<a href="#${anchorOf(kind, name)}">${name}</a>`;
+
+export const badge = (word: string): Markup => html`<span class="badge ${word}">${word}</span>`;
+
+export function table(header: string[], rows: Markup[], className: string): Markup {
+  return html`<div class="scroll"><table class="${className}"><thead><tr>${header.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${rows}</tbody></table></div>`;
+}

@@ -1,0 +1,83 @@
+import xmlbuilder, { type XMLElement } from 'xmlbuilder';
+import { isStructural } from '../compare/difference.ts';
+import { familyOf } from '../core/case.ts';
+import { groupBy } from '../core/lists.ts';
+import type { CaseResult, VotedDifference } from '../verdict/results.ts';
+import { differenceCells } from './cells.ts';
+import type { Overview } from './overview.ts';
+import { printable, printableLines } from './text.ts';
+
+interface Test {
+  family: string;
+  name: string;
+  outcome?: { element: 'failure' | 'error' | 'skipped'; message: string; text?: string };
+}
+
+/** This run's cases and stale entries, so that the file fails exactly when the run does. */
+export function renderJunit(overview: Overview): string {
+  const { cases, unseen, leftOut = [], complete } = overview.results;
+  const tests: Test[] = [
+    ...cases.map((each) => ({ family: familyOf(each.id), name: each.id, outcome: outcomeOf(each, overview) })),
+    ...leftOut.map(
+      ({ id, reason }): Test => ({ family: familyOf(id), name: id, outcome: { element: 'skipped', message: reason } }),
+    ),
+    ...unseen
+      .filter(({ stale }) => stale)
+      .map(
+        ({ id, title }): Test => ({
+          family: 'known differences',
+          name: id,
+          outcome: { element: 'failure', message: `Stale: ${title}` },
+        }),
+      ),
+  ];
+  if (!complete)
+    tests.push({ family: 'run', name: 'run', outcome: { element: 'error', message: 'The run did not finish.' } });
+
+  const root = counted(xmlbuilder.create('testsuites', { encoding: 'UTF-8' }), 'adk-parity', tests);
+  for (const [family, members] of groupBy(tests, (test) => test.family)) {
+    const suite = counted(root.ele('testsuite'), family, members);
+    for (const { name, outcome } of members) {
+      const testcase = suite.ele('testcase', { classname: printable(family), name: printable(name) });
+      if (outcome)
+        testcase.ele(outcome.element, { message: printable(outcome.message) }, printableLines(outcome.text ?? ''));
+    }
+  }
+  return `${root.end({ pretty: true })}\n`;
+}
+
+function counted(element: XMLElement, name: string, tests: Test[]): XMLElement {
+  const count = (wanted: string) => tests.filter(({ outcome }) => outcome?.element === wanted).length;
+  return element.att({
+    name: printable(name),
+    tests: tests.length,
+    failures: count('failure'),
+    errors: count('error'),
+    skipped: count('skipped'),
+  });
+}
+
+function outcomeOf(
+  { problem, verdict, differences, outvoted }: CaseResult,
+  { results, failing, names }: Overview,
+): Test['outcome'] {
+  const describe = (list: VotedDifference[]) =>
+    list
+      .map(
+        (each) =>
+          `${each.dimension} ${each.path}\n${Object.entries(differenceCells(each, 300))
+            .map(([side, text]) => `  ${names[side as keyof typeof names]}: ${text}`)
+            .join('\n')}`,
+      )
+      .join('\n');
+  if (problem) return { element: 'error', message: verdict, text: problem.cause };
+  if (verdict === 'diverged') {
+    const findings = failing.filter(({ id }) => differences.some(({ finding }) => finding === id));
+    const text = describe(differences.filter(({ finding }) => findings.some(({ id }) => id === finding)));
+    return { element: 'failure', message: findings.map(({ title }) => title).join('; '), text };
+  }
+  const flaky = results.failOnFlaky ? outvoted.filter(isStructural) : [];
+  return flaky.length > 0
+    ? { element: 'failure', message: 'Outvoted differences, under --fail-on-flaky', text: describe(flaky) }
+    : undefined;
+}

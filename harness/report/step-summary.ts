@@ -1,0 +1,35 @@
+import { appendFileSync, statSync } from 'node:fs';
+import { InputError, messageOf } from '../core/errors.ts';
+import { familyTable, unjudgedSection } from './markdown/cases.ts';
+import { describe, unseenSection } from './markdown/findings.ts';
+import { heading } from './markdown/report.ts';
+import type { Overview } from './overview.ts';
+
+// GitHub drops a step's whole summary when it is larger than 1 MiB.
+const GITHUB_LIMIT = 1024 * 1024;
+const CUT = 'The rest does not fit here. See PARITY_REPORT.md.\n';
+
+/** What needs attention, in whole sections for as long as they fit beside what the step has already written. */
+export function appendStepSummary(overview: Overview, file: string): void {
+  const sections = [
+    heading(overview),
+    familyTable(overview),
+    ...overview.failing.map((finding) => describe(finding, overview)),
+    unseenSection(overview, true),
+    unjudgedSection(overview),
+  ];
+  try {
+    let room = GITHUB_LIMIT - (statSync(file, { throwIfNoEntry: false })?.size ?? 0) - CUT.length;
+    if (room < 0) return;
+    const texts = sections.filter(Boolean).map((text) => `\n${text}\n\n`);
+    const fitting = texts.filter((text) => {
+      room -= Buffer.byteLength(text);
+      return room >= 0;
+    });
+    appendFileSync(file, fitting.join('') + (fitting.length < texts.length ? CUT : ''));
+  } catch (error) {
+    throw new InputError(
+      `${file}: the step summary cannot be written (${messageOf(error)}).\nCorrect or unset GITHUB_STEP_SUMMARY.`,
+    );
+  }
+}
