@@ -44,13 +44,9 @@ findings:
       js: agents/processors/request_confirmation_llm_request_processor.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: confirmations/typed-yes,
-          path: /turns/1/bank/result/close_account,
-          js: [{ result close_account: { closed: "7" } }, { state closed_7: 1 }],
-        }
-      - { case: confirmations/typed-yes, path: /state/closed_7, js: 1 }
-      - { case: confirmations/typed-yes, path: /turns/1/requests/0/history/text, py: { role: user, text: yes } }
+      - {case: confirmations/typed-yes, path: /turns/1/bank/result/close_account, js: [{result close_account: {closed: "7"}}, {state closed_7: 1}]}
+      - {case: confirmations/typed-yes, path: /state/closed_7, js: 1}
+      - {case: confirmations/typed-yes, path: /turns/1/requests/0/history/text, py: {role: user, text: yes}}
 
   - id: confirmation-pause
     title: A confirmation pause is saved with a placeholder result in adk-python, and as a user-role request alone in adk-js
@@ -93,7 +89,7 @@ findings:
       js: agents/functions.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: tools/throws, path: /turns/0/outcome, py: failed, js: completed }
+      - {case: tools/throws, path: /turns/0/outcome, py: failed, js: completed}
 
   - id: unknown-tool
     title: A call to an unknown tool gets an error result in adk-python, and stays unanswered in adk-js
@@ -105,44 +101,13 @@ findings:
       js: agents/functions.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: tools/unknown-tool,
-          path: /turns/0/pantry/result/sweep_floor,
-          py:
-            {
-              error: "Invoking `sweep_floor()` failed as no tool with that name is available. The tools you can call are: count_item, order_item, list_items, open_freezer. You could retry, but it is IMPORTANT that you only call a tool from that list.",
-            },
-        }
-      - {
-          case: tools/unknown-tool,
-          path: /turns/0/pantry/error,
-          js: { code: UNKNOWN_ERROR, message: Function sweep_floor is not found in the toolsDict. },
-        }
-      - {
-          case: tools/unknown-tool,
-          path: /turns/0/requests/1/history/text,
-          js:
-            {
-              role: user,
-              text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
-            },
-        }
-      - { case: plugins/error-hook-for-unknown-tool, path: /turns/0/acrobat/result/fly, py: { caught: fly } }
-      - {
-          case: plugins/error-hook-for-unknown-tool,
-          path: /turns/0/acrobat/error,
-          js: { code: UNKNOWN_ERROR, message: Function fly is not found in the toolsDict. },
-        }
-      - {
-          case: plugins/error-hook-for-unknown-tool,
-          path: /turns/0/requests/1/history/text,
-          js:
-            {
-              role: user,
-              text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
-            },
-        }
-      - { case: plugins/error-hook-for-unknown-tool, path: /expect/results, runtime: js }
+      - {case: tools/unknown-tool, path: /turns/0/pantry/result/sweep_floor, py: {error: "Invoking `sweep_floor()` failed as no tool with that name is available. The tools you can call are: count_item, order_item, list_items, open_freezer. You could retry, but it is IMPORTANT that you only call a tool from that list."}}
+      - {case: tools/unknown-tool, path: /turns/0/pantry/error, js: {code: UNKNOWN_ERROR, message: Function sweep_floor is not found in the toolsDict.}}
+      - {case: tools/unknown-tool, path: /turns/0/requests/1/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
+      - {case: plugins/error-hook-for-unknown-tool, path: /turns/0/acrobat/result/fly, py: {caught: fly}}
+      - {case: plugins/error-hook-for-unknown-tool, path: /turns/0/acrobat/error, js: {code: UNKNOWN_ERROR, message: Function fly is not found in the toolsDict.}}
+      - {case: plugins/error-hook-for-unknown-tool, path: /turns/0/requests/1/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
+      - {case: plugins/error-hook-for-unknown-tool, path: /expect/results, runtime: js}
 
   - id: model-http-error
     title: An HTTP error from the model is raised by adk-python, and saved as an event by adk-js
@@ -154,7 +119,7 @@ findings:
       js: agents/llm_agent.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: core/model-rate-limit, path: /turns/0/outcome, py: failed, js: completed }
+      - {case: core/model-rate-limit, path: /turns/0/outcome, py: failed, js: completed}
 
   - id: streaming-peer-state-lost
     title: adk-js saves no task state when a streaming A2A peer completes
@@ -165,7 +130,7 @@ findings:
       js: a2a/event_converter_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: task-states/streaming-peer-completes, path: /turns/0/courier/task-state, py: completed }
+      - {case: task-states/streaming-peer-completes, path: /turns/0/courier/task-state, py: completed}
 
   - id: peer-failure-shape
     title: A failed A2A task has an error code and text in adk-python, and only a message in adk-js
@@ -176,8 +141,8 @@ findings:
       js: a2a/event_converter_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: task-states/peer-fails, path: /turns/0/courier/error/code, py: A2A_TASK_FAILED }
-      - { case: task-states/peer-fails, path: /turns/0/courier/text, py: The depot is offline. }
+      - {case: task-states/peer-fails, path: /turns/0/courier/error/code, py: A2A_TASK_FAILED}
+      - {case: task-states/peer-fails, path: /turns/0/courier/text, py: The depot is offline.}
 
   - id: peer-input-new-task
     title: adk-js answers an A2A peer's request for input on a new task
@@ -189,13 +154,9 @@ findings:
       js: a2a/a2a_remote_agent.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: task-states/peer-asks-for-input,
-          path: /turns/0/courier/call/mock_function_call_for_required_user_input,
-          py: { input_required: Which parcel? },
-        }
-      - { case: task-states/peer-asks-for-input, path: /turns/0/courier/text, js: Which parcel? }
-      - { case: task-states/peer-asks-for-input, path: /turns/1/(peer)/peer-request/task, py: same, js: new }
+      - {case: task-states/peer-asks-for-input, path: /turns/0/courier/call/mock_function_call_for_required_user_input, py: {input_required: Which parcel?}}
+      - {case: task-states/peer-asks-for-input, path: /turns/0/courier/text, js: Which parcel?}
+      - {case: task-states/peer-asks-for-input, path: /turns/1/(peer)/peer-request/task, py: same, js: new}
 
   - id: remote-skip-summarization
     title: Only adk-python marks a finished A2A task's answer with `skipSummarization`
@@ -270,12 +231,12 @@ findings:
       js: agents/processors/request_confirmation_llm_request_processor.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: confirmations/in-tool-approve, path: /turns/1/outcome, py: completed, js: failed }
-      - { case: confirmations/in-tool-approve, path: /expect/turns/2/state, runtime: js }
-      - { case: confirmations/in-tool-reject, path: /turns/1/outcome, py: completed, js: failed }
-      - { case: confirmations/in-tool-reject, path: /expect/turns/2/results, runtime: js }
-      - { case: confirmations/in-tool-approve, path: /expect/outcome, runtime: js }
-      - { case: confirmations/in-tool-reject, path: /expect/outcome, runtime: js }
+      - {case: confirmations/in-tool-approve, path: /turns/1/outcome, py: completed, js: failed}
+      - {case: confirmations/in-tool-approve, path: /expect/turns/2/state, runtime: js}
+      - {case: confirmations/in-tool-reject, path: /turns/1/outcome, py: completed, js: failed}
+      - {case: confirmations/in-tool-reject, path: /expect/turns/2/results, runtime: js}
+      - {case: confirmations/in-tool-approve, path: /expect/outcome, runtime: js}
+      - {case: confirmations/in-tool-reject, path: /expect/outcome, runtime: js}
 
   - id: results-lost-at-confirmation
     title: adk-js discards the results of a reply's calls when one of them asks for confirmation
@@ -287,18 +248,13 @@ findings:
       js: agents/llm_agent.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: confirmations/ungated-sibling, path: /turns/0/bank/result/get_balance, py: { balance: 250 } }
-      - { case: confirmations/ungated-sibling, path: /turns/0/bank/signal/skipSummarization, js: true }
-      - {
-          case: confirmations/ungated-sibling,
-          path: /turns/0/bank/confirmation/close_account/@order,
-          py: [bank/confirmation/close_account, bank/call/adk_request_confirmation],
-          js: [bank/call/adk_request_confirmation, bank/confirmation/close_account],
-        }
-      - { case: confirmations/ungated-sibling, path: /expect/results, runtime: js }
-      - { case: confirmations/ungated-sibling, path: /expect/requests, runtime: js }
-      - { case: confirmations/in-tool-approve, path: /turns/0/bank/result/raise_limit, py: { status: waiting } }
-      - { case: confirmations/in-tool-reject, path: /turns/0/bank/result/raise_limit, py: { status: waiting } }
+      - {case: confirmations/ungated-sibling, path: /turns/0/bank/result/get_balance, py: {balance: 250}}
+      - {case: confirmations/ungated-sibling, path: /turns/0/bank/signal/skipSummarization, js: true}
+      - {case: confirmations/ungated-sibling, path: /turns/0/bank/confirmation/close_account/@order, py: [bank/confirmation/close_account, bank/call/adk_request_confirmation], js: [bank/call/adk_request_confirmation, bank/confirmation/close_account]}
+      - {case: confirmations/ungated-sibling, path: /expect/results, runtime: js}
+      - {case: confirmations/ungated-sibling, path: /expect/requests, runtime: js}
+      - {case: confirmations/in-tool-approve, path: /turns/0/bank/result/raise_limit, py: {status: waiting}}
+      - {case: confirmations/in-tool-reject, path: /turns/0/bank/result/raise_limit, py: {status: waiting}}
 
   - id: in-tool-confirmation-continues
     title: After a tool asks for confirmation from inside its body, only adk-python calls the model again
@@ -309,18 +265,10 @@ findings:
       js: agents/llm_agent.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: confirmations/in-tool-approve, path: /turns/0/bank/text, py: Please confirm. }
-      - {
-          case: confirmations/in-tool-approve,
-          path: /turns/0/requests/1,
-          py: { after: { role: user, result raise_limit: { status: waiting } } },
-        }
-      - { case: confirmations/in-tool-reject, path: /turns/0/bank/text, py: Please confirm. }
-      - {
-          case: confirmations/in-tool-reject,
-          path: /turns/0/requests/1,
-          py: { after: { role: user, result raise_limit: { status: waiting } } },
-        }
+      - {case: confirmations/in-tool-approve, path: /turns/0/bank/text, py: Please confirm.}
+      - {case: confirmations/in-tool-approve, path: /turns/0/requests/1, py: {after: {role: user, result raise_limit: {status: waiting}}}}
+      - {case: confirmations/in-tool-reject, path: /turns/0/bank/text, py: Please confirm.}
+      - {case: confirmations/in-tool-reject, path: /turns/0/requests/1, py: {after: {role: user, result raise_limit: {status: waiting}}}}
 
   - id: approval-ignored-in-agent-node
     title: adk-js never runs an approved tool inside a workflow's agent node
@@ -331,18 +279,10 @@ findings:
       js: workflow/run_llm_agent_as_node.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: confirmations/in-workflow,
-          path: /turns/1/controller/result/ignite,
-          py: [{ result ignite: { lit: 2 } }, { state lit: [2] }],
-        }
-      - { case: confirmations/in-workflow, path: /state/lit, py: [2] }
-      - {
-          case: confirmations/in-workflow,
-          path: /turns/1/requests/0/history/call/ignite,
-          py: { role: model, call ignite: { engine: 2 } },
-        }
-      - { case: confirmations/in-workflow, path: /expect/turns/2/state, runtime: js }
+      - {case: confirmations/in-workflow, path: /turns/1/controller/result/ignite, py: [{result ignite: {lit: 2}}, {state lit: [2]}]}
+      - {case: confirmations/in-workflow, path: /state/lit, py: [2]}
+      - {case: confirmations/in-workflow, path: /turns/1/requests/0/history/call/ignite, py: {role: model, call ignite: {engine: 2}}}
+      - {case: confirmations/in-workflow, path: /expect/turns/2/state, runtime: js}
 
   - id: late-results-order
     title: Results that arrive over several turns reach the model in call order in adk-python, and in arrival order in adk-js
@@ -353,16 +293,8 @@ findings:
       js: agents/processors/content_processor_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: confirmations/two-in-two-turns,
-          path: /turns/2/requests/0/history/result/close_account,
-          py: { role: user, result close_account: { closed: "7" } },
-        }
-      - {
-          case: confirmations/two-in-two-turns,
-          path: /turns/2/requests/0/history/result/close_account,
-          js: { role: user, result close_account: { closed: "7" } },
-        }
+      - {case: confirmations/two-in-two-turns, path: /turns/2/requests/0/history/result/close_account, py: {role: user, result close_account: {closed: "7"}}}
+      - {case: confirmations/two-in-two-turns, path: /turns/2/requests/0/history/result/close_account, js: {role: user, result close_account: {closed: "7"}}}
 
   - id: ag-ui-last-approval-only
     title: Of two AG-UI interrupts that are approved together, only the last is applied
@@ -373,8 +305,8 @@ findings:
       js: ag_ui_adk/adk_agent.py, through the relay
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: py }
-      - { case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: js }
+      - {case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: py}
+      - {case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: js}
 
   - id: a2a-content-carrier
     title: An A2A task's content comes as status updates from adk-python, and as artifacts from adk-js
@@ -406,51 +338,18 @@ findings:
       js: a2a/event_processor_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: task-states/auth-then-input,
-          path: /turns/0/(a2a)/task/task-state,
-          py: auth-required,
-          js: input-required,
-        }
-      - {
-          case: task-states/auth-then-input,
-          path: /turns/0/(a2a)/last-status/call/ask_dispatcher,
-          js: { about: input },
-        }
-      - { case: task-states/auth-then-input, path: /expect/taskStates, runtime: js }
-      - {
-          case: task-states/auth-then-text,
-          path: /turns/0/(a2a)/task/task-state,
-          py: auth-required,
-          js: input-required,
-        }
-      - { case: task-states/auth-then-text, path: /expect/taskStates, runtime: js }
-      - {
-          case: task-states/input-then-auth,
-          path: /turns/0/(a2a)/task/task-state,
-          py: auth-required,
-          js: input-required,
-        }
-      - {
-          case: task-states/input-then-auth,
-          path: /turns/0/(a2a)/last-status/call/ask_dispatcher,
-          js: { about: input },
-        }
-      - { case: task-states/input-then-auth, path: /expect/taskStates, runtime: js }
-      - {
-          case: task-states/text-then-auth,
-          path: /turns/0/(a2a)/task/task-state,
-          py: auth-required,
-          js: input-required,
-        }
-      - { case: task-states/text-then-auth, path: /expect/taskStates, runtime: js }
-      - {
-          case: task-states/credential-request,
-          path: /turns/0/(a2a)/task/task-state,
-          py: auth-required,
-          js: input-required,
-        }
-      - { case: task-states/credential-request, path: /expect/taskStates, runtime: js }
+      - {case: task-states/auth-then-input, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+      - {case: task-states/auth-then-input, path: /turns/0/(a2a)/last-status/call/ask_dispatcher, js: {about: input}}
+      - {case: task-states/auth-then-input, path: /expect/taskStates, runtime: js}
+      - {case: task-states/auth-then-text, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+      - {case: task-states/auth-then-text, path: /expect/taskStates, runtime: js}
+      - {case: task-states/input-then-auth, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+      - {case: task-states/input-then-auth, path: /turns/0/(a2a)/last-status/call/ask_dispatcher, js: {about: input}}
+      - {case: task-states/input-then-auth, path: /expect/taskStates, runtime: js}
+      - {case: task-states/text-then-auth, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+      - {case: task-states/text-then-auth, path: /expect/taskStates, runtime: js}
+      - {case: task-states/credential-request, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+      - {case: task-states/credential-request, path: /expect/taskStates, runtime: js}
 
   - id: a2a-approval-ignored
     title: adk-js does not let an A2A client approve a gated tool
@@ -462,26 +361,10 @@ findings:
       js: a2a/agent_executor.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: task-states/approval-on-same-task,
-          path: /turns/1/bank/result/close_account,
-          py: [{ result close_account: { closed: "7" } }, { state closed_7: 1 }],
-        }
-      - {
-          case: task-states/approval-on-same-task,
-          path: /turns/1/(a2a)/update/result/close_account,
-          py: { closed: "7" },
-        }
-      - { case: task-states/approval-on-same-task, path: /state/closed_7, py: 1 }
-      - {
-          case: task-states/approval-on-same-task,
-          path: /turns/1/requests/0/history/text,
-          js:
-            {
-              role: user,
-              text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
-            },
-        }
+      - {case: task-states/approval-on-same-task, path: /turns/1/bank/result/close_account, py: [{result close_account: {closed: "7"}}, {state closed_7: 1}]}
+      - {case: task-states/approval-on-same-task, path: /turns/1/(a2a)/update/result/close_account, py: {closed: "7"}}
+      - {case: task-states/approval-on-same-task, path: /state/closed_7, py: 1}
+      - {case: task-states/approval-on-same-task, path: /turns/1/requests/0/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
 
   - id: a2a-recovered-error
     title: An error that a later workflow node follows leaves the A2A task completed in adk-python, and failed in adk-js
@@ -492,14 +375,9 @@ findings:
       js: a2a/event_processor_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: task-states/node-error-then-later-node,
-          path: /turns/0/(a2a)/task/task-state,
-          py: completed,
-          js: failed,
-        }
-      - { case: task-states/node-error-then-later-node, path: /turns/0/(a2a)/last-status/text, js: The baton fell. }
-      - { case: task-states/node-error-then-later-node, path: /expect/taskStates, runtime: py }
+      - {case: task-states/node-error-then-later-node, path: /turns/0/(a2a)/task/task-state, py: completed, js: failed}
+      - {case: task-states/node-error-then-later-node, path: /turns/0/(a2a)/last-status/text, js: The baton fell.}
+      - {case: task-states/node-error-then-later-node, path: /expect/taskStates, runtime: py}
 
   - id: streaming-pause-ignored
     title: While streaming, adk-js calls the model again after a long-running call or a credential request
@@ -510,50 +388,20 @@ findings:
       js: agents/llm_agent.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: task-states/credential-pause-while-streaming,
-          path: /turns/0/requests/1,
-          js: { after: { role: user, result read_deed: { status: needs a pass } } },
-        }
-      - { case: task-states/credential-pause-while-streaming, path: /expect/requests, runtime: js }
-      - {
-          case: task-states/credential-request,
-          path: /turns/0/requests/1,
-          js: { after: { role: user, result read_deed: { status: needs a pass } } },
-        }
-      - {
-          case: task-states/long-running-call,
-          path: /turns/0/requests/1,
-          js:
-            {
-              after:
-                {
-                  role: user,
-                  text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
-                },
-            },
-        }
-      - {
-          case: task-states/long-running-pause-while-streaming,
-          path: /turns/0/requests/1,
-          js:
-            {
-              after:
-                {
-                  role: user,
-                  text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.,
-                },
-            },
-        }
-      - { case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js }
-      - { case: task-states/credential-pause-while-streaming, path: /turns/0/archive/text, js: Please wait. }
-      - { case: task-states/credential-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait. }
-      - { case: task-states/credential-request, path: /turns/0/archive/text, js: Please wait. }
-      - { case: task-states/credential-request, path: /turns/0/(a2a)/artifact/text, js: Please wait. }
-      - { case: task-states/long-running-call, path: /turns/0/archive/text, js: Please wait. }
-      - { case: task-states/long-running-call, path: /turns/0/(a2a)/artifact/text, js: Please wait. }
-      - { case: task-states/long-running-pause-while-streaming, path: /turns/0/archive/text, js: Please wait. }
-      - { case: task-states/long-running-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait. }
+      - {case: task-states/credential-pause-while-streaming, path: /turns/0/requests/1, js: {after: {role: user, result read_deed: {status: needs a pass}}}}
+      - {case: task-states/credential-pause-while-streaming, path: /expect/requests, runtime: js}
+      - {case: task-states/credential-request, path: /turns/0/requests/1, js: {after: {role: user, result read_deed: {status: needs a pass}}}}
+      - {case: task-states/long-running-call, path: /turns/0/requests/1, js: {after: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}}
+      - {case: task-states/long-running-pause-while-streaming, path: /turns/0/requests/1, js: {after: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}}
+      - {case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js}
+      - {case: task-states/credential-pause-while-streaming, path: /turns/0/archive/text, js: Please wait.}
+      - {case: task-states/credential-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait.}
+      - {case: task-states/credential-request, path: /turns/0/archive/text, js: Please wait.}
+      - {case: task-states/credential-request, path: /turns/0/(a2a)/artifact/text, js: Please wait.}
+      - {case: task-states/long-running-call, path: /turns/0/archive/text, js: Please wait.}
+      - {case: task-states/long-running-call, path: /turns/0/(a2a)/artifact/text, js: Please wait.}
+      - {case: task-states/long-running-pause-while-streaming, path: /turns/0/archive/text, js: Please wait.}
+      - {case: task-states/long-running-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait.}
 
   - id: streaming-empty-event
     title: adk-js saves an empty event after each streamed reply that holds a call
@@ -586,29 +434,8 @@ findings:
       js: tools/mcp/mcp_tool.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: widgets/mcp-resource,
-          path: /turns/0/atlas/widget,
-          py:
-            {
-              id: ‹show_map#1›,
-              provider: mcp,
-              payload:
-                {
-                  resource_uri: ui://atlas/map,
-                  tool:
-                    {
-                      name: show_map,
-                      description: Shows the map.,
-                      inputSchema: { type: object, properties: {} },
-                      execution: { taskSupport: forbidden },
-                      meta: { ui: { resourceUri: ui://atlas/map } },
-                    },
-                  tool_args: {},
-                },
-            },
-        }
-      - { case: widgets/mcp-resource, path: /expect/widgets, runtime: js }
+      - {case: widgets/mcp-resource, path: /turns/0/atlas/widget, py: {id: ‹show_map#1›, provider: mcp, payload: {resource_uri: ui://atlas/map, tool: {name: show_map, description: Shows the map., inputSchema: {type: object, properties: {}}, execution: {taskSupport: forbidden}, meta: {ui: {resourceUri: ui://atlas/map}}}, tool_args: {}}}}
+      - {case: widgets/mcp-resource, path: /expect/widgets, runtime: js}
 
   - id: mcp-is-error
     title: "Only adk-python adds `isError: false` to an MCP tool's result"
@@ -629,7 +456,7 @@ findings:
       js: a2a/metadata_converter_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: widgets/over-a2a, path: /expect/wire, runtime: py }
+      - {case: widgets/over-a2a, path: /expect/wire, runtime: py}
 
   - id: missing-static-instruction
     title: adk-js has no `staticInstruction`
@@ -792,27 +619,11 @@ findings:
     feature: rewind
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: context/overwrite-and-rewind, path: /turns/3/scrapbook/result/read_note/note, py: sun, js: rain }
-      - {
-          case: context/overwrite-and-rewind,
-          path: /turns/3/requests/0/history/call/paste,
-          js: { role: model, call paste: { note: rain } },
-        }
-      - {
-          case: context/overwrite-and-rewind,
-          path: /turns/3/requests/0/history/result/paste,
-          js: { role: user, result paste: { version: 1 } },
-        }
-      - {
-          case: context/overwrite-and-rewind,
-          path: /turns/3/requests/0/history/text,
-          js: { role: user, text: Paste rain },
-        }
-      - {
-          case: context/overwrite-and-rewind,
-          path: /turns/3/requests/0/history/text,
-          js: { role: model, text: Pasted again. },
-        }
+      - {case: context/overwrite-and-rewind, path: /turns/3/scrapbook/result/read_note/note, py: sun, js: rain}
+      - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/call/paste, js: {role: model, call paste: {note: rain}}}
+      - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/result/paste, js: {role: user, result paste: {version: 1}}}
+      - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/text, js: {role: user, text: Paste rain}}
+      - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/text, js: {role: model, text: Pasted again.}}
 
   - id: approval-as-text
     title: An approval given as the text "true" runs the tool in adk-python, and rejects it in adk-js
@@ -824,14 +635,10 @@ findings:
       js: agents/processors/request_confirmation_llm_request_processor.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: confirmations/approval-as-text, path: /turns/1/bank/result/close_account/closed, py: "7" }
-      - {
-          case: confirmations/approval-as-text,
-          path: /turns/1/bank/result/close_account/error,
-          js: This tool call is rejected.,
-        }
-      - { case: confirmations/approval-as-text, path: /turns/1/bank/state/closed_7, py: 1 }
-      - { case: confirmations/approval-as-text, path: /state/closed_7, py: 1 }
+      - {case: confirmations/approval-as-text, path: /turns/1/bank/result/close_account/closed, py: "7"}
+      - {case: confirmations/approval-as-text, path: /turns/1/bank/result/close_account/error, js: This tool call is rejected.}
+      - {case: confirmations/approval-as-text, path: /turns/1/bank/state/closed_7, py: 1}
+      - {case: confirmations/approval-as-text, path: /state/closed_7, py: 1}
 
   - id: gated-tool-node-never-pauses
     title: A gated tool used as a workflow node does not pause the workflow in adk-js
@@ -843,45 +650,9 @@ findings:
       js: workflow/nodes/tool_node.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: confirmations/gated-tool-as-node,
-          path: /turns/0/open_gate/call/adk_request_input,
-          py:
-            {
-              interruptId: ‹adk_request_input#1›,
-              payload: { tool_name: open_gate, args: { gate: 2 } },
-              message: Please approve or reject the tool call open_gate() by responding with a FunctionResponse with an expected ToolConfirmation payload.,
-              responseSchema:
-                {
-                  additionalProperties: false,
-                  description: Represents a tool confirmation configuration.,
-                  properties:
-                    {
-                      hint: { default: "", type: string },
-                      confirmed: { default: false, type: boolean },
-                      payload: { nullable: true },
-                    },
-                  type: object,
-                },
-            },
-        }
-      - {
-          case: confirmations/gated-tool-as-node,
-          path: /turns/0/open_gate/result/open_gate,
-          js:
-            [
-              { result open_gate: { error: "This tool call requires confirmation, please approve or reject." } },
-              { output: { error: "This tool call requires confirmation, please approve or reject." } },
-              {
-                confirmation:
-                  {
-                    hint: Please approve or reject the tool call open_gate() by responding with a FunctionResponse with an expected ToolConfirmation payload.,
-                  },
-              },
-              { signal skipSummarization: true },
-            ],
-        }
-      - { case: confirmations/gated-tool-as-node, path: /expect/events, runtime: js }
+      - {case: confirmations/gated-tool-as-node, path: /turns/0/open_gate/call/adk_request_input, py: {interruptId: ‹adk_request_input#1›, payload: {tool_name: open_gate, args: {gate: 2}}, message: Please approve or reject the tool call open_gate() by responding with a FunctionResponse with an expected ToolConfirmation payload., responseSchema: {additionalProperties: false, description: Represents a tool confirmation configuration., properties: {hint: {default: "", type: string}, confirmed: {default: false, type: boolean}, payload: {nullable: true}}, type: object}}}
+      - {case: confirmations/gated-tool-as-node, path: /turns/0/open_gate/result/open_gate, js: [{result open_gate: {error: "This tool call requires confirmation, please approve or reject."}}, {output: {error: "This tool call requires confirmation, please approve or reject."}}, {confirmation: {hint: Please approve or reject the tool call open_gate() by responding with a FunctionResponse with an expected ToolConfirmation payload.}}, {signal skipSummarization: true}]}
+      - {case: confirmations/gated-tool-as-node, path: /expect/events, runtime: js}
 
   - id: load-memory-result
     title: "`load_memory` nests its result under `result` in adk-python only"
@@ -912,12 +683,8 @@ findings:
       js: models/llm_response.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: core/empty-model-reply, path: /turns/0/greeter/empty, py: true }
-      - {
-          case: core/empty-model-reply,
-          path: /turns/0/greeter/error,
-          js: { code: UNKNOWN_ERROR, message: Unknown error. },
-        }
+      - {case: core/empty-model-reply, path: /turns/0/greeter/empty, py: true}
+      - {case: core/empty-model-reply, path: /turns/0/greeter/error, js: {code: UNKNOWN_ERROR, message: Unknown error.}}
 
   - id: input-tool-answer-hidden
     title: adk-js keeps the user's answer to the built-in input tool from the model
@@ -928,16 +695,8 @@ findings:
       js: agents/processors/content_processor_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: human-input/request-input-tool,
-          path: /turns/1/requests/0/history/call/adk_request_input,
-          py: { role: model, call adk_request_input: { message: How many guests? } },
-        }
-      - {
-          case: human-input/request-input-tool,
-          path: /turns/1/requests/0/history/result/adk_request_input,
-          py: { role: user, result adk_request_input: { guests: 4 } },
-        }
+      - {case: human-input/request-input-tool, path: /turns/1/requests/0/history/call/adk_request_input, py: {role: model, call adk_request_input: {message: How many guests?}}}
+      - {case: human-input/request-input-tool, path: /turns/1/requests/0/history/result/adk_request_input, py: {role: user, result adk_request_input: {guests: 4}}}
 
   - id: optional-nullable
     title: An optional parameter may be null in adk-python's schemas, and only left out in adk-js's
@@ -968,11 +727,11 @@ findings:
       js: cli/cli_run.js, in adk-devtools
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: plugins/app-under-replay, path: /turns/0/registrar/state/agent_hooks, py: 1 }
-      - { case: plugins/app-under-replay, path: /turns/0/registrar/state/model_hooks, py: 1 }
-      - { case: plugins/app-under-replay, path: /state/agent_hooks, py: 1 }
-      - { case: plugins/app-under-replay, path: /state/model_hooks, py: 1 }
-      - { case: plugins/app-under-replay, path: /expect/state, runtime: js }
+      - {case: plugins/app-under-replay, path: /turns/0/registrar/state/agent_hooks, py: 1}
+      - {case: plugins/app-under-replay, path: /turns/0/registrar/state/model_hooks, py: 1}
+      - {case: plugins/app-under-replay, path: /state/agent_hooks, py: 1}
+      - {case: plugins/app-under-replay, path: /state/model_hooks, py: 1}
+      - {case: plugins/app-under-replay, path: /expect/state, runtime: js}
 
   - id: plugin-agent-hook-never-called
     title: adk-js never calls a plugin's before-agent hook
@@ -983,9 +742,9 @@ findings:
       js: agents/base_agent.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: plugins/counts-hooks, path: /turns/0/registrar/state/agent_hooks, py: 1 }
-      - { case: plugins/counts-hooks, path: /state/agent_hooks, py: 1 }
-      - { case: plugins/counts-hooks, path: /expect/state, runtime: js }
+      - {case: plugins/counts-hooks, path: /turns/0/registrar/state/agent_hooks, py: 1}
+      - {case: plugins/counts-hooks, path: /state/agent_hooks, py: 1}
+      - {case: plugins/counts-hooks, path: /expect/state, runtime: js}
 
   - id: void-result
     title: "A tool that returns nothing gives `{result: null}` in adk-python, and `{}` in adk-js"
@@ -1006,41 +765,21 @@ findings:
       js: utils/streaming_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/call/count_item/item, py: rice }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/count, py: 4 }
-      - {
-          case: streaming/arguments-in-pieces,
-          path: /turns/0/pantry/result/count_item/error,
-          js: "Error in tool 'count_item': [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"item\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]",
-        }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/status, py: ok }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/text, py: Four packs. }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call/count_item, py: {} }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call, py: {} }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call#2, py: {} }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/text, py: Four packs. }
-      - { case: streaming/arguments-in-pieces, path: /turns/0/pantry/call, js: {} }
-      - {
-          case: streaming/arguments-in-pieces,
-          path: /turns/0/pantry/error,
-          js: { code: UNKNOWN_ERROR, message: Function undefined is not found in the toolsDict. },
-        }
-      - {
-          case: streaming/arguments-in-pieces,
-          path: /turns/0/pantry/error#2,
-          js:
-            {
-              code: UNKNOWN_ERROR,
-              message: "willContinue parameter is only supported in Gemini Enterprise Agent Platform mode, not in Gemini Developer API mode.",
-            },
-        }
-      - {
-          case: streaming/arguments-in-pieces,
-          path: /turns/0/requests/1,
-          py: { after: { role: user, result count_item: { status: ok, count: 4 } } },
-        }
-      - { case: streaming/arguments-in-pieces, path: /expect/calls, runtime: js }
-      - { case: streaming/arguments-in-pieces, path: /expect/results, runtime: js }
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/call/count_item/item, py: rice}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/count, py: 4}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/error, js: "Error in tool 'count_item': [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"item\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/status, py: ok}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/text, py: Four packs.}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call/count_item, py: {}}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call, py: {}}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call#2, py: {}}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/text, py: Four packs.}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/call, js: {}}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/error, js: {code: UNKNOWN_ERROR, message: Function undefined is not found in the toolsDict.}}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/pantry/error#2, js: {code: UNKNOWN_ERROR, message: "willContinue parameter is only supported in Gemini Enterprise Agent Platform mode, not in Gemini Developer API mode."}}
+      - {case: streaming/arguments-in-pieces, path: /turns/0/requests/1, py: {after: {role: user, result count_item: {status: ok, count: 4}}}}
+      - {case: streaming/arguments-in-pieces, path: /expect/calls, runtime: js}
+      - {case: streaming/arguments-in-pieces, path: /expect/results, runtime: js}
 
   - id: replaced-chunks-saved
     title: adk-js saves every streamed piece that an after-model callback replaces
@@ -1052,14 +791,9 @@ findings:
       js: agents/llm_agent.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: streaming/callback-replaces-reply,
-          path: /turns/0/ferry/text,
-          py: ALL ABOARD.,
-          js: ALL ABOARD.ALL ABOARD.,
-        }
-      - { case: streaming/callback-replaces-reply, path: /turns/0/(server)/ferry/text, py: ALL ABOARD. }
-      - { case: streaming/callback-replaces-reply, path: /expect/texts, runtime: js }
+      - {case: streaming/callback-replaces-reply, path: /turns/0/ferry/text, py: ALL ABOARD., js: ALL ABOARD.ALL ABOARD.}
+      - {case: streaming/callback-replaces-reply, path: /turns/0/(server)/ferry/text, py: ALL ABOARD.}
+      - {case: streaming/callback-replaces-reply, path: /expect/texts, runtime: js}
 
   - id: agent-tool-skip-ignored
     title: An agent tool's `skipSummarization` does not end the turn in adk-js
@@ -1071,20 +805,11 @@ findings:
       js: tools/agent_tool.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: tools/agent-tool-skips-summary, path: /turns/0/harbour/signal/skipSummarization, py: true }
-      - {
-          case: tools/agent-tool-skips-summary,
-          path: /turns/0/requests/2,
-          js: { after: { role: user, result pilot: { result: Wait an hour. } } },
-        }
-      - { case: tools/agent-tool-skips-summary, path: /expect/requests, runtime: js }
-      - { case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text/@role, py: user, js: model }
-      - {
-          case: tools/agent-tool-skips-summary,
-          path: /turns/0/harbour/text,
-          py: Wait an hour.,
-          js: The pilot says to wait.,
-        }
+      - {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/signal/skipSummarization, py: true}
+      - {case: tools/agent-tool-skips-summary, path: /turns/0/requests/2, js: {after: {role: user, result pilot: {result: Wait an hour.}}}}
+      - {case: tools/agent-tool-skips-summary, path: /expect/requests, runtime: js}
+      - {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text/@role, py: user, js: model}
+      - {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text, py: Wait an hour., js: The pilot says to wait.}
 
   - id: batch-state-not-merged
     title: Writes to one state object by calls of one reply are merged in adk-python, and the last wins in adk-js
@@ -1096,8 +821,8 @@ findings:
       js: events/event_actions.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: tools/batch-writes-one-object, path: /turns/0/tally/state/birds/wren, py: 2 }
-      - { case: tools/batch-writes-one-object, path: /state/birds/wren, py: 2 }
+      - {case: tools/batch-writes-one-object, path: /turns/0/tally/state/birds/wren, py: 2}
+      - {case: tools/batch-writes-one-object, path: /state/birds/wren, py: 2}
 
   - id: long-running-write-lost
     title: Both runtimes lose the state that a long-running tool writes when it returns nothing
@@ -1109,8 +834,8 @@ findings:
       js: agents/functions.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: tools/long-running-writes-state, path: /expect/state, runtime: py }
-      - { case: tools/long-running-writes-state, path: /expect/state, runtime: js }
+      - {case: tools/long-running-writes-state, path: /expect/state, runtime: py}
+      - {case: tools/long-running-writes-state, path: /expect/state, runtime: js}
 
   - id: structured-answer-steps
     title: A `set_model_response` call is saved with its result in adk-python, and only as text in adk-js
@@ -1142,16 +867,8 @@ findings:
       js: workflow/run_llm_agent_as_node.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: workflows/mapped-over-list,
-          path: /turns/0/requests/0/history/text,
-          py: { role: user, text: clean pear },
-        }
-      - {
-          case: workflows/mapped-over-list,
-          path: /turns/0/requests/1/history/text,
-          py: { role: user, text: clean plum },
-        }
+      - {case: workflows/mapped-over-list, path: /turns/0/requests/0/history/text, py: {role: user, text: clean pear}}
+      - {case: workflows/mapped-over-list, path: /turns/0/requests/1/history/text, py: {role: user, text: clean plum}}
 
   - id: node-tool-long-running
     title: adk-js marks every call to a node tool as long-running
@@ -1162,8 +879,8 @@ findings:
       js: workflow/nodes/node_tool.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: workflows/nodes-as-tools, path: /turns/0/workshop/call/measure/@long-running, js: true }
-      - { case: workflows/nodes-as-tools, path: /turns/0/workshop/call/paint/@long-running, js: true }
+      - {case: workflows/nodes-as-tools, path: /turns/0/workshop/call/measure/@long-running, js: true}
+      - {case: workflows/nodes-as-tools, path: /turns/0/workshop/call/paint/@long-running, js: true}
 
   - id: node-tool-path
     title: A node that is used as a tool has no calling agent in its path in adk-js
@@ -1174,24 +891,9 @@ findings:
       js: workflow/nodes/node_tool.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: workflows/nodes-as-tools,
-          path: /turns/0/measure@‹measure#1›/measure/output/@node,
-          py: workshop/measure@‹measure#1›,
-          js: measure,
-        }
-      - {
-          case: workflows/nodes-as-tools,
-          path: /turns/0/paint@‹paint#1›/ask_colour/call/adk_request_input/@node,
-          py: workshop/paint@‹paint#1›/ask_colour,
-          js: paint/ask_colour,
-        }
-      - {
-          case: workflows/nodes-as-tools,
-          path: /turns/1/paint@‹paint#1›/spray/output/@node,
-          py: workshop/paint@‹paint#1›/spray,
-          js: paint/spray,
-        }
+      - {case: workflows/nodes-as-tools, path: /turns/0/measure@‹measure#1›/measure/output/@node, py: workshop/measure@‹measure#1›, js: measure}
+      - {case: workflows/nodes-as-tools, path: /turns/0/paint@‹paint#1›/ask_colour/call/adk_request_input/@node, py: workshop/paint@‹paint#1›/ask_colour, js: paint/ask_colour}
+      - {case: workflows/nodes-as-tools, path: /turns/1/paint@‹paint#1›/spray/output/@node, py: workshop/paint@‹paint#1›/spray, js: paint/spray}
 
   - id: node-tool-response-schema
     title: Only adk-python declares a node tool's result schema to the model
@@ -1202,7 +904,7 @@ findings:
       js: workflow/nodes/node_tool.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: workflows/nodes-as-tools, path: /turns/0/requests/0/tools/measure/response, py: { type: object } }
+      - {case: workflows/nodes-as-tools, path: /turns/0/requests/0/tools/measure/response, py: {type: object}}
 
   - id: answer-branch
     title: An answer to a call on a branch is saved on that branch in adk-python, and on none in adk-js
@@ -1213,11 +915,7 @@ findings:
       js: runner/runner.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: workflows/nodes-as-tools,
-          path: /turns/1/paint@‹paint#1›/user/result/adk_request_input/@branch,
-          py: paint@‹paint#1›,
-        }
+      - {case: workflows/nodes-as-tools, path: /turns/1/paint@‹paint#1›/user/result/adk_request_input/@branch, py: paint@‹paint#1›}
 
   - id: retried-failures-unrecorded
     title: adk-js saves no event for a node's failed attempts
@@ -1228,8 +926,8 @@ findings:
       js: workflow/node_runner.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: workflows/retry, path: /turns/0/cast/error, py: { code: RuntimeError, message: No bite. } }
-      - { case: workflows/retry, path: /turns/0/cast/error#2, py: { code: RuntimeError, message: No bite. } }
+      - {case: workflows/retry, path: /turns/0/cast/error, py: {code: RuntimeError, message: No bite.}}
+      - {case: workflows/retry, path: /turns/0/cast/error#2, py: {code: RuntimeError, message: No bite.}}
 
   - id: finish-task-skip-summarization
     title: Only adk-python marks the result of `finish_task` with `skipSummarization`
@@ -1240,7 +938,7 @@ findings:
       js: tools/finish_task_tool.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - { case: workflows/task-agent-then-gate, path: /turns/0/intake/signal/skipSummarization, py: true }
+      - {case: workflows/task-agent-then-gate, path: /turns/0/intake/signal/skipSummarization, py: true}
 
   - id: pause-schema-closed
     title: The reply schema of a pause forbids further keys in adk-js only
@@ -1251,8 +949,4 @@ findings:
       js: workflow/utils/hitl_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {
-          case: workflows/typed-pause,
-          path: /turns/0/ask_manager/call/adk_request_input/responseSchema/additionalProperties,
-          js: false,
-        }
+      - {case: workflows/typed-pause, path: /turns/0/ask_manager/call/adk_request_input/responseSchema/additionalProperties, js: false}

@@ -17,7 +17,8 @@ export function readText(file: string, maxBytes: number): string {
       `${shownPath(file)}:${lineAt(text, unreadable)}: this is not UTF-8 text.\nSave the file as UTF-8.`,
     );
   }
-  return text;
+  // A carriage return by itself also ends a line, but the YAML parser would read on.
+  return text.replaceAll(/\r(?!\n)/g, '\n');
 }
 
 export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
