@@ -3,24 +3,24 @@ import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 
-const { outputFiles } = await build({
-  entryPoints: {
-    main: 'harness/cli/main.ts',
-    'js-worker': 'harness/runtimes/js/worker/main.ts',
-    'mcp-server': 'harness/model/mcp-server.ts',
-    'false-alarms': 'scripts/false-alarms.ts',
-    bench: 'scripts/bench/main.ts',
-    'warm-equals-cold': 'scripts/warm-equals-cold.ts',
-  },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  write: false,
-});
+const common = { outdir: 'dist', bundle: true, platform: 'node', format: 'esm', target: 'node20', write: false };
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: {
+      main: 'harness/cli/main.ts',
+      'js-worker': 'harness/runtimes/js/worker/main.ts',
+      'false-alarms': 'scripts/false-alarms.ts',
+      bench: 'scripts/bench/main.ts',
+      'warm-equals-cold': 'scripts/warm-equals-cold.ts',
+    },
+    splitting: true,
+    packages: 'external',
+  }),
+  // adk-js starts the MCP server for every request to it, and as one file it starts several times as fast.
+  build({ ...common, entryPoints: ['harness/model/mcp-server.ts'], minify: true }),
+]);
+const outputFiles = builds.flatMap((each) => each.outputFiles);
 
 // A run in another terminal may be loading these files, so each is swapped in whole.
 for (const { path, contents } of outputFiles) {

@@ -10,7 +10,10 @@ import { SharedState } from './shared-state.ts';
 import { ServerStopper } from './stop-server.ts';
 
 // Node never unloads a module, so each run leaves its agent behind. Retiring the worker bounds that.
-const MAX_RUNS = 300;
+const MAX_RUNS = 400;
+
+// What a failed load leaves for a moment: a file being closed, and the logger's last write.
+const WINDING_DOWN = ['CloseReq', 'Immediate'];
 
 const [cli = '', runtimeEntry = ''] = process.argv.slice(2);
 const programUrl = pathToFileURL(join(dirname(cli), 'cli', 'cli.js')).href;
@@ -29,7 +32,9 @@ let runs = 0;
 // The command reports a failed run with process.exit as its last act. With nothing else pending, the worker can live on.
 process.exit = ((code) => {
   const byCommand = new Error().stack?.split('\n')[2]?.includes(programUrl);
-  if (!byCommand || process.getActiveResourcesInfo().length > 0) realExit(code);
+  if (!byCommand || process.getActiveResourcesInfo().some((kind) => !WINDING_DOWN.includes(kind))) realExit(code);
+  const exiting = current;
+  setTimeout(() => current === exiting && realExit(code), 200).unref();
   process.exitCode = code ?? undefined;
 }) as typeof process.exit;
 

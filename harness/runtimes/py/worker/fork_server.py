@@ -51,7 +51,7 @@ class ForkServer:
                         self.fork(json.loads(line))
 
     def fork(self, job: dict[str, Any]) -> None:
-        self.preloader.prepare(job["args"][0])
+        self.preloader.prepare(job)
         # A collection in the child would touch, and so copy, every page of the preloaded objects.
         gc.freeze()
         pid = os.fork()
@@ -71,7 +71,7 @@ class ForkServer:
                 return
             if job := self.running.pop(pid, None):
                 code = os.waitstatus_to_exitcode(status)
-                self.preloader.take_note(job["args"][0], job["notes"])
+                self.preloader.take_note(job)
                 self.send({"id": job["id"], "exitCode": code if code >= 0 else None})
 
     def send(self, message: dict[str, Any]) -> None:

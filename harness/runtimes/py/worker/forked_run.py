@@ -18,7 +18,7 @@ def run_and_exit(entry_point: Callable[[], Any], job: dict[str, Any]) -> NoRetur
     code = 1
     try:
         become(job)
-        watcher = ImportWatcher(job["notes"])
+        watcher = ImportWatcher(job["notes"], job["id"])
         signal.signal(signal.SIGUSR1, lambda *_: stop(watcher))
         code = call(entry_point)
         # The interpreter's own shutdown, without the slow teardown of every module.

@@ -18,7 +18,7 @@ from typing import Any
 RUNTIME_PACKAGES = ("google.adk.", "google.genai.")
 
 # A run whose agent pulls in more than this uses an optional feature, such as A2A or MCP. What it
-# needed is not worth loading at the start of every later session.
+# needed is loaded again only when that agent runs.
 MAX_AGENT_IMPORTS_OF_A_TYPICAL_RUN = 40
 
 
@@ -31,9 +31,10 @@ unbuilt_models: dict[str, Any] = {}
 class ImportWatcher:
     """Sits first among a child's import finders, finds nothing, and notes who asked for what."""
 
-    def __init__(self, notes_file: str) -> None:
+    def __init__(self, notes_file: str, number: int) -> None:
         self.notes_file = notes_file
-        self.preloaded = set(sys.modules)
+        # Looking at every model makes a fork copy the pages that they lie on, so few runs do it.
+        self.checks_models = number < 4 or number % 16 == 0
         self.importers: dict[str, str] = {}
         self.agent_imports = 0
         sys.meta_path.insert(0, self)
@@ -47,9 +48,10 @@ class ImportWatcher:
 
     def write_notes(self) -> None:
         with contextlib.suppress(Exception):
+            models = unbuilt_models if self.checks_models or self.importers else {}
             notes = {
                 "modules": self.runtime_imports(),
-                "models": [key for key, model in unbuilt_models.items() if is_built(model)],
+                "models": [key for key, model in models.items() if is_built(model)],
                 "typical": self.agent_imports <= MAX_AGENT_IMPORTS_OF_A_TYPICAL_RUN,
             }
             Path(self.notes_file).write_text(json.dumps(notes))
@@ -57,14 +59,16 @@ class ImportWatcher:
     def runtime_imports(self) -> list[str]:
         wanted: dict[str, None] = {}
         for name, importer in self.importers.items():
-            by_runtime = importer in self.preloaded or importer in wanted
+            by_runtime = importer in wanted or (
+                importer not in self.importers and is_library(importer)
+            )
             if name.startswith(RUNTIME_PACKAGES) or (by_runtime and is_library(name)):
                 wanted[name] = None
         return [name for name in wanted if name in sys.modules]
 
 
 class Preloader:
-    """The fork server's side. What typical runs needed is kept in a file for the next start."""
+    """The fork server's side. What runs needed is kept in a file for the next start."""
 
     def __init__(self, memory_file: str) -> None:
         self.memory_file = Path(memory_file)
@@ -72,21 +76,22 @@ class Preloader:
         self.prepared: set[str] = set()
         self.waiting: list[dict[str, Any]] = []
 
-    def take_note(self, subcommand: str, notes_file: str) -> None:
-        notes = read_json(Path(notes_file))
+    def take_note(self, job: dict[str, Any]) -> None:
+        notes = read_json(Path(job["notes"]))
         if not (notes.get("modules") or notes.get("models")):
             return
         self.waiting.append(notes)
-        if notes["typical"]:
-            remembered = self.memory.setdefault(subcommand, {})
-            for kind in ("modules", "models"):
-                remembered[kind] = list(dict.fromkeys(remembered.get(kind, []) + notes[kind]))
-            self.save()
+        for_all, for_agent = memory_keys(job)
+        remembered = self.memory.setdefault(for_all if notes["typical"] else for_agent, {})
+        for kind in ("modules", "models"):
+            remembered[kind] = list(dict.fromkeys(remembered.get(kind, []) + notes[kind]))
+        self.save()
 
-    def prepare(self, subcommand: str) -> None:
-        if subcommand not in self.prepared:
-            self.prepared.add(subcommand)
-            self.waiting.append(self.memory.get(subcommand, {}))
+    def prepare(self, job: dict[str, Any]) -> None:
+        for key in memory_keys(job):
+            if key not in self.prepared and key in self.memory:
+                self.waiting.append(self.memory[key])
+            self.prepared.add(key)
         while self.waiting:
             load(self.waiting.pop(0))
 
@@ -97,6 +102,11 @@ class Preloader:
             draft = self.memory_file.with_suffix(f".{os.getpid()}")
             draft.write_text(json.dumps(self.memory))
             draft.replace(self.memory_file)
+
+
+def memory_keys(job: dict[str, Any]) -> tuple[str, str]:
+    subcommand = job["args"][0]
+    return subcommand, f"{subcommand} {job['agent']}"
 
 
 def load(notes: dict[str, Any]) -> None:
