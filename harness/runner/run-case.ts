@@ -27,7 +27,7 @@ export interface CaseRun {
 export async function runCase(testCase: Case, run: CaseRun): Promise<VotedCase> {
   const { id, about, sample = null, via } = testCase;
   const facts = { id, about, sample, via, fingerprint: fingerprintOf(testCase) };
-  const folder = run.store.clearCase(id);
+  const folder = run.store.clearCase(id, run.repeats);
   const settled = await Promise.allSettled(
     Array.from({ length: run.repeats }, (_, index) => runRepeat(testCase, join(folder, `repeat-${index + 1}`), run)),
   );

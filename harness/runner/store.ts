@@ -49,12 +49,15 @@ export class Store {
   }
 
   /** Removes the files of a case's last run by name, so that anything a person put there stays. */
-  clearCase(id: string): string {
+  clearCase(id: string, nextRepeats: number): string {
     const folder = join(this.folder, 'cases', id);
     const repeats = isFolder(folder) ? readdirSync(folder).filter((name) => /^repeat-\d+(-void-\d+)?$/.test(name)) : [];
     for (const repeat of repeats.map((name) => join(folder, name))) {
-      for (const side of SIDES) removeFiles(join(repeat, side), SIDE_FILES);
+      const sides = SIDES.map((side) => join(repeat, side));
+      for (const side of sides) removeFiles(side, SIDE_FILES);
       removeFiles(repeat, ['replay.json', 'surface.json']);
+      const isReused = Number(/repeat-(\d+)$/.exec(repeat)?.[1]) <= nextRepeats;
+      if (!isReused) [...sides, repeat].forEach(removeIfEmpty);
     }
     return folder;
   }
@@ -99,5 +102,8 @@ export class Store {
 function removeFiles(folder: string, names: string[]): void {
   if (!isFolder(folder)) return;
   for (const name of names) rmSync(join(folder, name), { force: true });
-  if (readdirSync(folder).length === 0) rmdirSync(folder);
+}
+
+function removeIfEmpty(folder: string): void {
+  if (isFolder(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
 }

@@ -1,9 +1,10 @@
 import type { Difference, Mode } from '../compare/difference.ts';
 import { checkExpectations, foreseesFailure } from '../compare/expect/check.ts';
 import type { Case } from '../core/case.ts';
+import { digestOf } from '../core/digest.ts';
 import type { Observation } from '../core/observation.ts';
 import { type Both, both, type RuntimeVersion, SIDES } from '../core/sides.ts';
-import { pairingOf } from '../known/pairing.ts';
+import { type Pairing, pairingOf } from '../known/pairing.ts';
 import { findDifferences } from '../known/recognise.ts';
 import { traceObservation } from '../trace/build.ts';
 import { missingFeatureIn } from '../trace/framework.ts';
@@ -44,10 +45,21 @@ export function judgeRepeat(
   const usedLiveModel = mode === 'loose' && SIDES.some((side) => observations[side].modelCalls.length > 0);
   const expect = usedLiveModel ? liveExpectations(testCase.expect) : testCase.expect;
   const differences = [
-    ...findDifferences(traces, pairingOf(runtimes), mode),
+    ...compareOnce(testCase, traces, pairingOf(runtimes), mode),
     ...SIDES.flatMap((side) => checkExpectations({ ...testCase, expect }, traces[side], observations[side], side)),
   ];
   return { traces, differences, warnings: mode === 'exact' ? unusedReplies(testCase, observations) : [] };
+}
+
+// Under a script most repeats give the very same traces, and comparing them is most of the harness's own work.
+const lastComparison = new WeakMap<Case, { digest: string; differences: Difference[] }>();
+
+function compareOnce(testCase: Case, traces: Both<Trace>, pairing: Pairing, mode: Mode): Difference[] {
+  const digest = digestOf(JSON.stringify([traces, pairing, mode]), 64);
+  const last = lastComparison.get(testCase);
+  const differences = last?.digest === digest ? last.differences : findDifferences(traces, pairing, mode);
+  lastComparison.set(testCase, { digest, differences });
+  return differences;
 }
 
 function problemOf(

@@ -38,8 +38,8 @@ async function speed(): Promise<void> {
   );
   for (const surface of SURFACES) {
     const cases = casesVia(surface);
-    const sample = onePerFamily(cases);
-    const repeats = Math.ceil((surface === 'run' ? 300 : 60) / cases.length);
+    const sample = onePerFamily(cases).slice(0, surface === 'run' ? undefined : 4);
+    const repeats = Math.ceil((surface === 'run' ? 300 : 50) / cases.length);
     const perPair = ({ wall, cpu }: Cost, pairs: number) => ({
       pairs,
       wall: (1000 * wall) / pairs,
