@@ -51,6 +51,7 @@ export function unreadableCase({ id, problem }: UnreadableCase, requested: numbe
 /** A repeat that the live model voids is tried again. The void attempt's files are kept beside it. */
 async function runRepeat(testCase: Case, folder: string, run: CaseRun): Promise<Repeat> {
   const { live, retries, signal } = run;
+  // A case without a script may never call the model, so it still gets its run when the budget is spent.
   const needsModel = testCase.model.length > 0;
   for (let attempt = 0; ; attempt++) {
     if (live?.exhausted && needsModel) return voidRepeat(live.exhausted, shownPath(testCase.file));

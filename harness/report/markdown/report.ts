@@ -1,4 +1,4 @@
-import { plural, unique } from '../../core/lists.ts';
+import { plural } from '../../core/lists.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
 import {
   allCasesSection,
@@ -29,14 +29,13 @@ export function renderMarkdown(overview: Overview): string {
 export function heading(overview: Overview): string {
   const { results, names, totals, conclusion, cases } = overview;
   const { earlier, notRun, filters, repeats, startedAt } = results;
-  const samples = unique(cases.flatMap(({ sample, problem }) => (sample && !problem ? [sample] : [])));
+  const catalogued = cases.filter(({ sample, problem }) => sample && !problem).length;
   const facts = [
     `- Reference: ${plain(names.reference)}`,
     `- Candidate: ${plain(names.candidate)}`,
     `- Mode: ${plain(modeOf(results))}, started ${plain(startedAt)}`,
     `- ${filters.length > 0 ? `This run (filter ${filters.map(code).join(', ')}): ` : ''}${totals}`,
-    samples.length > 0 &&
-      `- Catalogued behaviours among the judged cases: ${samples.length} distinct values of \`sample\``,
+    catalogued > 0 && `- Judged cases that cover a catalogued behaviour: ${catalogued}`,
     ...caveatsOf(overview).map((caveat) => `- ${plain(caveat)}`),
     earlier.cases.length > 0 && `- Earlier results, which do not affect the exit code: ${totalsOf(earlier.cases)}`,
     notRun.length > 0 && `- Not run, and with no earlier result that still holds: ${plural(notRun.length, 'case')}`,

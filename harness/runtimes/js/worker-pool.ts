@@ -9,7 +9,10 @@ import { WorkerProcess } from '../worker-process.ts';
 const SCRIPT = join(PACKAGE_ROOT, 'dist', 'js-worker.js');
 
 // A run takes a hundredth of the time that a new worker needs, so waiting for a busy one is nearly always quicker.
-const PATIENCE_MS = 1500;
+const PATIENCE_MS = 4000;
+// Not so when run after run is slow, as with a live model.
+const SLOW_RUN_MS = 500;
+const SLOW_RUNS_IN_A_ROW = 6;
 
 const GRACE_MS = 1000;
 
@@ -17,6 +20,7 @@ const GRACE_MS = 1000;
 export class WorkerPool implements Launcher {
   private readonly workers = new Set<Worker>();
   private readonly waiting: ((worker: Worker) => void)[] = [];
+  private slowRuns = 0;
   private impatience?: NodeJS.Timeout;
 
   constructor(
@@ -34,7 +38,11 @@ export class WorkerPool implements Launcher {
       await worker.process.ready;
       const run = worker.run(call);
       worker.starting = false;
-      void run.exited.then(() => this.release(worker));
+      const started = performance.now();
+      void run.exited.then(() => {
+        this.slowRuns = performance.now() - started > SLOW_RUN_MS ? this.slowRuns + 1 : 0;
+        this.release(worker);
+      });
       this.dispatch();
       return run;
     } catch (error) {
@@ -69,6 +77,7 @@ export class WorkerPool implements Launcher {
 
   /** One worker keeps pace with about three forks of adk-python. */
   private wanted(): number {
+    if (this.slowRuns >= SLOW_RUNS_IN_A_ROW) return this.workplace.jobs;
     return Math.max(1, Math.min(Math.floor(this.workplace.jobs / 3), Math.floor(this.workplace.runs / 100)));
   }
 
