@@ -14,9 +14,9 @@ import { judgeRepeat } from '../harness/verdict/repeat.ts';
 import { bundledCases, observeAll, onePerFamily, pinned, suite } from './bundled.ts';
 
 const { values } = parseArgs({
-  options: { 'one-per-family': { type: 'boolean' }, filter: { type: 'string', default: '' } },
+  options: { 'one-per-family': { type: 'boolean' }, via: { type: 'string' }, filter: { type: 'string', default: '' } },
 });
-const selected = bundledCases.filter(({ id }) => id.includes(values.filter ?? ''));
+const selected = bundledCases.filter(({ id, via }) => id.includes(values.filter ?? '') && via === (values.via ?? via));
 const cases = values['one-per-family'] ? onePerFamily(selected) : selected;
 const known = new KnownEntries(suite.known, pinned);
 

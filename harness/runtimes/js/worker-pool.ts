@@ -12,7 +12,7 @@ const SCRIPT = join(PACKAGE_ROOT, 'dist', 'js-worker.js');
 const PATIENCE_MS = 4000;
 // Not so when run after run is slow, as with a live model.
 const SLOW_RUN_MS = 500;
-const SLOW_RUNS_IN_A_ROW = 6;
+const SLOW_SPELL_MS = 12_000;
 
 const GRACE_MS = 1000;
 
@@ -20,7 +20,8 @@ const GRACE_MS = 1000;
 export class WorkerPool implements Launcher {
   private readonly workers = new Set<Worker>();
   private readonly waiting: ((worker: Worker) => void)[] = [];
-  private slowRuns = 0;
+  /** The time taken by the latest unbroken series of slow runs. */
+  private slowSpell = 0;
   private impatience?: NodeJS.Timeout;
 
   constructor(
@@ -40,7 +41,8 @@ export class WorkerPool implements Launcher {
       worker.starting = false;
       const started = performance.now();
       void run.exited.then(() => {
-        this.slowRuns = performance.now() - started > SLOW_RUN_MS ? this.slowRuns + 1 : 0;
+        const took = performance.now() - started;
+        this.slowSpell = took > SLOW_RUN_MS ? this.slowSpell + took : 0;
         this.release(worker);
       });
       this.dispatch();
@@ -68,6 +70,9 @@ export class WorkerPool implements Launcher {
       if (!worker.process.alive && !worker.busy) this.workers.delete(worker);
       else if (!worker.busy) this.assign(worker);
     }
+    const idle = [...this.workers].filter(({ busy }) => !busy);
+    // Once runs are quick again, a spare worker only holds memory.
+    for (const spare of idle.slice(this.wanted())) spare.process.kill();
     if (this.waiting.length === 0) return;
     if (this.workers.size < this.wanted()) this.grow();
     else if (this.workers.size < this.workplace.jobs && ![...this.workers].some(({ starting }) => starting)) {
@@ -77,7 +82,7 @@ export class WorkerPool implements Launcher {
 
   /** One worker keeps pace with about three forks of adk-python. */
   private wanted(): number {
-    if (this.slowRuns >= SLOW_RUNS_IN_A_ROW) return this.workplace.jobs;
+    if (this.slowSpell >= SLOW_SPELL_MS) return this.workplace.jobs;
     return Math.max(1, Math.min(Math.floor(this.workplace.jobs / 3), Math.floor(this.workplace.runs / 100)));
   }
 
