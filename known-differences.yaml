@@ -407,7 +407,6 @@ findings:
     title: adk-js saves an empty event after each streamed reply that holds a call
     status: bug
     reason: The event carries only the finish reason. It counts as a final response, so a client that stops at the first one misses the answer.
-    link: https://github.com/google/adk-js/issues/645
     where:
       py: utils/streaming_utils.py
       js: utils/streaming_utils.js
@@ -428,7 +427,6 @@ findings:
     title: adk-js makes no widget for an MCP tool that names a UI resource
     status: gap
     reason: adk-js ignores the tool's `_meta.ui.resourceUri`, so a client has nothing to show. adk-python adds a widget whose id is the call's.
-    link: https://github.com/google/adk-python/issues/3190
     where:
       py: tools/mcp_tool/mcp_tool.py
       js: tools/mcp/mcp_tool.js
