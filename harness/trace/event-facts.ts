@@ -108,6 +108,8 @@ function otherFields(event: JsonObject): Fact[] {
   const fields = {
     ...omit(event, [...NOT_COMPARED, ...READ_ELSEWHERE, 'partial']),
     ...(metadata.length > 0 && { customMetadata: Object.fromEntries(metadata) }),
+    // The fingerprint also hashes the model's address, which names the run, so it is an id like the cache's name.
+    cacheMetadata: omit(asObject(event.cacheMetadata), ['fingerprint', 'cacheName', 'expireTime']),
     outputFor: outputFor.map((path) => respellNodePath(asText(path))),
     thoughtSignatures: partsOf(event)
       .map(({ thoughtSignature }) => asText(thoughtSignature))

@@ -153,6 +153,13 @@ test('a known pattern between two sessions of one runtime is new', () => {
   expect(unexplained(found)).toHaveLength(2);
 });
 
+test("a cache's fingerprint is an id, and what it covers is compared", () => {
+  const cached = (cacheMetadata) => edited(saved('plain-chat'), (s) => Object.assign(last(s), { cacheMetadata }));
+  const first = cached({ fingerprint: 'a', contentsCount: 1 });
+  expect(differences(first, cached({ fingerprint: 'b', contentsCount: 1 }))).toEqual([]);
+  expect(differences(first, cached({ fingerprint: 'b', contentsCount: 2 }))).toHaveLength(1);
+});
+
 test('token overlap works in scripts without spaces', () => {
   expect(tokenOverlap('The shop is open', 'the shop is shut')).toBe(0.75);
   expect(tokenOverlap('今日は晴れです', '今日は雨です')).toBe(0.75);
