@@ -1,6 +1,6 @@
+import { FRAMEWORK_CALLS, TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asText, canonical, type Json } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
-import { FRAMEWORK_CALLS, TRANSFER_TOOL } from '../trace/framework.ts';
 import type { Alignment } from './alignment.ts';
 import { type Change, changesBetween } from './changes.ts';
 import { isPair } from './sequence.ts';

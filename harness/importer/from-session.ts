@@ -1,11 +1,11 @@
 import type { Reply } from '../core/case.ts';
+import { CONFIRMATION_CALL, CREDENTIAL_CALL } from '../core/framework-calls.ts';
 import { asObject, asText, isObject, type JsonObject, omit } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { unique } from '../core/lists.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
 import { eventsOf } from '../trace/build.ts';
 import { partsOf } from '../trace/event-facts.ts';
-import { CONFIRMATION_CALL, CREDENTIAL_CALL } from '../trace/framework.ts';
 import { nodeNames, respellNodePath } from '../trace/node-path.ts';
 import { authorOf, splitIntoTurns } from '../trace/turns.ts';
 import { queriesOf } from './queries.ts';

@@ -1,7 +1,7 @@
 import type { Answer, Query } from '../core/case.ts';
+import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
 import { asList, asObject, asText, type JsonObject, omit } from '../core/json.ts';
 import { partsOf } from '../trace/event-facts.ts';
-import { CONFIRMATION_CALL } from '../trace/framework.ts';
 
 /** The user's side of a session: the message that opens each turn. */
 export function queriesOf(turns: JsonObject[][], warn: (warning: string) => void): Query[] {

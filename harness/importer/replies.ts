@@ -1,6 +1,6 @@
 import type { Reply, ReplyContent } from '../core/case.ts';
+import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asObject, asText, type JsonObject } from '../core/json.ts';
-import { TRANSFER_TOOL } from '../trace/framework.ts';
 
 /** Writes a model's parts in the plainest form that reproduces them. */
 export function replyOf(rawParts: JsonObject[]): ReplyContent {

@@ -8,6 +8,7 @@ import {
   JsonRpcTransportHandler,
   type RequestContext,
 } from '@a2a-js/sdk/server';
+import { agentCard } from '../core/agent-card.ts';
 import type { PeerScript } from '../core/case.ts';
 import type { JsonObject } from '../core/json.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
@@ -19,18 +20,7 @@ export class ScriptedPeer {
   private readonly transport: JsonRpcTransportHandler;
 
   constructor(script: PeerScript, url: string, onMessage: (message: JsonObject, continuesTask: boolean) => void) {
-    this.card = {
-      name: 'peer',
-      description: 'A remote agent.',
-      url,
-      version: '1.0.0',
-      protocolVersion: '0.3.0',
-      preferredTransport: 'JSONRPC',
-      capabilities: { streaming: script.streaming },
-      defaultInputModes: ['text/plain'],
-      defaultOutputModes: ['text/plain'],
-      skills: [],
-    };
+    this.card = agentCard({ name: 'peer', description: 'A remote agent.', url }, script.streaming);
     const replies = [...script.replies];
     const executor = {
       execute: async (context: RequestContext, bus: ExecutionEventBus) => {

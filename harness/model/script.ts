@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reply, ReplyContent } from '../core/case.ts';
+import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asList, asObject, asText, type Json, type JsonObject } from '../core/json.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
 import { geminiError, type Model, type ModelRequest } from './model.ts';
@@ -72,7 +73,7 @@ function partsOf(
   const allCalls = [
     ...(call === undefined ? [] : [{ call, args }]),
     ...calls,
-    ...(transfer === undefined ? [] : [{ call: 'transfer_to_agent', args: { [transferArgument(request)]: transfer } }]),
+    ...(transfer === undefined ? [] : [{ call: TRANSFER_TOOL, args: { [transferArgument(request)]: transfer } }]),
   ];
   const all: JsonObject[] = [
     ...parts,
@@ -87,7 +88,7 @@ function transferArgument(request: JsonObject): string {
   const declaration = asList(request.tools)
     .flatMap((tool) => asList(asObject(tool).functionDeclarations ?? asObject(tool).function_declarations))
     .map(asObject)
-    .find(({ name }) => name === 'transfer_to_agent');
+    .find(({ name }) => name === TRANSFER_TOOL);
   const schema = declaration?.parameters ?? declaration?.parametersJsonSchema ?? declaration?.parameters_json_schema;
   return Object.keys(asObject(asObject(schema).properties))[0] ?? 'agent_name';
 }

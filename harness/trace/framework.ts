@@ -1,13 +1,6 @@
+import { INPUT_CALL, TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asText, isObject, type Json } from '../core/json.ts';
 import type { Fact } from './trace.ts';
-
-export const TRANSFER_TOOL = 'transfer_to_agent';
-export const CONFIRMATION_CALL = 'adk_request_confirmation';
-export const CREDENTIAL_CALL = 'adk_request_credential';
-export const INPUT_CALL = 'adk_request_input';
-
-/** Calls that the framework makes itself. Their arguments are its fields, not the user's data. */
-export const FRAMEWORK_CALLS = new Set([CONFIRMATION_CALL, CREDENTIAL_CALL, INPUT_CALL]);
 
 /** Tools that ship with the frameworks, whose descriptions are therefore the frameworks' wording. */
 export const BUILT_IN_TOOLS = new Set([

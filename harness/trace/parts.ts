@@ -1,5 +1,5 @@
+import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
 import { asObject, asText, type JsonObject, omit } from '../core/json.ts';
-import { FRAMEWORK_CALLS } from './framework.ts';
 import { respellSchema } from './requests/schema.ts';
 import { respell } from './spelling.ts';
 import type { Fact } from './trace.ts';

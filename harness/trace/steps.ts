@@ -1,6 +1,7 @@
+import type { Surface } from '../core/case.ts';
+import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
 import { asList, asObject, asText, isObject, type Json, type JsonObject, toPointer } from '../core/json.ts';
 import { byText, counter } from '../core/lists.ts';
-import { FRAMEWORK_CALLS } from './framework.ts';
 import type { Ids } from './ids.ts';
 import { nodeNames, respellNodePath } from './node-path.ts';
 import type { PartFact } from './parts.ts';
@@ -34,6 +35,9 @@ export function outsideStep(fact: Fact, branch: string, event: number): Step {
 }
 
 export const isOutside = (step: Step): boolean => step.branch.startsWith('(');
+
+/** Whether a client was sent the step over that surface. */
+export const isSentOver = (step: Step, surface: Surface): boolean => step.branch.startsWith(`(${surface})`);
 
 export function stepsOfEvents(events: ReadEvent[], ids: Ids): Step[] {
   const steps = events.flatMap((read, index) => stepsOfEvent(read, index, ids));

@@ -1,4 +1,5 @@
 import type { Both } from '../../core/sides.ts';
+import { isSentOver } from '../../trace/steps.ts';
 import type { Step } from '../../trace/trace.ts';
 import { compareAttribute } from '../attributes.ts';
 import type { Dimension } from '../dimension.ts';
@@ -22,6 +23,6 @@ export const authors: Dimension = {
 };
 
 /** In an A2A stream, the author is what carried the content: an update, an artifact or the last status. */
-const isCarried = ({ reference }: Both<Step>): boolean => reference.branch.startsWith('(a2a)');
+const isCarried = ({ reference }: Both<Step>): boolean => isSentOver(reference, 'a2a');
 
 const authorsOf = ({ reference, candidate }: Both<Step>): [string, string] => [reference.author, candidate.author];

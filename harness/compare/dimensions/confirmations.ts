@@ -1,4 +1,5 @@
-import { CONFIRMATION_CALL, isPauseResponse } from '../../trace/framework.ts';
+import { CONFIRMATION_CALL } from '../../core/framework-calls.ts';
+import { isPauseResponse } from '../../trace/framework.ts';
 import { onBothSides } from '../changes.ts';
 import type { Dimension } from '../dimension.ts';
 

@@ -1,3 +1,4 @@
+import { isSentOver } from '../../trace/steps.ts';
 import type { Step } from '../../trace/trace.ts';
 import type { Dimension } from '../dimension.ts';
 import { artifacts } from './artifacts.ts';
@@ -40,5 +41,5 @@ export const DIMENSIONS: Dimension[] = [
 export function dimensionOf(step: Step): Dimension {
   const owner = DIMENSIONS.find(({ owns }) => owns?.(step)) ?? other;
   // What an A2A task carries is judged like any text, call or result, but it is the task that differs.
-  return step.branch.startsWith('(a2a)') ? { ...owner, name: taskStates.name } : owner;
+  return isSentOver(step, 'a2a') ? { ...owner, name: taskStates.name } : owner;
 }

@@ -1,4 +1,4 @@
-import { CREDENTIAL_CALL } from '../../trace/framework.ts';
+import { CREDENTIAL_CALL } from '../../core/framework-calls.ts';
 import { compareAttribute } from '../attributes.ts';
 import type { Difference } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';

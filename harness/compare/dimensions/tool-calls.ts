@@ -1,5 +1,5 @@
+import { FRAMEWORK_CALLS } from '../../core/framework-calls.ts';
 import { fromPointer } from '../../core/json.ts';
-import { FRAMEWORK_CALLS } from '../../trace/framework.ts';
 import { compareAttribute } from '../attributes.ts';
 import { onBothSides } from '../changes.ts';
 import type { Dimension } from '../dimension.ts';

@@ -1,4 +1,4 @@
-import { TRANSFER_TOOL } from '../../trace/framework.ts';
+import { TRANSFER_TOOL } from '../../core/framework-calls.ts';
 import type { Dimension } from '../dimension.ts';
 
 export const transfers: Dimension = {

@@ -1,10 +1,11 @@
 import type { Surface } from '../../core/case.ts';
+import { CONFIRMATION_CALL } from '../../core/framework-calls.ts';
 import { asObject, asText, type Json, type JsonObject } from '../../core/json.ts';
 import { stringifyJson } from '../../core/json-text.ts';
 import { groupBy, unique } from '../../core/lists.ts';
 import type { RuleName } from '../../core/rules.ts';
-import { CONFIRMATION_CALL, errorInResult, isPauseResponse } from '../../trace/framework.ts';
-import { isOutside } from '../../trace/steps.ts';
+import { errorInResult, isPauseResponse } from '../../trace/framework.ts';
+import { isOutside, isSentOver } from '../../trace/steps.ts';
 import type { Fact, RequestTrace, Step, StepKind, Turn } from '../../trace/trace.ts';
 import { SHORT_NAME } from './matches.ts';
 
@@ -72,7 +73,7 @@ export const VIEWS: Record<RuleName, (scope: Scope) => Json> = {
 };
 
 const streamOf = (turns: Turn[], surface: Surface): Step[] =>
-  turns.flatMap(({ steps }) => steps.filter(({ branch }) => branch.startsWith(`(${surface})`)));
+  turns.flatMap(({ steps }) => steps.filter((step) => isSentOver(step, surface)));
 
 const viewStep = ({ kind, name, value }: Fact): JsonObject => ({
   ...(name && { name }),

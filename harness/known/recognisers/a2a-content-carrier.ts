@@ -1,5 +1,6 @@
 import { asObject, sameJson } from '../../core/json.ts';
 import { groupBy } from '../../core/lists.ts';
+import { isSentOver } from '../../trace/steps.ts';
 import type { Step, Turn } from '../../trace/trace.ts';
 import { drop, type Edit, type Recogniser, set } from '../recogniser.ts';
 
@@ -15,7 +16,7 @@ export const a2aContentCarrier: Recogniser = {
       ),
 };
 
-const isStreamed = (step: Step): boolean => step.branch.startsWith('(a2a)');
+const isStreamed = (step: Step): boolean => isSentOver(step, 'a2a');
 
 /** adk-python sends each event as an update, errors too, and repeats the last one as the artifact. */
 function asArtifacts(steps: Step[], turn: Turn): Edit[] {

@@ -1,5 +1,5 @@
+import { CONFIRMATION_CALL } from '../../core/framework-calls.ts';
 import { sameJson } from '../../core/json.ts';
-import { CONFIRMATION_CALL } from '../../trace/framework.ts';
 import { drop, type Edit, type Recogniser, set, type TurnView } from '../recogniser.ts';
 
 const PLACEHOLDER = { error: 'This tool call requires confirmation, please approve or reject.' };

@@ -1,5 +1,5 @@
 import { canonical } from '../../core/json.ts';
-import { isOutside } from '../../trace/steps.ts';
+import { isOutside, isSentOver } from '../../trace/steps.ts';
 import type { Step } from '../../trace/trace.ts';
 import { drop, type Recogniser } from '../recogniser.ts';
 
@@ -11,7 +11,7 @@ export const partialFunctionCalls: Recogniser = {
     turns.flatMap(({ py, only }) => {
       const saved = new Set(py.steps.filter((step) => step.kind === 'call' && !isOutside(step)).map(identityOf));
       return only.py
-        .filter((step) => step.kind === 'call' && step.branch.startsWith('(server)') && saved.has(identityOf(step)))
+        .filter((step) => step.kind === 'call' && isSentOver(step, 'server') && saved.has(identityOf(step)))
         .map(drop);
     }),
 };

@@ -1,5 +1,5 @@
+import { TRANSFER_TOOL } from '../../core/framework-calls.ts';
 import { asList, asObject, type JsonObject, sameJson, valueAt } from '../../core/json.ts';
-import { TRANSFER_TOOL } from '../../trace/framework.ts';
 import type { Fact, RequestTrace } from '../../trace/trace.ts';
 import { type Edit, type PyJs, type Recogniser, set } from '../recogniser.ts';
 

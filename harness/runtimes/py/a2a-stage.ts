@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { agentCard } from '../../core/agent-card.ts';
 import { isFolder } from '../../files/paths.ts';
 
 /**
@@ -23,18 +24,7 @@ export function stageWithCard(agentFolder: string, scratch: string): string {
     (name) => name !== app && name !== 'agent.py' && !name.startsWith('.') && !isAgent(join(parent, name)),
   );
 
-  const card = {
-    name: app,
-    description: app,
-    url: `http://127.0.0.1/a2a/${app}`,
-    version: '1.0.0',
-    protocolVersion: '0.3.0',
-    preferredTransport: 'JSONRPC',
-    capabilities: { streaming: true },
-    defaultInputModes: ['text/plain'],
-    defaultOutputModes: ['text/plain'],
-    skills: [],
-  };
+  const card = agentCard({ name: app, description: app, url: `http://127.0.0.1/a2a/${app}` }, true);
   writeFileSync(join(stage, app, 'agent.json'), JSON.stringify(card));
   return stage;
 }

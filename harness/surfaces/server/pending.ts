@@ -1,8 +1,7 @@
 import type { Answer } from '../../core/case.ts';
+import { CONFIRMATION_CALL } from '../../core/framework-calls.ts';
 import { asList, asObject, asText, type JsonObject, sameJson, valueAt } from '../../core/json.ts';
 import type { FunctionResponse } from './protocol.ts';
-
-const CONFIRMATION = 'adk_request_confirmation';
 
 /** The responses that a query stands for, or the first answer that no pending call fits. */
 export function resolveAnswers(answers: Answer[], session: JsonObject | undefined): FunctionResponse[] | Answer {
@@ -33,7 +32,7 @@ function pendingCalls(session: JsonObject | undefined): JsonObject[] {
 }
 
 function fits({ approve, reject, answer, args = {} }: Answer, call: JsonObject): boolean {
-  if (answer === undefined && call.name !== CONFIRMATION) return false;
+  if (answer === undefined && call.name !== CONFIRMATION_CALL) return false;
   const meant = answer === undefined ? asObject(asObject(call.args).originalFunctionCall) : call;
   return (
     meant.name === (answer ?? approve ?? reject) &&
