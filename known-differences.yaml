@@ -26,7 +26,7 @@ findings:
   - id: lone-agent-identity
     title: adk-js does not tell an agent its name when it has nowhere to transfer to
     status: intended
-    reason: With both transfer options off and no sub-agents, adk-js leaves out the name and description on purpose. An instruction that relies on either works only on adk-python.
+    reason: With both transfer options off and no sub-agents, adk-js leaves out the name and description on purpose. An instruction that relies on either works only on adk-python. A request does not show those options, so this covers any agent without transfer targets; `core/empty-agent` expects the name from one that has them on.
     link: https://github.com/google/adk-js/issues/616
     where:
       py: flows/llm_flows/prompt/_identity.py
@@ -128,9 +128,8 @@ findings:
     where:
       py: a2a/agent/_remote_a2a_agent.py
       js: a2a/event_converter_utils.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
-    pins:
-      - {case: task-states/streaming-peer-completes, path: /turns/0/courier/task-state, py: completed}
 
   - id: peer-failure-shape
     title: A failed A2A task has an error code and text in adk-python, and only a message in adk-js
@@ -139,10 +138,8 @@ findings:
     where:
       py: a2a/agent/_remote_a2a_agent.py
       js: a2a/event_converter_utils.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
-    pins:
-      - {case: task-states/peer-fails, path: /turns/0/courier/error/code, py: A2A_TASK_FAILED}
-      - {case: task-states/peer-fails, path: /turns/0/courier/text, py: The depot is offline.}
 
   - id: peer-input-new-task
     title: adk-js answers an A2A peer's request for input on a new task
@@ -379,13 +376,14 @@ findings:
       - {case: task-states/node-error-then-later-node, path: /turns/0/(a2a)/last-status/text, js: The baton fell.}
       - {case: task-states/node-error-then-later-node, path: /expect/taskStates, runtime: py}
 
-  - id: streaming-pause-ignored
-    title: While streaming, adk-js calls the model again after a long-running call or a credential request
+  - id: streaming-extra-request
+    title: While streaming, adk-js calls the model again after a transfer, a pause or a result that skips summarisation
     status: bug
-    reason: The step ends in an empty event, which adk-js takes as a reason to go on. The model is asked to continue with the call unanswered. Its A2A server always streams, so this also costs a request there.
+    reason: The step ends in an empty event, which adk-js takes as a reason to go on. An agent that has handed over speaks again after its sub-agent and gets the next turn, and a paused one is asked to continue with its call unanswered. The adk-js A2A server always streams, so it always does this.
     where:
       py: flows/llm_flows/base_llm_flow.py
       js: agents/llm_agent.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
     pins:
       - {case: task-states/credential-pause-while-streaming, path: /turns/0/requests/1, js: {after: {role: user, result read_deed: {status: needs a pass}}}}
@@ -402,9 +400,11 @@ findings:
       - {case: task-states/long-running-call, path: /turns/0/(a2a)/artifact/text, js: Please wait.}
       - {case: task-states/long-running-pause-while-streaming, path: /turns/0/archive/text, js: Please wait.}
       - {case: task-states/long-running-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait.}
+      - {case: transfers/while-streaming@a2a, path: /expect/requests, runtime: js}
+      - {case: transfers/while-streaming@server, path: /expect/requests, runtime: js}
 
   - id: streaming-empty-event
-    title: adk-js saves an empty event after each streamed reply that holds a call
+    title: adk-js saves an empty event after each streamed reply that does not end in text
     status: bug
     reason: The event carries only the finish reason. It counts as a final response, so a client that stops at the first one misses the answer.
     where:
@@ -747,7 +747,7 @@ findings:
   - id: void-result
     title: "A tool that returns nothing gives `{result: null}` in adk-python, and `{}` in adk-js"
     status: intended
-    reason: JavaScript's `undefined` is lost in JSON. The model sees an empty result, and code that reads `result` finds no key.
+    reason: JavaScript's `undefined` is lost in JSON. The model sees an empty result, and code that reads `result` finds no key. A TypeScript tool that returns `{}` looks the same, and is covered too.
     where:
       py: flows/llm_flows/tools/_caller.py
       js: agents/functions.js
@@ -875,10 +875,8 @@ findings:
     where:
       py: tools/_node_tool.py
       js: workflow/nodes/node_tool.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
-    pins:
-      - {case: workflows/nodes-as-tools, path: /turns/0/workshop/call/measure/@long-running, js: true}
-      - {case: workflows/nodes-as-tools, path: /turns/0/workshop/call/paint/@long-running, js: true}
 
   - id: node-tool-path
     title: A node that is used as a tool has no calling agent in its path in adk-js
@@ -887,11 +885,8 @@ findings:
     where:
       py: tools/_node_tool.py
       js: workflow/nodes/node_tool.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
-    pins:
-      - {case: workflows/nodes-as-tools, path: /turns/0/measure@‹measure#1›/measure/output/@node, py: workshop/measure@‹measure#1›, js: measure}
-      - {case: workflows/nodes-as-tools, path: /turns/0/paint@‹paint#1›/ask_colour/call/adk_request_input/@node, py: workshop/paint@‹paint#1›/ask_colour, js: paint/ask_colour}
-      - {case: workflows/nodes-as-tools, path: /turns/1/paint@‹paint#1›/spray/output/@node, py: workshop/paint@‹paint#1›/spray, js: paint/spray}
 
   - id: node-tool-response-schema
     title: Only adk-python declares a node tool's result schema to the model
@@ -900,9 +895,8 @@ findings:
     where:
       py: tools/_node_tool.py
       js: workflow/nodes/node_tool.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
-    pins:
-      - {case: workflows/nodes-as-tools, path: /turns/0/requests/0/tools/measure/response, py: {type: object}}
 
   - id: answer-branch
     title: An answer to a call on a branch is saved on that branch in adk-python, and on none in adk-js
@@ -911,9 +905,8 @@ findings:
     where:
       py: runners.py
       js: runner/runner.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
-    pins:
-      - {case: workflows/nodes-as-tools, path: /turns/1/paint@‹paint#1›/user/result/adk_request_input/@branch, py: paint@‹paint#1›}
 
   - id: retried-failures-unrecorded
     title: adk-js saves no event for a node's failed attempts
@@ -934,9 +927,8 @@ findings:
     where:
       py: agents/llm/task/_finish_task_tool.py
       js: tools/finish_task_tool.js
+    recognised: true
     versions: [py@2.17.1, js@2.0.0]
-    pins:
-      - {case: workflows/task-agent-then-gate, path: /turns/0/intake/signal/skipSummarization, py: true}
 
   - id: pause-schema-closed
     title: The reply schema of a pause forbids further keys in adk-js only
@@ -945,6 +937,130 @@ findings:
     where:
       py: workflow/utils/_workflow_hitl_utils.py
       js: workflow/utils/hitl_utils.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: streaming-repeats-writes
+    title: While streaming, adk-js repeats a reply's state changes on every event that it saves for the reply
+    status: bug
+    reason: The text, the calls and the closing event of one reply share their actions. The last copy is applied after the tools have run, so it undoes a tool's write to the same key.
+    where:
+      py: flows/llm_flows/base_llm_flow.py
+      js: agents/llm_agent.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: streamed-text-moved-first
+    title: adk-js saves a streamed chunk's text before its other parts, and sends none of it as partial
+    status: bug
+    reason: An answer that follows executed code in one chunk is saved ahead of that code, and the model is later shown it in that order. adk-python keeps the order of the parts.
+    where:
+      py: utils/streaming_utils.py
+      js: utils/streaming_utils.js
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {case: workflows/typed-pause, path: /turns/0/ask_manager/call/adk_request_input/responseSchema/additionalProperties, js: false}
+      - {case: streaming/code-before-text, path: /turns/0/(server)/abacus/media/executableCode, py: [{media executableCode: {code: print(6 * 7), language: PYTHON}}, {media codeExecutionResult: {outcome: OUTCOME_OK, output: "42"}}, {text: It is 42.}]}
+      - {case: streaming/code-before-text, path: /turns/0/abacus/media/codeExecutionResult/@order, py: [abacus/media/codeExecutionResult, abacus/text], js: [abacus/text, abacus/media/codeExecutionResult]}
+
+  - id: artifact-event-split
+    title: adk-python sends the actions of an event that saves an artifact twice over `/run_sse`
+    status: bug
+    reason: The server splits the event into its content and its artifacts, and leaves the other actions on both halves. A client that applies or counts them sees each state change twice.
+    where:
+      py: cli/api_server.py
+      js: server/adk_api_server.js, in adk-devtools
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: output-key-accumulates
+    title: An output key also holds what the agent said before its calls in adk-python, and only its answer in adk-js
+    status: intended
+    reason: adk-python adds up the agent's text over the turn and writes the key after each piece. A later agent that reads the key gets remarks such as "Let me check" on adk-python alone.
+    where:
+      py: agents/llm_agent.py
+      js: agents/llm_agent.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: output-key-keeps-thoughts
+    title: adk-js writes the model's thoughts into the output key
+    status: bug
+    reason: adk-js joins all text parts of the answer, where adk-python leaves thoughts out. With thoughts included in replies, they reach the state and every instruction that reads the key.
+    where:
+      py: agents/llm_agent.py
+      js: agents/llm_agent.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: context/output-key-with-thought, path: /expect/state, runtime: js}
+
+  - id: output-key-erased
+    title: adk-js empties the output key when a tool result ends the turn
+    status: bug
+    reason: A result that skips summarisation counts as the final response, and its lack of text is written to the key. An agent that refines a draft and then calls `exit_loop` loses the draft. adk-python leaves the key alone.
+    where:
+      py: agents/llm_agent.py
+      js: agents/llm_agent.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: workflows/exit-loop-keeps-output, path: /turns/0/setter/state/headline#2, js: ""}
+      - {case: workflows/exit-loop-keeps-output, path: /state/headline, py: River rises., js: ""}
+      - {case: workflows/exit-loop-keeps-output, path: /expect/state, runtime: js}
+
+  - id: exit-loop-result
+    title: "`exit_loop` returns `null` in adk-python, and empty text in adk-js"
+    status: intended
+    reason: Both end the loop. The value shows only in the session and in what later agents are told of it.
+    where:
+      py: tools/exit_loop_tool.py
+      js: tools/exit_loop_tool.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: map-value-schema
+    title: adk-js does not tell the model what a map's values must be
+    status: bug
+    reason: Its conversion from zod removes `additionalProperties`. The model sees a bare object, and the tool then refuses values of the wrong type.
+    where:
+      py: tools/_function_tool_declarations.py
+      js: utils/simple_zod_to_json.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: argument-types-unchecked
+    title: adk-python runs a tool on arguments of the wrong type, and adk-js refuses them
+    status: intended
+    reason: adk-python checks types only behind a feature flag that is off by default, so text reaches an integer parameter and from there the state. adk-js validates with zod and returns the error to the model.
+    where:
+      py: tools/function_tool.py
+      js: tools/function_tool.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: tools/argument-of-another-type, path: /turns/0/pantry/result/order_item/error, js: "Error in tool 'order_item': [\n  {\n    \"expected\": \"number\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"packs\"\n    ],\n    \"message\": \"Invalid input: expected number, received string\"\n  }\n]"}
+      - {case: tools/argument-of-another-type, path: /turns/0/pantry/result/order_item/ordered, py: three}
+      - {case: tools/argument-of-another-type, path: /turns/0/pantry/state/last_order, py: {item: oats, packs: three}}
+      - {case: tools/argument-of-another-type, path: /state/last_order, py: {item: oats, packs: three}}
+      - {case: tools/argument-of-another-type, path: /expect/errors, runtime: py}
+
+  - id: unknown-transfer-target
+    title: A transfer to an agent that does not exist ends the run in adk-python, and is an error event in adk-js
+    status: intended
+    reason: adk-python raises to its caller. adk-js saves the transfer and an error, and asks the same agent's model again, which has been told that the transfer was queued.
+    where:
+      py: workflow/_dynamic_node_scheduler.py
+      js: agents/llm_agent.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: transfers/to-unknown-agent, path: /turns/0/outcome, py: failed, js: completed}
+
+  - id: app-name-not-served
+    title: The adk-js server cannot run an App whose name differs from its file's
+    status: bug
+    reason: Sessions are created under the file's name and looked up under the App's, so every run answers 500 with "Session not found". adk-python uses the folder's name for both.
+    where:
+      py: cli/api_server.py
+      js: runner/runner.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: core/app-of-another-name, path: /turns/0/outcome, py: completed, js: failed}
+      - {case: core/app-of-another-name, path: /expect/finalText, runtime: js}

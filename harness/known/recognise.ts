@@ -5,6 +5,7 @@ import { Ledger } from '../compare/ledger.ts';
 import { canonical } from '../core/json.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
+import { editsToCopies } from './copies.ts';
 import { type Pairing, swapSides } from './pairing.ts';
 import { applyEdits, viewOf } from './recogniser.ts';
 import { RECOGNISERS } from './recognisers/index.ts';
@@ -40,7 +41,7 @@ function peel(traces: Both<Trace>, mode: Mode): Difference[] {
     if (!remaining.some(isStructural)) break;
     const found = edits(view);
     if (found.length === 0) continue;
-    applyEdits(found, alignment);
+    applyEdits([...found, ...editsToCopies(found, view)], alignment);
     alignment = align(traces);
     view = viewOf(alignment);
     const before = remaining;

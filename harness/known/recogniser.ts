@@ -1,5 +1,7 @@
 import type { Alignment } from '../compare/alignment.ts';
 import { isPair, type Row } from '../compare/sequence.ts';
+import { type Json, sameJson } from '../core/json.ts';
+import { isOutside } from '../trace/steps.ts';
 import type { Fact, HistoryItem, RequestTrace, Step, Trace, Turn } from '../trace/trace.ts';
 
 export interface PyJs<Value> {
@@ -8,6 +10,7 @@ export interface PyJs<Value> {
 }
 
 export interface TurnView extends PyJs<Turn> {
+  index: number;
   pairs: PyJs<Step>[];
   only: PyJs<Step[]>;
 }
@@ -19,6 +22,7 @@ export interface View {
   /** The paired steps of all turns. */
   steps: PyJs<Step>[];
   requests: (PyJs<RequestTrace> & { pairs: PyJs<HistoryItem>[]; only: PyJs<HistoryItem[]> })[];
+  onlyRequests: PyJs<RequestTrace[]>;
   /** Paired steps and paired items of history, for what shows in both. */
   facts: PyJs<Fact>[];
 }
@@ -37,11 +41,22 @@ export interface Recogniser {
 export const set = <Target extends object>(target: Target, patch: Partial<Target>): Edit => ({ target, patch });
 export const drop = (item: Step | HistoryItem | RequestTrace): Edit => ({ drop: item });
 
+/** Gives a step another value, also where a client was sent it. */
+export function rewrite({ steps }: Turn, step: Step, value: Json): Edit[] {
+  const isCopy = (other: Step) =>
+    isOutside(other) && other.kind === step.kind && other.name === step.name && sameJson(other.value, step.value);
+  return [step, ...steps.filter(isCopy)].map((each) => set(each, { value }));
+}
+
+/** The steps of both sides whose counterparts have the same value. */
+export const agreedSteps = ({ pairs }: TurnView): Set<Step> =>
+  new Set(pairs.filter(({ py, js }) => sameJson(py.value, js.value)).flatMap(({ py, js }) => [py, js]));
+
 /** The alignment must have adk-python as its reference. */
 export function viewOf({ traces, turns, requests }: Alignment): View {
   const saved = traces.reference.hasSession && traces.candidate.hasSession;
-  const turnViews = (saved ? turns : []).flatMap(({ reference, candidate, rows }) =>
-    reference && candidate ? [{ py: reference, js: candidate, ...split(rows) }] : [],
+  const turnViews = (saved ? turns : []).flatMap(({ reference, candidate, rows, index }) =>
+    reference && candidate ? [{ index, py: reference, js: candidate, ...split(rows) }] : [],
   );
   const requestViews = requests.flatMap(({ reference, candidate, history }) =>
     reference && candidate ? [{ py: reference, js: candidate, ...split(history) }] : [],
@@ -52,6 +67,7 @@ export function viewOf({ traces, turns, requests }: Alignment): View {
     turns: turnViews,
     steps,
     requests: requestViews,
+    onlyRequests: split(requests).only,
     facts: [...steps, ...requestViews.flatMap(({ pairs }) => pairs)],
   };
 }

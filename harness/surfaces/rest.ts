@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { asObject, asText, type JsonObject } from '../core/json.ts';
+import { asList, asObject, asText, type JsonObject } from '../core/json.ts';
 import { parseJson } from '../core/json-text.ts';
 import { TurnFailed } from './server/api-client.ts';
 import type { Message, Protocol } from './server/protocol.ts';
@@ -12,7 +12,10 @@ export const rest: Protocol = {
       session,
       async send(message, onStreamed) {
         const body = { appName: client.app, ...session, newMessage: contentOf(message) };
-        if (!testCase.streaming) return void (await client.json('POST', '/run', body));
+        if (!testCase.streaming) {
+          for (const event of asList(await client.json('POST', '/run', body))) onStreamed(event);
+          return;
+        }
         let failure = '';
         const parser = createParser({
           onEvent({ data }) {

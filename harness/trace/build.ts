@@ -6,6 +6,7 @@ import { Ids } from './ids.ts';
 import { traceRequests } from './requests/requests.ts';
 import { respell } from './spelling.ts';
 import { assignPaths, outsideStep, stepsOfEvents } from './steps.ts';
+import { stepsOfDelivery } from './streams/delivery.ts';
 import { stepsOfStream } from './streams/index.ts';
 import { factOfPeerCall } from './task-state.ts';
 import type { Step, Trace, Turn } from './trace.ts';
@@ -50,7 +51,10 @@ function assemble({ via, session, turns, modelCalls, peerCalls }: Observation, e
         .filter((call) => call.turn === turn)
         .map((call, index) => outsideStep(factOfPeerCall(call), 'peer', index));
       const streamed = streams.flatMap((stream) => stepsOfStream(via, stream, ids));
-      const steps = assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed], turn);
+      // A turn that fails may have saved events that the server had no chance to send.
+      const isDelivered = via === 'server' && outcome === 'completed';
+      const delivery = isDelivered ? stepsOfDelivery(eventsByTurn[turn] ?? [], streams, ids) : [];
+      const steps = assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed, ...delivery], turn);
       return {
         outcome,
         detail: detail && ids.inText(detail),

@@ -36,6 +36,8 @@ export function outsideStep(fact: Fact, branch: string, event: number): Step {
 
 export const isOutside = (step: Step): boolean => step.branch.startsWith('(');
 
+export const isStateWrite = (step: Step): boolean => step.kind === 'state' && !isOutside(step);
+
 /** Whether a client was sent the step over that surface. */
 export const isSentOver = (step: Step, surface: Surface): boolean => step.branch.startsWith(`(${surface})`);
 
@@ -54,8 +56,9 @@ export function stepsOfEvents(events: ReadEvent[], ids: Ids): Step[] {
 function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Step[] {
   const author = authorOf(event);
   const node = respellNodePath(ids.inText(asText(asObject(event.nodeInfo).path)));
-  const nodeIsImplied =
-    !node || (nodeNames(node).at(-1) === author && !facts.some(({ kind }) => kind === 'output' || kind === 'route'));
+  // The path ends in the author, or in a sequential, parallel or loop agent that the author is part of.
+  const endsInAgent = !nodeNames(node).slice(0, -1).includes(author) || nodeNames(node).at(-1) === author;
+  const nodeIsImplied = !node || (endsInAgent && !facts.some(({ kind }) => kind === 'output' || kind === 'route'));
   const place = {
     author,
     branch: ids.inText(asText(event.branch)),

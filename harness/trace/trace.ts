@@ -20,6 +20,7 @@ export type StepKind =
   | 'peer-request'
   | 'run-end'
   | 'ui-event'
+  | 'delivery'
   | 'signal'
   | 'action'
   | 'empty'

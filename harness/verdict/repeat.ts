@@ -11,6 +11,7 @@ import { missingFeatureIn } from '../trace/framework.ts';
 import type { Trace } from '../trace/trace.ts';
 import { liveExpectations, modelProblem } from './live.ts';
 import type { Problem } from './results.ts';
+import { scriptWarnings } from './script-warnings.ts';
 
 export interface UsableRepeat {
   traces: Both<Trace>;
@@ -48,7 +49,7 @@ export function judgeRepeat(
     ...compareOnce(testCase, traces, pairingOf(runtimes), mode),
     ...SIDES.flatMap((side) => checkExpectations({ ...testCase, expect }, traces[side], observations[side], side)),
   ];
-  return { traces, differences, warnings: mode === 'exact' ? unusedReplies(testCase, observations) : [] };
+  return { traces, differences, warnings: mode === 'exact' ? scriptWarnings(testCase, observations) : [] };
 }
 
 // Under a script most repeats give the very same traces, and comparing them is most of the harness's own work.
@@ -120,12 +121,4 @@ function outranScript(observations: Both<Observation>, { caseFile, logs }: Place
     };
   }
   return undefined;
-}
-
-function unusedReplies({ model }: Case, observations: Both<Observation>): string[] {
-  const used = new Set(SIDES.flatMap((side) => observations[side].modelCalls.map(({ reply }) => reply)));
-  const unused = model.flatMap((_, index) => (used.has(index) ? [] : [index + 1]));
-  return unused.length === 0
-    ? []
-    : [`Neither side used scripted ${unused.length === 1 ? 'reply' : 'replies'} ${unused.join(', ')}.`];
 }

@@ -1,49 +1,197 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { traceSession } from '../../harness/trace/build.ts';
-import { folderWith, parity } from '../support/command.ts';
-import { runDifferences, unexplained } from '../support/sessions.ts';
+import { RECOGNISERS } from '../../harness/known/recognisers/index.ts';
+import { bundledCases, observeAll, pinned } from '../../scripts/bundled.ts';
+import { runDifferences, structural, unexplained } from '../support/sessions.ts';
 
-// Each row puts a real fault where a recogniser is at work: [case, side, text in its raw files, replacement].
-const FAULTS = [
-  ['context/empty-memory', 'candidate', '"memories":[]', '"memories":[1]'],
-  ['core/artifacts', 'candidate', '[\\"note.txt\\",', '['],
-  ['patterns/object-through-state', 'candidate', 'this: {\\"topping\\":\\"olives', 'this: {\\"topping\\":\\"ham'],
-  ['tools/output-schema-with-tools', 'candidate', '{\\"euros\\":240}', '{\\"euros\\":24}'],
-  ['tools/object-arguments', 'candidate', '"required":["name"]', '"required":["name","phone"]'],
-  ['transfers/to-sub-agent', 'reference', '"enum":["billing",', '"enum":['],
-  [
-    'workflows/agent-nodes',
-    'candidate',
-    '"contents":[{"parts":[{"text":"Bonjour',
-    '"contents":[{"parts":[{"text":"Salut',
+const replacing = (from, to) => (run) => JSON.parse(JSON.stringify(run).replaceAll(from, to));
+const changing = (change) => (run) => {
+  const copy = structuredClone(run);
+  change(copy);
+  return copy;
+};
+const events = (run) => run.session.events;
+const sent = (run) => run.turns[0].streams[0].items;
+const adding = (index, event) =>
+  changing((run) => {
+    events(run).splice(index, 0, { ...events(run)[index - 1], id: 'added', ...event });
+    if (run.turns[0].eventCount) run.turns[0].eventCount++;
+  });
+
+// Real faults where a recogniser is at work. For each recogniser: [case, runtime, what goes wrong in its run].
+const FAULTS = {
+  'a2a-content-carrier': [
+    ['task-states/plain-answer', 'py', changing((run) => sent(run).splice(-2, 1))],
+    ['task-states/plain-answer', 'js', changing((run) => sent(run).splice(2, 1))],
+    ['streaming/node-messages@a2a', 'py', replacing('"text":"end."', '"text":"start."')],
   ],
-  ['workflows/self-loop', 'candidate', '"path":"countdown.launch"', '"path":"countdown.launch@2"'],
-  ['workflows/nested', 'candidate', '"author":"test_sound"', '"author":"build_stage"'],
-];
-
-const out = folderWith();
-beforeAll(() => parity(['run', '--repeats', '1', ...FAULTS.flatMap(([id]) => ['--filter', id])], out));
-
-function observation(id, side, edit = (text) => text) {
-  const load = (name) =>
-    JSON.parse(
-      edit(JSON.stringify(JSON.parse(readFileSync(join(out, 'runs/cases', id, 'repeat-1', side, name), 'utf8')))),
-    );
-  const session = load('session.json');
-  const turns = traceSession(session).turns.map(() => ({ outcome: 'completed' }));
-  return { via: 'run', session, turns, modelCalls: load('model-requests.json'), peerCalls: [] };
-}
-
-test.each(FAULTS)('in %s, a fault of the %s is found behind what is recognised', (id, side, from, to) => {
-  const compare = (edit) =>
-    unexplained(
-      runDifferences(
-        ...['reference', 'candidate'].map((each) => observation(id, each, each === side ? edit : undefined)),
-        true,
+  'a2a-pause-not-final': [['task-states/input-then-text', 'js', replacing('"final":false', '"final":true')]],
+  'agent-node-identity': [['workflows/agent-nodes', 'js', replacing('Your internal name', 'Your name')]],
+  'agent-node-input': [
+    ['workflows/agent-nodes', 'js', changing((run) => Object.assign(events(run)[3].content.parts[0], { text: 'Hm' }))],
+    [
+      'workflows/agent-nodes',
+      'js',
+      replacing('"contents":[{"parts":[{"text":"Bonjour', '"contents":[{"parts":[{"text":"Salut'),
+    ],
+  ],
+  'answer-branch': [
+    ['workflows/nodes-as-tools', 'py', changing((run) => Object.assign(events(run)[6], { branch: 'other' }))],
+  ],
+  'artifact-event-split': [
+    [
+      'streaming/artifact-beside-state@server',
+      'py',
+      changing((run) => sent(run).push(sent(run).find(({ actions }) => actions.stateDelta.note))),
+    ],
+  ],
+  'artifact-list-placement': [['core/artifacts', 'js', replacing('[\\"note.txt\\",', '[')]],
+  'confirmation-pause': [['confirmations/approve', 'py', replacing('please approve or reject."', 'ask again."')]],
+  'exit-loop-result': [['workflows/exit-loop-keeps-output', 'js', replacing('"result":""', '"result":"left"')]],
+  'finish-task-skip-summarization': [
+    [
+      'workflows/task-agent-then-gate',
+      'py',
+      replacing('"skipSummarization":true', '"skipSummarization":true,"escalate":true'),
+    ],
+  ],
+  'list-result-key': [['tools/list-result', 'js', replacing('"results":[', '"results":[1,')]],
+  'load-memory-result': [['context/empty-memory', 'js', replacing('"memories":[]', '"memories":[1]')]],
+  'lone-agent-identity': [
+    ['transfers/both-options-off', 'js', replacing('"systemInstruction":{"parts":[{"text":"', '$&Shout. ')],
+  ],
+  'map-value-schema': [
+    ['tools/map-argument', 'js', replacing('"votes":{"type":"OBJECT"', '$&,"additionalProperties":{"type":"STRING"}')],
+  ],
+  'mcp-is-error': [['widgets/mcp-resource', 'py', replacing('"isError":false', '"isError":true')]],
+  'node-run-numbers': [
+    ['workflows/self-loop', 'js', replacing('"path":"countdown.launch"', '"path":"countdown.launch@2"')],
+  ],
+  'node-tool-long-running': [
+    ['workflows/nodes-as-tools', 'js', replacing(/"longRunningToolIds":\["[\da-f-]+"\]/g, '"longRunningToolIds":[]')],
+  ],
+  'node-tool-path': [['workflows/nodes-as-tools', 'js', replacing('"path":"paint.spray"', '"path":"spray"')]],
+  'node-tool-response-schema': [
+    [
+      'workflows/nodes-as-tools',
+      'js',
+      replacing('{"name":"measure","description"', '{"response":{"type":"STRING"},"name":"measure","description"'),
+    ],
+  ],
+  'optional-nullable': [
+    [
+      'human-input/request-input-tool',
+      'js',
+      replacing('"required":["message"]', '"required":["message","response_schema"]'),
+    ],
+  ],
+  'output-key-accumulates': [
+    ['context/output-key-after-remark@run', 'js', replacing('"minutes":"Carried."', '"minutes":"Lost."')],
+    ['context/output-key-after-remark@run', 'py', replacing('"minutes":"Counting. "', '"minutes":"Other"')],
+    [
+      'context/output-key-after-remark@run',
+      'py',
+      changing((run) => Object.assign(run.session.state, { minutes: 'Lost.' })),
+    ],
+    [
+      'context/output-key-after-remark@ag-ui',
+      'js',
+      changing((run) => Object.assign(sent(run).at(-2).snapshot, { minutes: 'Lost.' })),
+    ],
+  ],
+  'output-key-keeps-thoughts': [
+    [
+      'context/output-key-with-thought',
+      'js',
+      replacing('"minutes":"Nobody objected. Carried."', '"minutes":"Nobody objected. "'),
+    ],
+  ],
+  'parallel-worker-numbering': [
+    ['workflows/mapped-over-list', 'js', replacing('"branch":"wash@1"', '"branch":"wash@0"')],
+  ],
+  'partial-function-calls': [
+    [
+      'confirmations/approve-while-streaming',
+      'py',
+      changing((run) => Object.assign(sent(run)[0].content.parts[0].functionCall, { args: {} })),
+    ],
+  ],
+  'pause-schema-closed': [['workflows/typed-pause', 'js', replacing('"required":["euros"]', '"required":[]')]],
+  'peer-failure-shape': [
+    ['task-states/peer-fails', 'js', replacing('"errorMessage":"The depot', '"errorMessage":"The van')],
+  ],
+  'remote-skip-summarization': [
+    [
+      'task-states/peer-completes',
+      'py',
+      replacing('"skipSummarization":true', '"skipSummarization":true,"escalate":true'),
+    ],
+  ],
+  'resume-invocation': [['confirmations/approve', 'js', replacing('"confirmed":true', '"confirmed":false')]],
+  'state-in-instruction': [
+    ['patterns/object-through-state', 'js', replacing('this: {\\"topping\\":\\"olives', 'this: {\\"topping\\":\\"ham')],
+  ],
+  'streaming-empty-event': [['transfers/while-streaming@a2a', 'js', adding(5, {})]],
+  'streaming-extra-request': [
+    ['transfers/while-streaming@a2a', 'js', changing((run) => run.modelCalls.push(run.modelCalls.at(-1)))],
+  ],
+  'streaming-peer-state-lost': [
+    ['task-states/streaming-peer-completes', 'py', replacing('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED')],
+  ],
+  'streaming-repeats-writes': [
+    [
+      'context/output-key-after-remark@a2a',
+      'js',
+      changing((run) => Object.assign(events(run)[4].actions.stateDelta, { minutes: 'Other' })),
+    ],
+  ],
+  'structured-answer-steps': [
+    ['tools/output-schema-with-tools', 'js', replacing('{\\"euros\\":240}', '{\\"euros\\":24}')],
+  ],
+  'transfer-signature': [['transfers/to-sub-agent', 'py', replacing('"enum":["billing",', '"enum":[')]],
+  'void-result': [['plugins/counts-hooks', 'js', replacing('"response":{}', '"response":{"result":0}')]],
+  'workflow-authorship': [
+    ['workflows/nested', 'js', replacing('"author":"test_sound"', '"author":"build_stage"')],
+    ['ag-ui/workflow', 'js', replacing('"delta":"back"', '"delta":"side"')],
+    [
+      'task-states/workflow-outputs',
+      'js',
+      changing((run) =>
+        sent(run).splice(2, 0, { ...sent(run)[2], artifact: { ...sent(run)[2].artifact, artifactId: 'again' } }),
       ),
-    );
-  expect(compare(undefined)).toEqual([]);
-  expect(compare((text) => text.replaceAll(from, to))).not.toEqual([]);
+    ],
+  ],
+  'workflow-pause-events': [['workflows/pause', 'js', replacing('"agentState":{', '"agentState":{"other":1,')]],
+};
+const ROWS = Object.entries(FAULTS).flatMap(([id, rows]) => rows.map((row) => [id, ...row]));
+
+const runs = new Map();
+beforeAll(async () => {
+  const cases = bundledCases.filter(({ id }) => ROWS.some(([, caseId]) => caseId === id));
+  for (const [index, { reference, candidate }] of (await observeAll(cases, pinned, false)).entries())
+    runs.set(cases[index].id, { py: reference, js: candidate });
 });
+
+const compare = ({ py, js }) => runDifferences(py, js, true);
+
+test('every recogniser is tried with a fault', () => {
+  expect(Object.keys(FAULTS).sort()).toEqual(RECOGNISERS.map(({ id }) => id).sort());
+});
+
+test.each(ROWS)('behind %s, a fault in %s on %s is still found', (id, caseId, runtime, spoil) => {
+  const pair = runs.get(caseId);
+  const before = compare(pair);
+  expect(before.map(({ recognised }) => recognised)).toContain(id);
+  const after = compare({ ...pair, [runtime]: spoil(pair[runtime]) });
+  expect(unexplained(after)).not.toEqual(unexplained(before));
+  expect(unexplained(after).length).toBeGreaterThanOrEqual(unexplained(before).length);
+});
+
+test.each(ROWS.map(([, caseId]) => caseId).filter((id, index, all) => all.indexOf(id) === index))(
+  'once both runtimes behave alike in %s, no recogniser makes a difference of it',
+  (caseId) => {
+    // A difference elsewhere keeps the recognisers at work.
+    const marked = changing((run) => Object.assign(run.session.state, { mark: 1 }));
+    for (const run of Object.values(runs.get(caseId)))
+      expect(structural(compare({ py: run, js: marked(run) })).map(({ path }) => path)).toEqual(['/state/mark']);
+  },
+);

@@ -5,7 +5,7 @@ import type { Context, Dimension } from '../dimension.ts';
 
 export const signals: Dimension = {
   name: 'signals',
-  owns: ({ kind, name }) => kind === 'signal' || name === CREDENTIAL_CALL,
+  owns: ({ kind, name }) => kind === 'signal' || kind === 'delivery' || name === CREDENTIAL_CALL,
   compare: (context) => [
     ...compareAttribute(context, {
       dimension: 'signals',

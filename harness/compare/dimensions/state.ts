@@ -1,4 +1,5 @@
 import { fromPointer } from '../../core/json.ts';
+import { isStateWrite } from '../../trace/steps.ts';
 import { changesBetween } from '../changes.ts';
 import { type Difference, severityOf } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';
@@ -16,7 +17,7 @@ function compareFinalState({ alignment: { traces, turns, relabel }, isModelsCopy
   for (const { index, rows, endedEarly } of turns) {
     for (const row of rows) {
       const write = row.reference ?? row.candidate;
-      if (write?.kind !== 'state') continue;
+      if (!write || !isStateWrite(write)) continue;
       lastWritten.set(write.name, index);
       if (endedEarly && !row[endedEarly]) neverReached.add(write.name);
       else neverReached.delete(write.name);

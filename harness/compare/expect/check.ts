@@ -3,6 +3,7 @@ import { asList, asObject, isObject, type Json, toPointer, valueAt } from '../..
 import type { Observation } from '../../core/observation.ts';
 import { RULE_NAMES, type RuleName } from '../../core/rules.ts';
 import type { Side } from '../../core/sides.ts';
+import { isStateWrite } from '../../trace/steps.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Difference } from '../difference.ts';
 import { matches } from './matches.ts';
@@ -77,7 +78,7 @@ function scopeOfTurn(
   events: Json[],
   turn: number,
 ): Omit<Scope, 'streamed'> {
-  const writes = turns.slice(0, turn + 1).flatMap(({ steps }) => steps.filter(({ kind }) => kind === 'state'));
+  const writes = turns.slice(0, turn + 1).flatMap(({ steps }) => steps.filter(isStateWrite));
   const eventsBefore = (end: number) => turns.slice(0, end).reduce((sum, { eventCount }) => sum + eventCount, 0);
   return {
     turns: turns.slice(turn, turn + 1),

@@ -61,12 +61,14 @@ export const VIEWS: Record<RuleName, (scope: Scope) => Json> = {
   requests: ({ requests }) => requests.map(viewRequest),
   peerRequests: (scope) => valuesOf(scope, 'peer-request'),
   partials: ({ turns }) =>
-    streamOf(turns, 'server').flatMap((step) => step.pieces ?? [step.kind === 'text' ? step.value : viewStep(step)]),
+    streamOf(turns, 'server')
+      .filter(({ kind }) => kind !== 'delivery')
+      .flatMap((step) => step.pieces ?? [step.kind === 'text' ? step.value : viewStep(step)]),
   tasks: ({ turns }) =>
     turns.flatMap((turn) => [...groupBy(streamOf([turn], 'a2a'), ({ branch }) => branch).values()].map(viewTask)),
   uiEvents: ({ turns }) =>
     streamOf(turns, 'ag-ui')
-      .filter(({ kind }) => kind !== 'ui-event')
+      .filter(({ kind }) => kind !== 'ui-event' && kind !== 'state')
       .map(viewStep),
   wire: ({ streamed }) => stringifyJson(streamed),
   events: ({ events }) => events,

@@ -11,7 +11,7 @@ export const confirmationPause: Recogniser = {
 
 function evenPause({ pairs, only, py: pyTurn }: TurnView): Edit[] {
   const requests = pairs.filter(({ py }) => py.kind === 'call' && py.name === CONFIRMATION_CALL);
-  const gated = new Set(pairs.filter(({ py }) => py.kind === 'confirmation').map(({ py }) => py.call));
+  const gated = new Map(pairs.filter(({ py }) => py.kind === 'confirmation').map(({ py }) => [py.call, py.name]));
   const pauseEvents = new Set(pyTurn.steps.filter(({ kind }) => kind === 'confirmation').map(({ event }) => event));
   // adk-python puts the pause's actions on the response that follows the request, and adk-js on the request itself.
   const requestEvents = new Map(requests.map(({ py, js }) => [js.event, py.event]));
@@ -23,7 +23,9 @@ function evenPause({ pairs, only, py: pyTurn }: TurnView): Edit[] {
       .filter(({ py, js }) => js.role === 'user' && (py.role === 'model' || py.role === ''))
       .map(({ py, js }) => set(js, { role: py.role })),
     ...only.py
-      .filter((step) => step.kind === 'result' && sameJson(step.value, PLACEHOLDER) && gated.has(step.call))
+      .filter(
+        (step) => step.kind === 'result' && sameJson(step.value, PLACEHOLDER) && gated.get(step.call) === step.name,
+      )
       .map(drop),
     ...movedActions.map(({ py, js }) =>
       set(py, { event: requestEvents.get(js.event), lastEvent: requestEvents.get(js.event) }),

@@ -1,4 +1,5 @@
 import { withoutRunNumbers } from '../../trace/node-path.ts';
+import type { Turn } from '../../trace/trace.ts';
 import { type Recogniser, set } from '../recogniser.ts';
 
 const NUMBERED = /(\w+)@(\d+)/g;
@@ -6,12 +7,9 @@ const NUMBERED = /(\w+)@(\d+)/g;
 export const parallelWorkerNumbering: Recogniser = {
   id: 'parallel-worker-numbering',
   edits: ({ turns }) =>
-    turns.flatMap(({ js }) => {
-      const fromZero = new Set(
-        js.steps.flatMap(({ branch }) =>
-          [...branch.matchAll(NUMBERED)].filter((match) => match[2] === '0').map((match) => match[1]),
-        ),
-      );
+    turns.flatMap(({ py, js }) => {
+      const fromZero = numberedFromZero(js);
+      for (const name of numberedFromZero(py)) fromZero.delete(name);
       return js.steps.flatMap((step) => {
         const worker = [...step.branch.matchAll(NUMBERED)].findLast((match) => fromZero.has(match[1]));
         if (!worker) return [];
@@ -28,3 +26,8 @@ export const parallelWorkerNumbering: Recogniser = {
       });
     }),
 };
+
+function numberedFromZero({ steps }: Turn): Set<string | undefined> {
+  const workers = steps.flatMap(({ branch }) => [...branch.matchAll(NUMBERED)]);
+  return new Set(workers.filter(([, , number]) => number === '0').map(([, name]) => name));
+}

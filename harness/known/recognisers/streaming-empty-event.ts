@@ -1,23 +1,19 @@
+import { closingEventsOf, holds } from '../events.ts';
 import { drop, type Recogniser } from '../recogniser.ts';
 
 export const streamingEmptyEvent: Recogniser = {
   id: 'streaming-empty-event',
   edits: ({ turns }) =>
     turns.flatMap(({ js, only }) => {
-      // The event that closes a streamed reply holds nothing but the reason why it ended, and follows the reply's calls.
-      const closing = new Set(
-        js.steps
-          .filter(({ kind, name, value }) => kind === 'field' && name === 'finishReason' && value === 'STOP')
-          .map(({ event }) => event),
-      );
-      const callers = new Set(js.steps.filter(({ kind }) => kind === 'call').map(({ author }) => author));
-      const empty = new Set(
-        only.js
-          .filter(({ kind, event, author }) => kind === 'empty' && closing.has(event) && callers.has(author))
-          .map(({ event }) => event),
-      );
-      return js.steps
-        .filter((step) => empty.has(step.event) && (step.kind === 'empty' || step.kind === 'field'))
+      const lone = new Set(only.js);
+      return closingEventsOf(js)
+        .filter((event) =>
+          holds(
+            event.filter((step) => lone.has(step)),
+            'empty',
+          ),
+        )
+        .flat()
         .map(drop);
     }),
 };

@@ -11,7 +11,7 @@ import { respellTaskState } from '../task-state.ts';
 export function readTaskEvents(items: JsonObject[]): ReadEvent[] {
   const statuses = items.filter(({ status }) => status !== undefined);
   const last = statuses.at(-1);
-  const content = withoutReplacedChunks(items).flatMap((item): ReadEvent[] => {
+  const carried = withoutReplacedChunks(items).flatMap((item): ReadEvent[] => {
     const author = item.artifact
       ? 'artifact'
       : item === last
@@ -27,9 +27,11 @@ export function readTaskEvents(items: JsonObject[]): ReadEvent[] {
       holder.role === 'user' && stateOf(item) === 'submitted'
         ? []
         : asList(holder.parts).map(asObject).flatMap(factsOfA2aPart);
-    return [{ event: { author }, facts, standsAlone: true }];
+    // Artifacts have no role, so only a message that does not speak for the agent says so.
+    const content = { role: holder.role === 'agent' ? undefined : holder.role };
+    return [{ event: { author, content }, facts, standsAlone: true }];
   });
-  if (!last) return content;
+  if (!last) return carried;
 
   const earlier = statuses.slice(0, -1);
   const summary: PartFact[] = [
@@ -45,7 +47,7 @@ export function readTaskEvents(items: JsonObject[]): ReadEvent[] {
     },
     { kind: 'task-state', name: '', value: stateOf(last) },
   ];
-  return [...content, { event: { author: 'task' }, facts: summary }];
+  return [...carried, { event: { author: 'task' }, facts: summary }];
 }
 
 /** An artifact update that does not append replaces what was streamed under its id, so a client keeps only that. */

@@ -1,7 +1,9 @@
-import { asList, asObject, asText, type JsonObject } from '../../core/json.ts';
+import { asList, asObject, asText, fromPointer, type JsonObject } from '../../core/json.ts';
 import { tryParseJson } from '../../core/json-text.ts';
 import { factsOfPart, type PartFact } from '../parts.ts';
 import type { ReadEvent } from '../steps.ts';
+
+export const STATE_SNAPSHOT = 'STATE_SNAPSHOT';
 
 const FRAMING = /^(RUN_STARTED|TEXT_MESSAGE_(START|END)|TOOL_CALL_(ARGS|END))$/;
 
@@ -35,7 +37,9 @@ function factsOf(item: JsonObject, all: JsonObject[]): PartFact[] {
           value: { interrupts: asList(asObject(item.outcome).interrupts).map(asObject).map(describeInterrupt) },
         },
       ];
-    case 'STATE_SNAPSHOT': {
+    case 'STATE_DELTA':
+      return asList(item.delta).map(asObject).map(factOfPatch);
+    case STATE_SNAPSHOT: {
       // The adapter keeps its thread's id and other books in the state.
       const state = Object.entries(asObject(item.snapshot)).filter(([key]) => !key.startsWith('_ag_ui_'));
       return [{ kind: 'ui-event', name: type, value: Object.fromEntries(state) }];
@@ -43,6 +47,13 @@ function factsOf(item: JsonObject, all: JsonObject[]): PartFact[] {
     default:
       return FRAMING.test(type) ? [] : [{ kind: 'ui-event', name: type, value: item.delta ?? item.value ?? true }];
   }
+}
+
+function factOfPatch(patch: JsonObject): PartFact {
+  const [name, ...inner] = fromPointer(asText(patch.path));
+  return name !== undefined && inner.length === 0 && patch.op === 'add'
+    ? { kind: 'state', name, value: patch.value ?? null }
+    : { kind: 'ui-event', name: 'STATE_DELTA', value: patch };
 }
 
 function describeInterrupt({ reason, toolCallId, metadata }: JsonObject): JsonObject {

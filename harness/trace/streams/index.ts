@@ -6,7 +6,7 @@ import { type ReadEvent, stepsOfEvents } from '../steps.ts';
 import type { Step } from '../trace.ts';
 import { readTaskEvents } from './a2a.ts';
 import { readUiEvents } from './ag-ui.ts';
-import { readPartialEvents } from './partial.ts';
+import { readPartialEvents } from './partial-events.ts';
 
 const READERS: Record<Surface, (items: JsonObject[]) => ReadEvent[]> = {
   run: () => [],

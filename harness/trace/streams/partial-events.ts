@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../core/json.ts';
+import { asObject, asText, type JsonObject } from '../../core/json.ts';
 import { partsOf } from '../event-facts.ts';
 import { factsOfPart } from '../parts.ts';
 import { respell } from '../spelling.ts';
@@ -9,8 +9,9 @@ export function readPartialEvents(items: JsonObject[]): ReadEvent[] {
   return items
     .map(respell)
     .filter(({ partial }) => partial)
-    .map(({ author, branch, content }) => ({
-      event: { author, branch, content },
+    .map(({ author, branch, content, nodeInfo }) => ({
+      // The session has the run numbers. Here they would only decide which pieces of text are joined.
+      event: { author, branch, content, nodeInfo: { path: asText(asObject(nodeInfo).path).replaceAll(/@\d+/g, '') } },
       // A partial call's id may be provisional, and the session has the lasting one.
       facts: partsOf({ content })
         .flatMap(factsOfPart)

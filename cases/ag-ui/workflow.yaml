@@ -1,0 +1,6 @@
+about: A workflow's nodes hand on outputs, and one of them speaks to the user.
+agent: doorbell
+via: ag-ui
+queries: [Who is there?]
+expect:
+  uiEvents: { $contains: { text: { $contains: Ring at the front. } } }

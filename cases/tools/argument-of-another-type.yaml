@@ -1,0 +1,7 @@
+about: The model passes text for an integer parameter.
+agent: pantry
+scripted: true
+queries: [Top up the oats]
+model: [{ call: order_item, args: { item: oats, packs: three } }, Done.]
+expect:
+  errors: [{ tool: order_item }]

@@ -1,0 +1,6 @@
+about: A tool takes a map whose values are integers.
+agent: secretary
+queries: [Count the votes]
+model: [{ call: count_votes, args: { votes: { roof: 4, new_gate: 3 } } }, Seven votes.]
+expect:
+  results: [{ response: { cast: 7 } }]

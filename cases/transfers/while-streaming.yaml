@@ -1,0 +1,9 @@
+about: Once the sub-agent has answered a streamed turn, the agent that handed over says no more.
+agent: help_desk
+via: [server, a2a]
+streaming: true
+queries: [My invoice is wrong]
+model: [{ transfer: billing }, I have corrected it.]
+expect:
+  transfers: [billing]
+  requests: { $count: 2 }

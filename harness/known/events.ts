@@ -1,0 +1,29 @@
+import { groupBy } from '../core/lists.ts';
+import { isOutside } from '../trace/steps.ts';
+import type { Step, StepKind, Turn } from '../trace/trace.ts';
+
+/** The steps of one saved event. Text that was joined over several belongs to the last. */
+export type SavedEvent = [Step, ...Step[]];
+
+export function savedEventsOf({ steps }: Turn): SavedEvent[] {
+  const saved = steps.filter((step) => !isOutside(step));
+  return [...groupBy(saved, ({ lastEvent }) => lastEvent)].sort(([a], [b]) => a - b).map(([, event]) => event);
+}
+
+export const holds = (event: Step[], ...kinds: StepKind[]): boolean => event.some(({ kind }) => kinds.includes(kind));
+
+/**
+ * The events with which adk-js closes streamed replies that do not end in text. Each has no content, only the reason why
+ * its reply ended, and a reply has at most one.
+ */
+export function closingEventsOf(turn: Turn): SavedEvent[] {
+  const open = new Set<string>();
+  return savedEventsOf(turn).filter((event) => {
+    const speaker = `${event[0].branch} ${event[0].author}`;
+    if (!event.some(({ name, value }) => name === 'finishReason' && value === 'STOP')) return false;
+    if (!holds(event, 'text', 'thought', 'media', 'call', 'result', 'error')) return open.delete(speaker);
+    // A call to set_model_response is saved as text that skips summarisation.
+    if (holds(event, 'call', 'media') || event.some(({ name }) => name === 'skipSummarization')) open.add(speaker);
+    return false;
+  });
+}

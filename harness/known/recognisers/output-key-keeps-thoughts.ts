@@ -1,0 +1,23 @@
+import type { Step, StepKind } from '../../trace/trace.ts';
+import { holds, savedEventsOf } from '../events.ts';
+import { agreedSteps, type Recogniser, rewrite } from '../recogniser.ts';
+
+const textOf = (event: Step[], ...kinds: StepKind[]): string =>
+  event.flatMap(({ kind, value }) => (kinds.includes(kind) ? [value] : [])).join('');
+
+export const outputKeyKeepsThoughts: Recogniser = {
+  id: 'output-key-keeps-thoughts',
+  edits: ({ turns }) =>
+    turns.flatMap((turn) => {
+      const { js } = turn;
+      const agreed = agreedSteps(turn);
+      return savedEventsOf(js)
+        .filter((event) => holds(event, 'thought'))
+        .flatMap((event) =>
+          event
+            .filter((step) => step.kind === 'state' && !agreed.has(step))
+            .filter(({ value }) => value === textOf(event, 'thought', 'text'))
+            .flatMap((write) => rewrite(js, write, textOf(event, 'text'))),
+        );
+    }),
+};

@@ -1,0 +1,47 @@
+import { asObject, canonical, type JsonObject } from '../../core/json.ts';
+import { counter, groupBy } from '../../core/lists.ts';
+import type { Stream } from '../../core/observation.ts';
+import { factsOfEvent } from '../event-facts.ts';
+import type { Ids } from '../ids.ts';
+import { respell } from '../spelling.ts';
+import { outsideStep } from '../steps.ts';
+import type { Fact, Step } from '../trace.ts';
+import { authorOf } from '../turns.ts';
+
+export const ONLY_SENT = 'onlySent';
+export const ONLY_SAVED = 'onlySaved';
+
+/**
+ * A server sends its client the events that it saves, and those are compared in the session. These steps are the
+ * exceptions: what the client got that the session lacks, and the reverse.
+ */
+export function stepsOfDelivery(saved: JsonObject[], streams: Stream[], ids: Ids): Step[] {
+  const sent = streams.flatMap(({ items }) => items.map((item) => respell(asObject(item))));
+  const [sentFacts = [], savedFacts = []] = [sent, saved].map((events) =>
+    events.filter((event) => !event.partial && authorOf(event) !== 'user').flatMap(contentOf),
+  );
+  const stepsOf = (name: string, facts: Fact[]): Fact[] =>
+    facts.map(({ kind, name: subject, value }) => ({
+      kind: 'delivery',
+      name,
+      value: ids.inValue({ kind, name: subject, value }),
+    }));
+  return [
+    ...stepsOf(ONLY_SENT, surplus(sentFacts, savedFacts)),
+    ...stepsOf(ONLY_SAVED, surplus(savedFacts, sentFacts)),
+  ].map((fact, index) => outsideStep(fact, 'server', -1 - index));
+}
+
+// Keys under `temp:` reach the client, and are not meant to be saved.
+const contentOf = (event: JsonObject): Fact[] =>
+  factsOfEvent(event).filter(
+    ({ kind, name }) => kind !== 'field' && kind !== 'empty' && !(kind === 'state' && name.startsWith('temp:')),
+  );
+
+const identityOf = ({ kind, name, value }: Fact): string => canonical([kind, name, value]);
+
+function surplus(facts: Fact[], others: Fact[]): Fact[] {
+  const available = groupBy(others, identityOf);
+  const occurrence = counter();
+  return facts.filter((fact) => occurrence(identityOf(fact)) >= (available.get(identityOf(fact))?.length ?? 0));
+}
