@@ -856,10 +856,10 @@ findings:
     recognised: true
     versions: [py@2.17.1, js@2.0.0]
 
-  - id: parallel-agent-input-displaced
-    title: In adk-js, an agent that is mapped over a list can be shown its predecessor's whole output instead of its item
+  - id: agent-node-input-displaced
+    title: In adk-js, an agent node after parallel work can be shown an earlier node's text instead of its input
     status: bug
-    reason: The item is saved as a user message before the predecessor's last event is, and the agent reads only the latest message. Every worker then gets the same request.
+    reason: The input is saved as a user message before the last events of earlier nodes are, and the agent reads only the latest message. After a join it then sees one branch alone, and the workers that are mapped over a list all get the whole list.
     where:
       py: workflow/_llm_agent_wrapper.py
       js: workflow/run_llm_agent_as_node.js
@@ -867,6 +867,8 @@ findings:
     pins:
       - {case: workflows/mapped-over-list, path: /turns/0/requests/0/history/text, py: {role: user, text: clean pear}}
       - {case: workflows/mapped-over-list, path: /turns/0/requests/1/history/text, py: {role: user, text: clean plum}}
+      - {case: workflows/join-into-agent, path: /turns/0/requests/0/history/text, py: {role: user, text: '{"sky":"clear","swell":"heavy","tide":"ebb","wind":"gale"}'}}
+      - {case: workflows/join-into-agent, path: /expect/requests, runtime: js}
 
   - id: node-tool-long-running
     title: adk-js marks every call to a node tool as long-running
@@ -1064,3 +1066,59 @@ findings:
     pins:
       - {case: core/app-of-another-name, path: /turns/0/outcome, py: completed, js: failed}
       - {case: core/app-of-another-name, path: /expect/finalText, runtime: js}
+
+  - id: node-error-code
+    title: A node's exception is coded by its class in adk-python, and as `UNKNOWN_ERROR` in adk-js
+    status: intended
+    reason: adk-js puts the class in `errorType`, and takes the code only from the error's own `code`. A client that tells failures apart by `errorCode` sees one kind on adk-js.
+    where:
+      py: workflow/_node_runner.py
+      js: workflow/node_error_event.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: a2a-failure-text
+    title: adk-js sends an exception's text to the A2A client, and adk-python only an id for its log
+    status: bug
+    reason: adk-python withholds the text on purpose, because it can name paths and repeat payloads. On adk-js any client of the task reads it.
+    where:
+      py: a2a/executor/a2a_agent_executor.py
+      js: a2a/agent_executor.js
+    recognised: true
+    versions: [py@2.17.1, js@2.0.0]
+
+  - id: blank-answer
+    title: An answer of only white space or thoughts is an error in adk-python, and an answer in adk-js
+    status: intended
+    reason: adk-python marks it `MODEL_RETURNED_NO_CONTENT`. On adk-js the turn ends as if the model had answered, and the user sees nothing.
+    where:
+      py: flows/llm_flows/core/_model_call.py
+      js: models/llm_response.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: core/blank-answer, path: /turns/0/greeter/error, py: {code: MODEL_RETURNED_NO_CONTENT, message: The model returned no actionable content (finish_reason=STOP with thought-only or whitespace-only parts).}}
+
+  - id: streamed-calls-run-apart
+    title: adk-js runs each streamed call as its chunk arrives, and adk-python all calls of a reply together
+    status: intended
+    reason: adk-js saves a call and its result for every chunk, so what the model sent as parallel calls is a series in the session. The second call's tool runs only after the first has ended.
+    where:
+      py: utils/streaming_utils.py
+      js: utils/streaming_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: streaming/calls-in-two-chunks, path: /turns/0/pantry/call/count_item#2/@event, py: in one event with call count_item, js: in an event after call count_item}
+      - {case: streaming/calls-in-two-chunks, path: /turns/0/pantry/call/count_item#2/@order, py: [pantry/call/count_item#2, pantry/result/count_item], js: [pantry/result/count_item, pantry/call/count_item#2]}
+      - {case: streaming/calls-in-two-chunks, path: /turns/0/pantry/result/count_item#2/@event, py: in one event with result count_item, js: in an event after result count_item}
+
+  - id: empty-text-hides-call
+    title: adk-js fails the run when a reply has an empty text part ahead of its call
+    status: bug
+    reason: It leaves every event that starts with empty text out of the history, and then throws because the tool's result has no call. The tool has run by then.
+    where:
+      py: flows/llm_flows/context/_contents.py
+      js: agents/processors/content_processor_utils.js
+    versions: [py@2.17.1, js@2.0.0]
+    pins:
+      - {case: tools/empty-text-before-call, path: /turns/0/outcome, py: completed, js: failed}
+      - {case: tools/empty-text-before-call, path: /expect/outcome, runtime: js}

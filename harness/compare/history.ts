@@ -1,4 +1,5 @@
-import { type JsonObject, toPointer } from '../core/json.ts';
+import { asText, canonical, type Json, type JsonObject, sameJson, toPointer } from '../core/json.ts';
+import { tryParseJson } from '../core/json-text.ts';
 import type { Both, Side } from '../core/sides.ts';
 import type { HistoryItem } from '../trace/trace.ts';
 import { changesBetween, type RequestChange } from './changes.ts';
@@ -23,7 +24,8 @@ export function describeItem({ kind, name, value, role, speaker }: HistoryItem):
 
 function oneSided(item: HistoryItem, side: Side, { ledger, alignment }: Context): RequestChange[] {
   if (ledger.has(side, 'presence', item) || ledger.has(side, 'order', item)) return [];
-  const described = describeItem(item);
+  const data = dataIn(item);
+  const described = describeItem(data === undefined ? item : { ...item, value: canonical(data) });
   return [
     {
       kind: `history ${item.kind}`,
@@ -48,8 +50,18 @@ function pairChanges(
     '@joined': followsPair ? item.joined : undefined,
   });
   return [
-    ...(values.length > 0 && inSession('reference', reference) && inSession('candidate', candidate) ? [] : values),
+    ...(values.length > 0 && inSession('reference', reference) && inSession('candidate', candidate)
+      ? []
+      : values.map((change) => ({ ...change, cosmetic: isSameData(reference, candidate) }))),
     ...(speakers.length > 0 && ledger.has('reference', 'speaker', reference) ? [] : speakers),
     ...changesBetween(form(reference), form(candidate)),
   ].map((change) => ({ ...change, kind: `history ${reference.kind} value` }));
 }
+
+/** A workflow hands data to an agent as JSON text, whose spacing and key order are the framework's wording. */
+function dataIn({ kind, role, speaker, value }: HistoryItem): Json | undefined {
+  return kind === 'text' && role === 'user' && speaker === undefined ? tryParseJson(asText(value)) : undefined;
+}
+
+const isSameData = (a: HistoryItem, b: HistoryItem): boolean =>
+  dataIn(a) !== undefined && sameJson(dataIn(a), dataIn(b));

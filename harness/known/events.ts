@@ -20,10 +20,11 @@ export function closingEventsOf(turn: Turn): SavedEvent[] {
   const open = new Set<string>();
   return savedEventsOf(turn).filter((event) => {
     const speaker = `${event[0].branch} ${event[0].author}`;
-    if (!event.some(({ name, value }) => name === 'finishReason' && value === 'STOP')) return false;
-    if (!holds(event, 'text', 'thought', 'media', 'call', 'result', 'error')) return open.delete(speaker);
+    const endsReply = event.some(({ name, value }) => name === 'finishReason' && value === 'STOP');
+    if (!holds(event, 'text', 'thought', 'media', 'call', 'result', 'error')) return endsReply && open.delete(speaker);
     // A call to set_model_response is saved as text that skips summarisation.
-    if (holds(event, 'call', 'media') || event.some(({ name }) => name === 'skipSummarization')) open.add(speaker);
+    const isStructuredAnswer = holds(event, 'text') && event.some(({ name }) => name === 'skipSummarization');
+    if (holds(event, 'call', 'media') || isStructuredAnswer) open.add(speaker);
     return false;
   });
 }

@@ -24,6 +24,7 @@ const FAULTS = {
     ['task-states/plain-answer', 'js', changing((run) => sent(run).splice(2, 1))],
     ['streaming/node-messages@a2a', 'py', replacing('"text":"end."', '"text":"start."')],
   ],
+  'a2a-failure-text': [['task-states/node-raises', 'js', replacing('Agent run failed: ', 'All is well: ')]],
   'a2a-pause-not-final': [['task-states/input-then-text', 'js', replacing('"final":false', '"final":true')]],
   'agent-node-identity': [['workflows/agent-nodes', 'js', replacing('Your internal name', 'Your name')]],
   'agent-node-input': [
@@ -63,6 +64,9 @@ const FAULTS = {
     ['tools/map-argument', 'js', replacing('"votes":{"type":"OBJECT"', '$&,"additionalProperties":{"type":"STRING"}')],
   ],
   'mcp-is-error': [['widgets/mcp-resource', 'py', replacing('"isError":false', '"isError":true')]],
+  'node-error-code': [
+    ['task-states/node-raises', 'js', replacing('"errorMessage":"Nothing', '"errorMessage":"Little')],
+  ],
   'node-run-numbers': [
     ['workflows/self-loop', 'js', replacing('"path":"countdown.launch"', '"path":"countdown.launch@2"')],
   ],
@@ -129,8 +133,13 @@ const FAULTS = {
   'resume-invocation': [['confirmations/approve', 'js', replacing('"confirmed":true', '"confirmed":false')]],
   'state-in-instruction': [
     ['patterns/object-through-state', 'js', replacing('this: {\\"topping\\":\\"olives', 'this: {\\"topping\\":\\"ham')],
+    ['workflows/data-into-agent', 'js', replacing('at {\\"per_room\\":40', '$&.5')],
+    ['workflows/data-into-agent', 'js', replacing('\\"rooms\\":3', '\\"rooms\\":4')],
   ],
-  'streaming-empty-event': [['transfers/while-streaming@a2a', 'js', adding(5, {})]],
+  'streaming-empty-event': [
+    ['transfers/while-streaming@a2a', 'js', adding(5, {})],
+    ['streaming/remark-call-and-answer', 'js', adding(5, {})],
+  ],
   'streaming-extra-request': [
     ['transfers/while-streaming@a2a', 'js', changing((run) => run.modelCalls.push(run.modelCalls.at(-1)))],
   ],

@@ -1,5 +1,6 @@
 import type { Recogniser } from '../recogniser.ts';
 import { a2aContentCarrier } from './a2a-content-carrier.ts';
+import { a2aFailureText } from './a2a-failure-text.ts';
 import { a2aPauseNotFinal } from './a2a-pause-not-final.ts';
 import { agentNodeIdentity } from './agent-node-identity.ts';
 import { agentNodeInput } from './agent-node-input.ts';
@@ -14,6 +15,7 @@ import { loadMemoryResult } from './load-memory-result.ts';
 import { loneAgentIdentity } from './lone-agent-identity.ts';
 import { mapValueSchema } from './map-value-schema.ts';
 import { mcpIsError } from './mcp-is-error.ts';
+import { nodeErrorCode } from './node-error-code.ts';
 import { nodeRunNumbers } from './node-run-numbers.ts';
 import { nodeToolLongRunning } from './node-tool-long-running.ts';
 import { nodeToolPath } from './node-tool-path.ts';
@@ -78,4 +80,6 @@ export const RECOGNISERS: Recogniser[] = [
   nodeToolLongRunning,
   nodeToolResponseSchema,
   answerBranch,
+  nodeErrorCode,
+  a2aFailureText,
 ];

@@ -1,4 +1,4 @@
-import { asObject, asText, type JsonObject } from '../../core/json.ts';
+import type { JsonObject } from '../../core/json.ts';
 import { partsOf } from '../event-facts.ts';
 import { factsOfPart } from '../parts.ts';
 import { respell } from '../spelling.ts';
@@ -6,15 +6,20 @@ import type { ReadEvent } from '../steps.ts';
 
 /** Whole events are compared in the session. Partial ones exist only in the stream. */
 export function readPartialEvents(items: JsonObject[]): ReadEvent[] {
-  return items
-    .map(respell)
-    .filter(({ partial }) => partial)
-    .map(({ author, branch, content, nodeInfo }) => ({
-      // The session has the run numbers. Here they would only decide which pieces of text are joined.
-      event: { author, branch, content, nodeInfo: { path: asText(asObject(nodeInfo).path).replaceAll(/@\d+/g, '') } },
-      // A partial call's id may be provisional, and the session has the lasting one.
-      facts: partsOf({ content })
-        .flatMap(factsOfPart)
-        .map(({ callId: _, ...fact }) => fact),
-    }));
+  const midReply = new Set<string>();
+  return items.flatMap((item): ReadEvent[] => {
+    const speaker = `${item.branch} ${item.author}`;
+    if (!item.partial) {
+      midReply.delete(speaker);
+      return [];
+    }
+    const standsAlone = !midReply.has(speaker);
+    midReply.add(speaker);
+    const { author, branch, content, nodeInfo } = respell(item);
+    // A partial call's id may be provisional, and the session has the lasting one.
+    const facts = partsOf({ content })
+      .flatMap(factsOfPart)
+      .map(({ callId: _, ...fact }) => fact);
+    return [{ event: { author, branch, content, nodeInfo }, facts, standsAlone }];
+  });
 }

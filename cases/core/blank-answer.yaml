@@ -1,0 +1,7 @@
+about: The model finishes normally, with nothing but a space.
+agent: greeter
+scripted: true
+queries: [Hello]
+model: [" "]
+expect:
+  requests: { $count: 1 }

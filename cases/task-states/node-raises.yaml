@@ -1,0 +1,7 @@
+about: A served workflow's node raises, and the task fails.
+agent: assessor
+via: a2a
+queries: [ruin]
+expect:
+  taskStates: [failed]
+  errors: [{ message: Nothing is left to survey. }]

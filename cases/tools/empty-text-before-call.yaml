@@ -1,0 +1,6 @@
+about: A reply has an empty text part ahead of its call, and the model is then shown the result.
+agent: pantry
+queries: [How much rice is left?]
+model: [{ parts: [{ text: "" }], call: count_item, args: { item: rice } }, Four packs.]
+expect:
+  outcome: completed

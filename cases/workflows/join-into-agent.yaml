@@ -1,0 +1,6 @@
+about: An agent node after a join is shown the outputs of all branches.
+agent: forecast
+queries: [Tonight?]
+model: [A gale on the ebb.]
+expect:
+  requests: [{ history: [{ text: { $all: [{ $contains: gale }, { $contains: ebb }] } }] }]
