@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
@@ -144,8 +143,7 @@ export class Laboratory {
       channel.close();
       writeFileSync(join(folder, 'model-requests.json'), stringifyJson(channel.modelCalls, 2));
       if (testCase.peer) writeFileSync(join(folder, 'peer-requests.json'), stringifyJson(channel.peerCalls, 2));
-      // Not waited for: a slow disk must not hold up the gateway, and the reaper removes whatever is left.
-      rm(home, { recursive: true, force: true }).catch(() => {});
+      this.reaper.discard(home);
     }
   }
 

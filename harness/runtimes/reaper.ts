@@ -1,24 +1,31 @@
+import { basename } from 'node:path';
 import { execa } from 'execa';
 
 // It learns of the harness's end, however that comes about, from its input closing. The search through /proc also finds
 // processes that left their group, by the scratch folder in their environment.
 const SCRIPT = `
 groups=' '
-while read -r sign group; do
-  if [ "$sign" = + ]; then groups="$groups$group "; else
-    case $groups in *" $group "*) groups="\${groups%% $group *} \${groups#* $group }";; esac
-  fi
+while read -r sign words; do
+  case $sign in
+    +) groups="$groups$words ";;
+    -) case $groups in *" $words "*) groups="\${groups%% $words *} \${groups#* $words }";; esac;;
+    x) (cd "\${1:?}" && exec rm -rf -- $words) & ;;
+  esac
 done
 for group in $groups; do kill -s KILL -- "-$group"; done
 if [ -n "$1" ]; then
   for file in $(grep -lsaF "TMPDIR=$1/" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/environ}"; done
+  wait
   rm -rf "$1"
 fi
 `;
 
+const FOLDERS_PER_REMOVAL = 32;
+
 /** A small process that outlives the harness, to end what it started even when it is killed outright. */
 export class Reaper {
   private readonly child;
+  private readonly spent: string[] = [];
 
   /** `scratch` is removed at the end. */
   constructor(scratch = '') {
@@ -42,6 +49,12 @@ export class Reaper {
       if (!signalProcess(-pid, 'SIGKILL')) signalProcess(pid, 'SIGKILL');
       this.child.stdin.write(`- ${pid}\n`);
     };
+  }
+
+  /** Removes a folder that `mkdtemp` made in the scratch folder. One `rm` for many costs less than doing it from Node. */
+  discard(folder: string): void {
+    if (this.spent.push(basename(folder)) >= FOLDERS_PER_REMOVAL)
+      this.child.stdin.write(`x ${this.spent.splice(0).join(' ')}\n`);
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,5 @@
 // Measures warm against cold on this machine. It reads /proc, so it needs Linux. docs/performance.md explains the rows.
+import { rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Case, SURFACES } from '../../harness/core/case.ts';
@@ -6,6 +7,7 @@ import { both } from '../../harness/core/sides.ts';
 import { bundledCases, observeAll, onePerFamily, pinned, withDefaultFlags } from '../bundled.ts';
 import { diffScaling } from './diff-scaling.ts';
 import { type Cost, measure, measureRun } from './measure.ts';
+import { suiteOfRounds } from './rounds.ts';
 
 const stock = both((side) => withDefaultFlags(pinned[side]));
 const filtersFor = (cases: Case[]) => cases.flatMap(({ id }) => ['--filter', id]);
@@ -71,14 +73,14 @@ async function oneCase(): Promise<void> {
   row(`${cold.wall.toFixed(1)} s`, `${warm.wall.toFixed(1)} s`, (warm.wall / cold.wall).toFixed(2));
 }
 
+/** Each quarter of the run holds the same cases, so that a rise can only be a leak. */
 async function memory(): Promise<void> {
   const cases = casesVia('run');
-  const repeats = Math.ceil(1000 / cases.length);
-  const { memory: samples } = await measureRun(
-    [...filtersFor(cases), '--repeats', String(repeats), '--jobs', '2'],
-    true,
-  );
-  table(`Peak memory over ${cases.length * repeats} pairs`, 'First quarter', 'Second', 'Third', 'Last');
+  const repeats = Math.ceil(250 / cases.length);
+  const suite = suiteOfRounds(cases, 4);
+  const flags = ['--suite', suite, '--repeats', String(repeats), '--jobs', '2'];
+  const { memory: samples } = await measureRun(flags, true).finally(() => rmSync(suite, { recursive: true }));
+  table(`Peak memory over ${4 * cases.length * repeats} pairs`, 'First quarter', 'Second', 'Third', 'Last');
   for (const kind of ['pss', 'rss'] as const) {
     const quarter = (index: number) => samples.slice((index * samples.length) / 4, ((index + 1) * samples.length) / 4);
     row(

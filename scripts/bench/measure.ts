@@ -47,13 +47,15 @@ export async function measureRun(flags: string[], watchMemory = false): Promise<
   const memory: CommandCost['memory'] = [];
   let ownCpu = 0;
   const cost = await measure(async () => {
-    const child = execa(process.execPath, [COMMAND, 'run', '--out', out, ...flags]);
+    const child = execa(process.execPath, [COMMAND, 'run', '--out', out, ...flags], { reject: false });
     const readOwnCpu = () => {
       ownCpu = Math.max(ownCpu, statOf(child.pid ?? 0).own);
     };
     const timers = [setInterval(readOwnCpu, 20)];
     if (watchMemory) timers.push(setInterval(() => memory.push(memoryOfTree(child.pid ?? 0)), 250));
-    await child.finally(() => timers.map(clearInterval));
+    const { exitCode, stderr } = await child.finally(() => timers.map(clearInterval));
+    // A copy of a case has no pins, so exit code 1 is as good a run as 0.
+    if (exitCode !== 0 && exitCode !== 1) throw new Error(`The run could not be judged: ${stderr}`);
   });
   rmSync(out, { recursive: true });
   return { ...cost, ownCpu, memory };

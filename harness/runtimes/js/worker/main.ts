@@ -12,8 +12,10 @@ import { ServerStopper } from './stop-server.ts';
 // Node never unloads a module, so each run leaves its agent behind. Retiring the worker bounds that.
 const MAX_RUNS = 400;
 
-// What a failed load leaves for a moment: a file being closed, and the logger's last write.
+// What a failure leaves for a moment: a file being closed, and the logger's last write.
 const WINDING_DOWN = ['CloseReq', 'Immediate'];
+// After the model's reply, its connection takes two turns of the event loop to go idle.
+const CONNECTION = 'TCPSocketWrap';
 
 const [cli = '', runtimeEntry = ''] = process.argv.slice(2);
 const programUrl = pathToFileURL(join(dirname(cli), 'cli', 'cli.js')).href;
@@ -32,8 +34,13 @@ let runs = 0;
 // The command reports a failed run with process.exit as its last act. With nothing else pending, the worker can live on.
 process.exit = ((code) => {
   const byCommand = new Error().stack?.split('\n')[2]?.includes(programUrl);
-  if (!byCommand || process.getActiveResourcesInfo().some((kind) => !WINDING_DOWN.includes(kind))) realExit(code);
   const exiting = current;
+  const exitUnless = (allowed: string[]) => {
+    if (current === exiting && process.getActiveResourcesInfo().some((kind) => !allowed.includes(kind))) realExit(code);
+  };
+  if (!byCommand) realExit(code);
+  exitUnless([...WINDING_DOWN, CONNECTION]);
+  setImmediate(() => setImmediate(() => exitUnless(WINDING_DOWN)));
   setTimeout(() => current === exiting && realExit(code), 200).unref();
   process.exitCode = code ?? undefined;
 }) as typeof process.exit;

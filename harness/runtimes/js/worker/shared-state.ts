@@ -48,7 +48,9 @@ export class SharedState {
   }
 
   private watch(objects: object[], depth: number): void {
-    const fresh = objects.filter((object) => !this.snapshots.has(object) && !UNWATCHED.has(object));
+    const fresh = objects.filter(
+      (object) => !this.snapshots.has(object) && !UNWATCHED.has(object) && !isSchema(object),
+    );
     for (const object of fresh) this.snapshots.set(object, contentsOf(object));
     if (depth === 0) return;
     const children = fresh.flatMap((object) =>
@@ -64,6 +66,9 @@ export class SharedState {
     );
   }
 }
+
+// A zod schema never changes its meaning, but adds methods to itself on first use.
+const isSchema = (object: object): boolean => Object.hasOwn(object, '_zod');
 
 // Under symbols, Node and libraries keep things that change in every run, such as the pool of connections.
 const globals = (): unknown[] => Object.getOwnPropertyNames(globalThis).map((key) => Reflect.get(globalThis, key));

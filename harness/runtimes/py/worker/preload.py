@@ -48,9 +48,10 @@ class ImportWatcher:
 
     def write_notes(self) -> None:
         with contextlib.suppress(Exception):
-            models = unbuilt_models if self.checks_models or self.importers else {}
+            modules = self.runtime_imports()
+            models = unbuilt_models if self.checks_models or modules else {}
             notes = {
-                "modules": self.runtime_imports(),
+                "modules": modules,
                 "models": [key for key, model in models.items() if is_built(model)],
                 "typical": self.agent_imports <= MAX_AGENT_IMPORTS_OF_A_TYPICAL_RUN,
             }
