@@ -14,6 +14,9 @@ const PATIENCE_MS = 4000;
 const SLOW_RUN_MS = 500;
 const SLOW_SPELL_MS = 12_000;
 
+// Left to itself, V8 lets a worker's garbage grow to several times what is in use.
+const SMALL_HEAP = ['--max-semi-space-size=8', '--heap-growing-percent=50'];
+
 const GRACE_MS = 1000;
 
 /** Persistent Node processes that each take one run at a time. */
@@ -110,7 +113,7 @@ class Worker {
 
   constructor(entries: string[], workplace: Workplace) {
     this.process = new WorkerProcess(
-      [process.execPath, '--max-semi-space-size=8', SCRIPT, ...entries],
+      [process.execPath, ...SMALL_HEAP, SCRIPT, ...entries],
       {},
       workplace,
       ({ exitCode }) => this.onDone(exitCode ?? null),
