@@ -1,7 +1,7 @@
 import type { Difference } from '../compare/difference.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
 import type { TranscriptRow } from '../verdict/results.ts';
-import { showValues } from './text.ts';
+import { shorten, showValues } from './text.ts';
 
 export const ABSENT = '(absent)';
 
@@ -24,7 +24,8 @@ export function transcriptCells(row: TranscriptRow, length: number): Both<string
     const cell = row[side];
     if (!cell) return '';
     const value = cell.value === '' && cell.label !== 'text' ? '' : values[SIDES.indexOf(side)];
-    return [`${cell.author}:`, cell.label === 'text' ? '' : cell.label, value].filter(Boolean).join(' ');
+    const notes = cell.notes && `[${shorten(cell.notes.join('; '), length)}]`;
+    return [`${cell.author}:`, cell.label === 'text' ? '' : cell.label, value, notes].filter(Boolean).join(' ');
   });
 }
 

@@ -19,6 +19,8 @@ export interface TranscriptCell {
   author: string;
   label: string;
   value: Json;
+  /** What differs about the step besides its author and value, such as its role or its place. */
+  notes?: string[];
 }
 
 export interface TranscriptRow extends Partial<Both<TranscriptCell>> {

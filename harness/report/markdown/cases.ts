@@ -1,15 +1,20 @@
 import { isStructural } from '../../compare/difference.ts';
-import { groupBy, unique } from '../../core/lists.ts';
+import { groupBy, plural, unique } from '../../core/lists.ts';
 import type { Verdict } from '../../verdict/results.ts';
 import { differenceCells } from '../cells.ts';
 import type { Evidence, Overview, ShownCase } from '../overview.ts';
 import { shorten } from '../text.ts';
 import { evidenceTable } from './findings.ts';
-import { blocks, code, plain, section, table } from './syntax.ts';
+import { blocks, code, folded, plain, section, table } from './syntax.ts';
 
 const MAX_OUTVOTED = 100;
+const MAX_UNFOLDED = 25;
 
 const nameOf = ({ id, earlier }: ShownCase): string => code(id) + (earlier ? ' (earlier)' : '');
+
+/** A long table is folded, so that the page stays short. */
+const longTable = (header: string[], rows: string[][]): string =>
+  rows.length > MAX_UNFOLDED ? folded(plural(rows.length, 'case'), table(header, rows)) : table(header, rows);
 
 export function familyTable({ families }: Overview): string {
   const count = (cases: ShownCase[], ...verdicts: Verdict[]) =>
@@ -99,7 +104,7 @@ export function answersSection({ cases, names }: Overview): string {
       : [];
   });
   const header = ['Case', plain(names.reference), plain(names.candidate), 'Token overlap'];
-  return section('Final answers', rows.length > 0 && table(header, rows));
+  return section('Final answers', rows.length > 0 && longTable(header, rows));
 }
 
 export function allCasesSection({ cases, results }: Overview): string {
@@ -115,6 +120,6 @@ export function allCasesSection({ cases, results }: Overview): string {
   const notRun = results.notRun.map((id) => [code(id), 'not run', '', '']);
   return section(
     'All cases',
-    table(['Case', 'Verdict', 'Usable repeats', 'Findings'], [...rows, ...leftOut, ...notRun]),
+    longTable(['Case', 'Verdict', 'Usable repeats', 'Findings'], [...rows, ...leftOut, ...notRun]),
   );
 }

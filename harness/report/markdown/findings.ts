@@ -2,38 +2,45 @@ import { plural } from '../../core/lists.ts';
 import { differenceCells } from '../cells.ts';
 import type { Evidence, Overview, ShownFinding } from '../overview.ts';
 import { shorten } from '../text.ts';
-import { blocks, code, plain, prose, section, table } from './syntax.ts';
+import { blocks, code, folded, inHtml, plain, prose, section, table } from './syntax.ts';
 
 const ROWS = { failing: 12, accepted: 4 };
 const CASES_LISTED = 8;
 
-export function findingSections(overview: Overview): string {
-  const { failing, accepted, results } = overview;
+export function failingSection(overview: Overview): string {
+  return section(
+    overview.results.strict ? 'Findings (known differences are not excused)' : 'New findings',
+    blocks(...overview.failing.map((each) => describe(each, overview))) || 'None.',
+  );
+}
+
+export function knownSections(overview: Overview): string {
+  const { accepted } = overview;
   const gaps = accepted.filter(({ status }) => status === 'gap');
-  const others = accepted.filter(({ status }) => status !== 'gap');
+  const others = ['bug', 'intended'].flatMap((wanted) => accepted.filter(({ status }) => status === wanted));
   const index = (findings: ShownFinding[]) =>
     table(
-      ['Finding', 'Status', 'Cases'],
-      findings.map(({ title, status, cases, earlier }) => [
+      ['Finding', 'Id', 'Status', 'Cases'],
+      findings.map(({ id, title, status, cases, earlier }) => [
         prose(title),
+        code(id),
         status + (earlier ? ' (earlier)' : ''),
         String(cases.length),
       ]),
     );
-  const described = (findings: ShownFinding[]) => blocks(...findings.map((each) => describe(each, overview)));
   return blocks(
-    section(
-      results.strict ? 'Findings (known differences are not excused)' : 'New findings',
-      described(failing) || 'None.',
-    ),
-    unseenSection(overview, true),
     section('Known findings', others.length > 0 && index(others)),
     section(
       'Capability gaps',
       gaps.length > 0 &&
         blocks('Each was observed in this run, and goes stale when the runtime gains the feature.', index(gaps)),
     ),
-    section('Known findings and gaps in detail', described([...others, ...gaps])),
+    section(
+      'Known findings and gaps in detail',
+      blocks(
+        ...[...others, ...gaps].map((each) => folded(inHtml(`${each.id}: ${each.status}`), describe(each, overview))),
+      ),
+    ),
     unseenSection(overview, false),
   );
 }

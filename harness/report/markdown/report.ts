@@ -8,7 +8,7 @@ import {
   reproducibilitySection,
   unjudgedSection,
 } from './cases.ts';
-import { findingSections } from './findings.ts';
+import { failingSection, knownSections, unseenSection } from './findings.ts';
 import { blocks, code, plain } from './syntax.ts';
 import { transcriptSection } from './transcripts.ts';
 
@@ -16,11 +16,13 @@ export function renderMarkdown(overview: Overview): string {
   return `${blocks(
     heading(overview),
     familyTable(overview),
-    findingSections(overview),
+    failingSection(overview),
+    unseenSection(overview, true),
+    unjudgedSection(overview),
+    knownSections(overview),
     transcriptSection(overview),
     cosmeticSection(overview),
     reproducibilitySection(overview),
-    unjudgedSection(overview),
     answersSection(overview),
     allCasesSection(overview),
   )}\n`;

@@ -9,7 +9,8 @@ export function transcriptSection(overview: Overview): string {
     overview.cases.filter(({ verdict }) => verdict === wanted),
   );
   const lead =
-    '`≠` marks a structural difference and `~` a cosmetic one. Rows that agree are left out unless they stand beside a difference.';
+    '`≠` marks a structural difference and `~` a cosmetic one. Rows that agree are left out unless they stand beside a difference. ' +
+    'Those that start with `(server)`, `(a2a)` or `(ag-ui)` are what the client was sent, and the others are the session.';
   return section(
     'Transcripts',
     differing.length > 0 && blocks(lead, ...differing.map((each) => transcriptOf(each, overview))),
