@@ -386,20 +386,8 @@ findings:
     recognised: true
     versions: [py@2.17.1, js@2.0.0]
     pins:
-      - {case: task-states/credential-pause-while-streaming, path: /turns/0/requests/1, js: {after: {role: user, result read_deed: {status: needs a pass}}}}
       - {case: task-states/credential-pause-while-streaming, path: /expect/requests, runtime: js}
-      - {case: task-states/credential-request, path: /turns/0/requests/1, js: {after: {role: user, result read_deed: {status: needs a pass}}}}
-      - {case: task-states/long-running-call, path: /turns/0/requests/1, js: {after: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}}
-      - {case: task-states/long-running-pause-while-streaming, path: /turns/0/requests/1, js: {after: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}}
       - {case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js}
-      - {case: task-states/credential-pause-while-streaming, path: /turns/0/archive/text, js: Please wait.}
-      - {case: task-states/credential-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait.}
-      - {case: task-states/credential-request, path: /turns/0/archive/text, js: Please wait.}
-      - {case: task-states/credential-request, path: /turns/0/(a2a)/artifact/text, js: Please wait.}
-      - {case: task-states/long-running-call, path: /turns/0/archive/text, js: Please wait.}
-      - {case: task-states/long-running-call, path: /turns/0/(a2a)/artifact/text, js: Please wait.}
-      - {case: task-states/long-running-pause-while-streaming, path: /turns/0/archive/text, js: Please wait.}
-      - {case: task-states/long-running-pause-while-streaming, path: /turns/0/(server)/archive/text, js: Please wait.}
       - {case: transfers/while-streaming@a2a, path: /expect/requests, runtime: js}
       - {case: transfers/while-streaming@server, path: /expect/requests, runtime: js}
 
@@ -1066,6 +1054,7 @@ findings:
     pins:
       - {case: core/app-of-another-name, path: /turns/0/outcome, py: completed, js: failed}
       - {case: core/app-of-another-name, path: /expect/finalText, runtime: js}
+      - {case: core/app-of-another-name, path: /expect/outcome, runtime: js}
 
   - id: node-error-code
     title: A node's exception is coded by its class in adk-python, and as `UNKNOWN_ERROR` in adk-js

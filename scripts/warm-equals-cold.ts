@@ -1,4 +1,5 @@
 // Shows that warm workers change nothing: each bundled case gives the same traces and verdict as with fresh processes.
+
 import { parseArgs } from 'node:util';
 import { changesBetween } from '../harness/compare/changes.ts';
 import type { Case } from '../harness/core/case.ts';
@@ -8,6 +9,7 @@ import type { Observation } from '../harness/core/observation.ts';
 import { type Both, both } from '../harness/core/sides.ts';
 import { KnownEntries } from '../harness/known/entries.ts';
 import { traceObservation } from '../harness/trace/build.ts';
+import { withDataRespelt } from '../harness/trace/requests/history.ts';
 import { voteOnCase } from '../harness/verdict/case-vote.ts';
 import { judge } from '../harness/verdict/findings.ts';
 import { judgeRepeat } from '../harness/verdict/repeat.ts';
@@ -64,5 +66,7 @@ function comparableTrace(observation: Observation): object {
       ),
     };
   });
-  return { ...trace, turns };
+  // adk-python orders a join's keys by their hashes, which differ from process to process.
+  const requests = trace.requests.map((request) => ({ ...request, history: request.history.map(withDataRespelt) }));
+  return { ...trace, turns, requests };
 }

@@ -4,4 +4,5 @@ via: server
 queries: [Who are you?]
 model: [A novelist.]
 expect:
+  outcome: completed
   finalText: A novelist.

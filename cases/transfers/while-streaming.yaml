@@ -3,7 +3,7 @@ agent: help_desk
 via: [server, a2a]
 streaming: true
 queries: [My invoice is wrong]
-model: [{ transfer: billing }, I have corrected it.]
+model: [{ transfer: billing }, I have corrected it., "Anything else?"]
 expect:
   transfers: [billing]
   requests: { $count: 2 }

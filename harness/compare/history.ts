@@ -1,8 +1,8 @@
-import { asText, canonical, type Json, type JsonObject, sameJson, toPointer } from '../core/json.ts';
-import { tryParseJson } from '../core/json-text.ts';
+import { type JsonObject, toPointer } from '../core/json.ts';
 import type { Both, Side } from '../core/sides.ts';
+import { withDataRespelt } from '../trace/requests/history.ts';
 import type { HistoryItem } from '../trace/trace.ts';
-import { changesBetween, type RequestChange } from './changes.ts';
+import { type Change, changesBetween, type RequestChange } from './changes.ts';
 import type { Context } from './dimension.ts';
 import { isPair, type Row } from './sequence.ts';
 
@@ -24,8 +24,7 @@ export function describeItem({ kind, name, value, role, speaker }: HistoryItem):
 
 function oneSided(item: HistoryItem, side: Side, { ledger, alignment }: Context): RequestChange[] {
   if (ledger.has(side, 'presence', item) || ledger.has(side, 'order', item)) return [];
-  const data = dataIn(item);
-  const described = describeItem(data === undefined ? item : { ...item, value: canonical(data) });
+  const described = describeItem(withDataRespelt(item));
   return [
     {
       kind: `history ${item.kind}`,
@@ -42,7 +41,7 @@ function pairChanges(
 ): RequestChange[] {
   const inSession = (side: Side, item: HistoryItem) =>
     ledger.has(side, 'value', item) || ledger.has(side, 'presence', item);
-  const values = changesBetween(reference.value, alignment.relabel(candidate.value));
+  const values = valueChanges(reference, { ...candidate, value: alignment.relabel(candidate.value) });
   const speaker = (item: HistoryItem) => ({ '@role': item.role, '@quoted': item.speaker });
   const speakers = changesBetween(speaker(reference), speaker(candidate));
   const form = (item: HistoryItem) => ({
@@ -50,18 +49,15 @@ function pairChanges(
     '@joined': followsPair ? item.joined : undefined,
   });
   return [
-    ...(values.length > 0 && inSession('reference', reference) && inSession('candidate', candidate)
-      ? []
-      : values.map((change) => ({ ...change, cosmetic: isSameData(reference, candidate) }))),
+    ...(values.length > 0 && inSession('reference', reference) && inSession('candidate', candidate) ? [] : values),
     ...(speakers.length > 0 && ledger.has('reference', 'speaker', reference) ? [] : speakers),
     ...changesBetween(form(reference), form(candidate)),
   ].map((change) => ({ ...change, kind: `history ${reference.kind} value` }));
 }
 
-/** A workflow hands data to an agent as JSON text, whose spacing and key order are the framework's wording. */
-function dataIn({ kind, role, speaker, value }: HistoryItem): Json | undefined {
-  return kind === 'text' && role === 'user' && speaker === undefined ? tryParseJson(asText(value)) : undefined;
+function valueChanges(reference: HistoryItem, candidate: HistoryItem): (Change & { cosmetic?: boolean })[] {
+  const asSent = changesBetween(reference.value, candidate.value);
+  if (asSent.length === 0) return [];
+  const changes = changesBetween(withDataRespelt(reference).value, withDataRespelt(candidate).value);
+  return changes.length > 0 ? changes : asSent.map((change) => ({ ...change, cosmetic: true }));
 }
-
-const isSameData = (a: HistoryItem, b: HistoryItem): boolean =>
-  dataIn(a) !== undefined && sameJson(dataIn(a), dataIn(b));

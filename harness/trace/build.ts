@@ -57,7 +57,7 @@ function assemble({ via, session, turns, modelCalls, peerCalls }: Observation, e
       const steps = assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed, ...delivery], turn);
       return {
         outcome,
-        detail: detail && ids.inText(detail),
+        detail: detail && ids.inFailure(detail),
         steps,
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],

@@ -55,5 +55,8 @@ export class Ids {
     return text.replace(ERROR_ID, '‹error›').replace(UUID, label).replace(WORD, label);
   };
 
+  /** A run that fails may save no session, and then nothing says what the ids in its last words stand for. */
+  inFailure = (text: string): string => this.inText(text).replace(UUID, '‹id›');
+
   inValue = (value: Json): Json => mapStrings(value, this.inText);
 }

@@ -142,6 +142,7 @@ const FAULTS = {
   ],
   'streaming-extra-request': [
     ['transfers/while-streaming@a2a', 'js', changing((run) => run.modelCalls.push(run.modelCalls.at(-1)))],
+    ['transfers/while-streaming@a2a', 'js', changing((run) => Object.assign(events(run)[5], { author: 'repairs' }))],
   ],
   'streaming-peer-state-lost': [
     ['task-states/streaming-peer-completes', 'py', replacing('TASK_STATE_COMPLETED', 'TASK_STATE_FAILED')],

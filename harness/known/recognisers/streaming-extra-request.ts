@@ -1,27 +1,39 @@
 import type { Step, Turn } from '../../trace/trace.ts';
-import { closingEventsOf } from '../events.ts';
+import { closingEventsOf, holds, type SavedEvent, savedEventsOf } from '../events.ts';
 import { drop, type Recogniser } from '../recogniser.ts';
 
-/** Only a request that the script did not answer is evened out. What a model says in reply is a difference of its own. */
+/** Evens out the request, and a plain answer to it. Whatever else the model then does is a difference of its own. */
 export const streamingExtraRequest: Recogniser = {
   id: 'streaming-extra-request',
   edits: ({ turns, onlyRequests }) =>
-    turns.flatMap(({ js, index }) => {
-      const extra = onlyRequests.js.filter(({ turn, reply }) => turn === index && reply === undefined);
-      return extra.length > 0 && extra.length <= ignoredEndings(js) ? extra.map(drop) : [];
+    turns.flatMap(({ js, only, index }) => {
+      const sequels = sequelsOfIgnoredEndings(js);
+      if (sequels.length === 0) return [];
+      const requests = onlyRequests.js.filter(({ turn }) => turn === index);
+      if (requests.length > sequels.length) return [];
+      const lone = new Set(only.js);
+      const answers = sequels
+        .filter((event) => !holds(event, 'call'))
+        .flatMap((event) => event.filter((step) => step.kind === 'text' && lone.has(step)));
+      return [...requests, ...answers].map(drop);
     }),
 };
 
 const endsTheTurn = ({ kind, name, longRunning }: Step): boolean =>
   kind === 'transfer' || longRunning === true || (kind === 'signal' && name === 'skipSummarization');
 
-/** How many steps should have ended their agent's turn, and were followed by a closing event instead. */
-function ignoredEndings(turn: Turn): number {
+/** For each step that should have ended its agent's turn and was followed by a closing event, what that agent did next. */
+function sequelsOfIgnoredEndings(turn: Turn): (SavedEvent | [])[] {
   const closings = new Set(closingEventsOf(turn).map(([first]) => first));
+  const events = savedEventsOf(turn);
   const ending = new Set<string>();
-  return turn.steps.filter((step) => {
-    if (closings.has(step)) return ending.delete(step.author);
-    if (endsTheTurn(step)) ending.add(step.author);
-    return false;
-  }).length;
+  return events.flatMap((event, index) => {
+    const [{ author }] = event;
+    if (!closings.has(event[0])) {
+      if (event.some(endsTheTurn)) ending.add(author);
+      return [];
+    }
+    const next = events[index + 1];
+    return ending.delete(author) ? [next?.[0].author === author ? next : []] : [];
+  });
 }

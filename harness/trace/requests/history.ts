@@ -1,5 +1,5 @@
-import { asList, asObject, asText, type JsonObject } from '../../core/json.ts';
-import { tryParseJson } from '../../core/json-text.ts';
+import { asList, asObject, asText, canonical, type JsonObject } from '../../core/json.ts';
+import { stringifyJson, tryParseJson } from '../../core/json-text.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
 import type { Ids } from '../ids.ts';
 import { factsOfPart } from '../parts.ts';
@@ -42,6 +42,15 @@ export function traceHistory(contents: JsonObject[], ids: Ids): HistoryItem[] {
     }
   }
   return items;
+}
+
+/** A workflow hands data to an agent as JSON text, whose spacing and key order are the framework's wording. */
+export function withDataRespelt(item: HistoryItem): HistoryItem {
+  const { kind, role, speaker, value } = item;
+  const data = kind === 'text' && role === 'user' && speaker === undefined ? tryParseJson(asText(value)) : undefined;
+  return typeof data === 'object' && data !== null
+    ? { ...item, value: stringifyJson(JSON.parse(canonical(data))) }
+    : item;
 }
 
 function itemsOf(content: JsonObject): HistoryItem[] {
