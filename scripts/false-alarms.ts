@@ -8,7 +8,7 @@ import type { Results } from '../harness/verdict/results.ts';
 import { COMMAND } from './bench/measure.ts';
 import { type Fault, startStandIn } from './gemini-stand-in.ts';
 
-const CASES = 150;
+const CASES = 500;
 
 function noise({ chance, opensTurn }: { chance: number; opensTurn: boolean }): Fault | undefined {
   if (chance < 0.005) return 429;

@@ -21,6 +21,11 @@ test.each([
     (events) => edited(events, (copy) => Object.assign(copy.at(-1).content.parts[0], { text: 'Other' })),
     ['signals onlySaved', 'signals onlySent'],
   ],
+  [
+    'an event that is sent in another name',
+    (events) => events.with(-1, { ...events.at(-1), author: 'other' }),
+    ['signals onlySaved', 'signals onlySent'],
+  ],
 ])('%s is a difference', (_what, send, expected) => {
   expect(found(served(), served(send)).sort()).toEqual(expected);
 });

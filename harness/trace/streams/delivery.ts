@@ -20,12 +20,8 @@ export function stepsOfDelivery(saved: JsonObject[], streams: Stream[], ids: Ids
   const [sentFacts = [], savedFacts = []] = [sent, saved].map((events) =>
     events.filter((event) => !event.partial && authorOf(event) !== 'user').flatMap(contentOf),
   );
-  const stepsOf = (name: string, facts: Fact[]): Fact[] =>
-    facts.map(({ kind, name: subject, value }) => ({
-      kind: 'delivery',
-      name,
-      value: ids.inValue({ kind, name: subject, value }),
-    }));
+  const stepsOf = (name: string, list: JsonObject[]): Fact[] =>
+    list.map((item) => ({ kind: 'delivery', name, value: ids.inValue(item) }));
   return [
     ...stepsOf(ONLY_SENT, surplus(sentFacts, savedFacts)),
     ...stepsOf(ONLY_SAVED, surplus(savedFacts, sentFacts)),
@@ -33,15 +29,13 @@ export function stepsOfDelivery(saved: JsonObject[], streams: Stream[], ids: Ids
 }
 
 // Keys under `temp:` reach the client, and are not meant to be saved.
-const contentOf = (event: JsonObject): Fact[] =>
-  factsOfEvent(event).filter(
-    ({ kind, name }) => kind !== 'field' && kind !== 'empty' && !(kind === 'state' && name.startsWith('temp:')),
-  );
+const contentOf = (event: JsonObject): JsonObject[] =>
+  factsOfEvent(event)
+    .filter(({ kind, name }) => kind !== 'field' && kind !== 'empty' && !(kind === 'state' && name.startsWith('temp:')))
+    .map(({ kind, name, value }) => ({ author: authorOf(event), kind, name, value }));
 
-const identityOf = ({ kind, name, value }: Fact): string => canonical([kind, name, value]);
-
-function surplus(facts: Fact[], others: Fact[]): Fact[] {
-  const available = groupBy(others, identityOf);
+function surplus(items: JsonObject[], others: JsonObject[]): JsonObject[] {
+  const available = groupBy(others, canonical);
   const occurrence = counter();
-  return facts.filter((fact) => occurrence(identityOf(fact)) >= (available.get(identityOf(fact))?.length ?? 0));
+  return items.filter((item) => occurrence(canonical(item)) >= (available.get(canonical(item))?.length ?? 0));
 }
