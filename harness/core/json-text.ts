@@ -1,4 +1,4 @@
-import type { Json } from './json.ts';
+import { canonical, type Json } from './json.ts';
 
 // A JavaScript number would round an integer beyond 2^53, and two different ones could come out equal.
 // Such an integer travels as its digits behind a private-use character, and is written bare again.
@@ -43,3 +43,6 @@ export function stringifyJson(value: unknown, indent?: number): string {
   const text = JSON.stringify(value, null, indent);
   return text.includes(MARK) ? text.replace(MARKED, '$1') : text;
 }
+
+/** JSON text with sorted keys. */
+export const sortedJson = (value: Json): string => stringifyJson(JSON.parse(canonical(value)));

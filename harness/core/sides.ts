@@ -15,7 +15,8 @@ export async function bothAtOnce<Value>(make: (side: Side) => Promise<Value>): P
   return { reference: await pending.reference, candidate: await pending.candidate };
 }
 
-export type Language = 'py' | 'js';
+export const LANGUAGES = ['py', 'js'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 export interface RuntimeVersion {
   runtime: Language;

@@ -10,6 +10,7 @@ import { shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
 import { Ids } from '../trace/ids.ts';
 import { traceRequests } from '../trace/requests/requests.ts';
+import type { RequestTrace } from '../trace/trace.ts';
 import { type Imported, replyOf } from './replies.ts';
 
 const JOURNAL = 'model-requests.json';
@@ -30,13 +31,16 @@ export function importRun(folder: string): Imported {
   const concurrent =
     existsSync(join(side, 'session.json')) &&
     /"branch": *"[^"]/.test(readText(join(side, 'session.json'), LIMITS.sessionBytes));
+  const requests = new Map(
+    concurrent ? calls.map((call) => [call, traceRequests([call], new Ids({}, [], []))[0]]) : [],
+  );
   const answered = calls.filter(
     ({ status, responses }) => status !== 0 && !JSON.stringify(responses).includes(SCRIPT_ENDED),
   );
   const model = answered.map(
     (call): Reply => ({
       ...contentOf(call),
-      ...(concurrent && conditionsOf(call, calls)),
+      ...(concurrent && conditionsOf(call, requests)),
       turn: asList(fields.queries).length > 1 ? call.turn + 1 : undefined,
     }),
   );
@@ -67,12 +71,14 @@ function contentOf({ status, responses }: ModelCall): Reply {
 }
 
 /** Concurrent branches ask in any order, so each reply names its agent's instruction, and if need be its input. */
-function conditionsOf(call: ModelCall, all: ModelCall[]): Pick<Reply, 'when' | 'asked'> {
-  const requestOf = (each: ModelCall) => traceRequests([each], new Ids({}, [], []))[0];
-  const lastText = (each: ModelCall) => asText(requestOf(each)?.history.at(-1)?.value);
-  const instruction = requestOf(call)?.instruction.text ?? '';
-  const rivals = all.filter(
-    (each) => each !== call && each.turn === call.turn && requestOf(each)?.instruction.text === instruction,
+function conditionsOf(
+  call: ModelCall,
+  requests: Map<ModelCall, RequestTrace | undefined>,
+): Pick<Reply, 'when' | 'asked'> {
+  const lastText = (each: ModelCall) => asText(requests.get(each)?.history.at(-1)?.value);
+  const instruction = requests.get(call)?.instruction.text ?? '';
+  const rivals = [...requests.keys()].filter(
+    (each) => each !== call && each.turn === call.turn && requests.get(each)?.instruction.text === instruction,
   );
   const firstLine = (text: string) => text.split('\n')[0]?.slice(0, 200) || undefined;
   return { when: firstLine(instruction), asked: rivals.some(lastText) ? firstLine(lastText(call)) : undefined };

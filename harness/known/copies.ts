@@ -1,11 +1,9 @@
 import { asObject, asText, type Json, type JsonObject, sameJson, valueAt } from '../core/json.ts';
+import { LANGUAGES, type Language } from '../core/sides.ts';
 import { isOutside, isStateWrite } from '../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../trace/streams/ag-ui.ts';
-import type { Step, Trace } from '../trace/trace.ts';
+import type { Step, Trace, Turn } from '../trace/trace.ts';
 import { drop, type Edit, set, type TurnView, type View } from './recogniser.ts';
-
-const LANGUAGES = ['py', 'js'] as const;
-type Language = (typeof LANGUAGES)[number];
 
 /**
  * A session's steps recur in what clients are sent, and its writes in the state. These further edits keep the copies in
@@ -16,6 +14,7 @@ export function editsToCopies(edits: Edit[], { traces, turns }: View): Edit[] {
   const patches = new Map(edits.flatMap((edit) => ('target' in edit ? [[edit.target, edit.patch] as const] : [])));
   return LANGUAGES.flatMap((language) => [
     ...turns.flatMap((turn) => dropSentCopies(turn, language, dropped)),
+    ...turns.flatMap((turn) => rewriteSentWrites(turn[language], patches)),
     ...restate(traces[language], traces[language === 'py' ? 'js' : 'py'], dropped, patches),
   ]);
 }
@@ -46,6 +45,17 @@ function dropSentCopies(turn: TurnView, language: Language, dropped: Set<object>
 }
 
 const piecesOf = ({ pieces, value }: Step): Json[] => [...(pieces ?? [value])];
+
+function rewriteSentWrites({ steps }: Turn, patches: Map<object, Partial<Step>>): Edit[] {
+  const sent = steps.filter((step) => step.kind === 'state' && isOutside(step));
+  return steps.filter(isStateWrite).flatMap((write) => {
+    const value = patches.get(write)?.value;
+    if (value === undefined) return [];
+    return sent
+      .filter((copy) => copy.name === write.name && sameJson(copy.value, write.value))
+      .map((copy) => set(copy, { value }));
+  });
+}
 
 /** Where the state holds the last write and that write was edited, it gets the last write that remains. */
 function restate(trace: Trace, other: Trace, dropped: Set<object>, patches: Map<object, Partial<Step>>): Edit[] {

@@ -1,7 +1,6 @@
 import type { Alignment } from '../compare/alignment.ts';
 import { isPair, type Row } from '../compare/sequence.ts';
-import { type Json, sameJson } from '../core/json.ts';
-import { isOutside } from '../trace/steps.ts';
+import { sameJson } from '../core/json.ts';
 import type { Fact, HistoryItem, RequestTrace, Step, Trace, Turn } from '../trace/trace.ts';
 
 export interface PyJs<Value> {
@@ -41,16 +40,17 @@ export interface Recogniser {
 export const set = <Target extends object>(target: Target, patch: Partial<Target>): Edit => ({ target, patch });
 export const drop = (item: Step | HistoryItem | RequestTrace): Edit => ({ drop: item });
 
-/** Gives a step another value, also where a client was sent it. */
-export function rewrite({ steps }: Turn, step: Step, value: Json): Edit[] {
-  const isCopy = (other: Step) =>
-    isOutside(other) && other.kind === step.kind && other.name === step.name && sameJson(other.value, step.value);
-  return [step, ...steps.filter(isCopy)].map((each) => set(each, { value }));
-}
-
 /** The steps of both sides whose counterparts have the same value. */
 export const agreedSteps = ({ pairs }: TurnView): Set<Step> =>
   new Set(pairs.filter(({ py, js }) => sameJson(py.value, js.value)).flatMap(({ py, js }) => [py, js]));
+
+/** Takes `skipSummarization` off these events of adk-python, where adk-js does not have it. */
+export const dropSkips = ({ only }: TurnView, on: Step[]): Edit[] => {
+  const events = new Set(on.map(({ event }) => event));
+  return only.py
+    .filter(({ kind, name, event }) => kind === 'signal' && name === 'skipSummarization' && events.has(event))
+    .map(drop);
+};
 
 /** The alignment must have adk-python as its reference. */
 export function viewOf({ traces, turns, requests }: Alignment): View {

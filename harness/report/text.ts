@@ -1,5 +1,5 @@
-import { canonical, type Json } from '../core/json.ts';
-import { stringifyJson } from '../core/json-text.ts';
+import type { Json } from '../core/json.ts';
+import { sortedJson } from '../core/json-text.ts';
 import type { RuntimeVersion } from '../core/sides.ts';
 
 // Control characters drive terminals, and direction overrides reorder what a reader sees.
@@ -23,7 +23,7 @@ export function shorten(text: string, length: number): string {
  * difference.
  */
 export function showValues(values: (Json | undefined)[], length: number): (string | undefined)[] {
-  const texts = values.map((value) => (value === undefined ? undefined : stringifyJson(JSON.parse(canonical(value)))));
+  const texts = values.map((value) => (value === undefined ? undefined : sortedJson(value)));
   const [a = '', b = ''] = texts;
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;

@@ -9,7 +9,8 @@ import { uniqueBy } from '../core/lists.ts';
 import { type Both, both, bothAtOnce, SIDES } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
 import type { PreparedAgent, Runtime } from '../runtimes/runtime.ts';
-import { BUILT_IN_TOOLS, missingFeatureIn } from '../trace/framework.ts';
+import { BUILT_IN_TOOLS } from '../trace/framework.ts';
+import { loadProblemsOf } from '../verdict/repeat.ts';
 import { Laboratory, type LaboratoryOptions } from './laboratory.ts';
 
 export interface AgentCheck {
@@ -37,17 +38,11 @@ async function checkPair(testCase: Case, laboratory: Laboratory, runtimes: Both<
     const observations = await laboratory.observePair(testCase, laboratory.scratchFolder());
     const agents = await bothAtOnce((side) => laboratory.prepare(testCase, side));
     const files = both((side) => shownPath(agents[side].source));
-    const problems = SIDES.flatMap((side) => {
-      const { loadError } = observations[side];
-      return loadError === undefined || missingFeatureIn(loadError)
-        ? []
-        : [`${files[side]}: the agent does not load: ${loadError}`];
-    });
     const comparable =
       runtimes.reference.runtime !== runtimes.candidate.runtime &&
       SIDES.every((side) => observations[side].loadError === undefined);
     return {
-      problems,
+      problems: loadProblemsOf(observations, files),
       files,
       mismatches: comparable ? await compareTwins(testCase, agents, laboratory, runtimes) : undefined,
     };

@@ -63,17 +63,22 @@ function compareOnce(testCase: Case, traces: Both<Trace>, pairing: Pairing, mode
   return differences;
 }
 
-function problemOf(
-  testCase: Case,
-  observations: Both<Observation>,
-  { caseFile, agents, logs }: Places,
-): Problem | undefined {
-  const unloaded = SIDES.flatMap((side) => {
+/** The agents, by their files, that do not load. One that only lacks a feature is a finding instead. */
+export function loadProblemsOf(observations: Both<Observation>, agents: Both<string>): string[] {
+  return SIDES.flatMap((side) => {
     const { loadError } = observations[side];
     return loadError === undefined || missingFeatureIn(loadError)
       ? []
       : [`${agents[side]}: the agent does not load: ${loadError}`];
   });
+}
+
+function problemOf(
+  testCase: Case,
+  observations: Both<Observation>,
+  { caseFile, agents, logs }: Places,
+): Problem | undefined {
+  const unloaded = loadProblemsOf(observations, agents);
   if (unloaded.length > 0)
     return {
       verdict: 'broken',

@@ -79,7 +79,10 @@ async function memory(): Promise<void> {
   const repeats = Math.ceil(250 / cases.length);
   const suite = suiteOfRounds(cases, 4);
   const flags = ['--suite', suite, '--repeats', String(repeats), '--jobs', '2'];
-  const { memory: samples } = await measureRun(flags, true).finally(() => rmSync(suite, { recursive: true }));
+  // A copy of a case has no pins, so here exit code 1 is as good a run as 0.
+  const { memory: samples } = await measureRun(flags, { watchMemory: true, exitCodes: [0, 1] }).finally(() =>
+    rmSync(suite, { recursive: true }),
+  );
   table(`Peak memory over ${4 * cases.length * repeats} pairs`, 'First quarter', 'Second', 'Third', 'Last');
   for (const kind of ['pss', 'rss'] as const) {
     const quarter = (index: number) => samples.slice((index * samples.length) / 4, ((index + 1) * samples.length) / 4);

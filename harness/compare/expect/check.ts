@@ -11,12 +11,11 @@ import { type Scope, VIEWS } from './views.ts';
 
 const NEED_NO_SESSION: RuleName[] = ['outcome', 'errors', 'requests', 'peerRequests'];
 
+const hasRule = ({ expect }: Case, rule: RuleName): boolean =>
+  [expect, ...Object.values(asObject(expect.turns)).map(asObject)].some((rules) => rule in rules);
+
 /** Whether the case says what a failure should look like, which makes a failure on both sides a result. */
-export function foreseesFailure({ expect }: Case): boolean {
-  return [expect, ...Object.values(asObject(expect.turns)).map(asObject)].some(
-    (rules) => 'outcome' in rules || 'errors' in rules,
-  );
-}
+export const foreseesFailure = (testCase: Case): boolean => hasRule(testCase, 'outcome') || hasRule(testCase, 'errors');
 
 /** The rules of a case that one side breaks, whatever the other side did. */
 export function checkExpectations(testCase: Case, trace: Trace, observation: Observation, side: Side): Difference[] {
@@ -49,14 +48,11 @@ export function checkExpectations(testCase: Case, trace: Trace, observation: Obs
   const derailed = trace.turns.some(
     ({ outcome, missingFeature }) => outcome === 'nothing-pending' || (missingFeature && !trace.hasSession),
   );
-  const ruled = [testCase.expect, ...Object.values(asObject(testCase.expect.turns)).map(asObject)].some(
-    (rules) => 'outcome' in rules,
-  );
   const events = asList(observation.session?.events);
   const streamed = observation.turns.map(({ streams = [] }) => streams.flatMap(({ items }) => items));
   return [
     ...check(
-      { ...(derailed && !ruled && { outcome: 'completed' }), ...testCase.expect },
+      { ...(derailed && !hasRule(testCase, 'outcome') && { outcome: 'completed' }), ...testCase.expect },
       { ...trace, state: trace.state ?? {}, events, streamed },
     ),
     ...Object.entries(asObject(testCase.expect.turns)).flatMap(([number, rules]) => {

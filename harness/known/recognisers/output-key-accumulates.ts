@@ -2,7 +2,7 @@ import { asText } from '../../core/json.ts';
 import { isStateWrite } from '../../trace/steps.ts';
 import type { Step, Turn } from '../../trace/trace.ts';
 import { holds, savedEventsOf } from '../events.ts';
-import { agreedSteps, drop, type Recogniser, rewrite } from '../recogniser.ts';
+import { agreedSteps, drop, type Recogniser, set } from '../recogniser.ts';
 
 export const outputKeyAccumulates: Recogniser = {
   id: 'output-key-accumulates',
@@ -17,7 +17,7 @@ export const outputKeyAccumulates: Recogniser = {
       return textWritesIn(py).flatMap(({ write, text, beforeCall }) => {
         if (agreed.has(write)) return [];
         if (beforeCall && !writtenByJs(write, text)) return [drop(write)];
-        return write.value === text ? [] : rewrite(py, write, text);
+        return write.value === text ? [] : [set(write, { value: text })];
       });
     }),
 };

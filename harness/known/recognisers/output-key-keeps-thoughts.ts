@@ -1,6 +1,6 @@
 import type { Step, StepKind } from '../../trace/trace.ts';
 import { holds, savedEventsOf } from '../events.ts';
-import { agreedSteps, type Recogniser, rewrite } from '../recogniser.ts';
+import { agreedSteps, type Recogniser, set } from '../recogniser.ts';
 
 const textOf = (event: Step[], ...kinds: StepKind[]): string =>
   event.flatMap(({ kind, value }) => (kinds.includes(kind) ? [value] : [])).join('');
@@ -17,7 +17,7 @@ export const outputKeyKeepsThoughts: Recogniser = {
           event
             .filter((step) => step.kind === 'state' && !agreed.has(step))
             .filter(({ value }) => value === textOf(event, 'thought', 'text'))
-            .flatMap((write) => rewrite(js, write, textOf(event, 'text'))),
+            .map((write) => set(write, { value: textOf(event, 'text') })),
         );
     }),
 };

@@ -1,5 +1,5 @@
 import { INPUT_CALL } from '../../core/framework-calls.ts';
-import { asObject, type JsonObject, omit } from '../../core/json.ts';
+import { asObject, type JsonObject, omit, sameJson } from '../../core/json.ts';
 import { type Recogniser, set } from '../recogniser.ts';
 import { evenObjectSchemas } from '../schemas.ts';
 
@@ -13,6 +13,6 @@ export const pauseSchemaClosed: Recogniser = {
       const { responseSchema: schema, ...rest } = asObject(js.value);
       if (js.kind !== 'call' || js.name !== INPUT_CALL || schema === undefined) return [];
       const responseSchema = evenObjectSchemas(schema, asObject(py.value).responseSchema, opened);
-      return [set(js, { value: { ...rest, responseSchema } })];
+      return sameJson(responseSchema, schema) ? [] : [set(js, { value: { ...rest, responseSchema } })];
     }),
 };

@@ -1,5 +1,5 @@
-import { asList, asObject, asText, canonical, type JsonObject } from '../../core/json.ts';
-import { stringifyJson, tryParseJson } from '../../core/json-text.ts';
+import { asList, asObject, asText, type JsonObject } from '../../core/json.ts';
+import { sortedJson, tryParseJson } from '../../core/json-text.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
 import type { Ids } from '../ids.ts';
 import { factsOfPart } from '../parts.ts';
@@ -48,9 +48,7 @@ export function traceHistory(contents: JsonObject[], ids: Ids): HistoryItem[] {
 export function withDataRespelt(item: HistoryItem): HistoryItem {
   const { kind, role, speaker, value } = item;
   const data = kind === 'text' && role === 'user' && speaker === undefined ? tryParseJson(asText(value)) : undefined;
-  return typeof data === 'object' && data !== null
-    ? { ...item, value: stringifyJson(JSON.parse(canonical(data))) }
-    : item;
+  return typeof data === 'object' && data !== null ? { ...item, value: sortedJson(data) } : item;
 }
 
 function itemsOf(content: JsonObject): HistoryItem[] {
