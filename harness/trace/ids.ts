@@ -3,8 +3,6 @@ import { byText, counter } from '../core/lists.ts';
 import type { PartFact } from './parts.ts';
 
 const UUID = /(?:adk-|e-)?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
-// adk-python gives a client this in place of an exception's text.
-const ERROR_ID = /(?<=\(error_id: )[\da-f]+(?=\))/g;
 const WORD = /[\w-]{4,}/g;
 
 export interface PlacedCall {
@@ -50,9 +48,9 @@ export class Ids {
 
   /** In free text only ids that look generated are replaced: an id such as `review` or `1` is also an ordinary word. */
   inText = (text: string): string => {
-    if (!/\d|error_id/.test(text)) return text;
+    if (!/\d/.test(text)) return text;
     const label = (word: string) => (/\d/.test(word) && /[a-z]/i.test(word) && this.labels.get(word)) || word;
-    return text.replace(ERROR_ID, '‹error›').replace(UUID, label).replace(WORD, label);
+    return text.replace(UUID, label).replace(WORD, label);
   };
 
   /** A run that fails may save no session, and then nothing says what the ids in its last words stand for. */

@@ -165,3 +165,9 @@ test('token overlap works in scripts without spaces', () => {
   expect(tokenOverlap('今日は晴れです', '今日は雨です')).toBe(0.75);
   expect(tokenOverlap('да', 'нет')).toBe(0);
 });
+
+test("an error id in a user's own data is compared like any text", () => {
+  const failing = (id) =>
+    edited(saved('plain-chat'), ({ state }) => Object.assign(state, { last: `No (error_id: ${id})` }));
+  expect(dimensions(structural(differences(failing('17'), failing('42'))))).toEqual(['state']);
+});

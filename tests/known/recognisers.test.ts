@@ -118,6 +118,7 @@ const FAULTS = {
       'py',
       changing((run) => Object.assign(sent(run)[0].content.parts[0].functionCall, { args: {} })),
     ],
+    ['confirmations/approve-while-streaming', 'py', changing((run) => sent(run).unshift(sent(run)[0]))],
   ],
   'pause-schema-closed': [['workflows/typed-pause', 'js', replacing('"required":["euros"]', '"required":[]')]],
   'peer-failure-shape': [
@@ -182,6 +183,14 @@ beforeAll(async () => {
 });
 
 const compare = ({ py, js }) => runDifferences(py, js, true);
+
+test('an extra request after an interim result, which both runtimes show the model, is not the known one', async () => {
+  const interim = bundledCases.find(({ id }) => id === 'tools/long-running-interim-result');
+  const [{ reference: py, candidate: js }] = await observeAll([{ ...interim, via: 'a2a' }], pinned, false);
+  expect(unexplained(compare({ py, js })).filter(({ dimension }) => dimension === 'model-requests')).toEqual([]);
+  const asksAgain = changing((run) => run.modelCalls.push(run.modelCalls.at(-1)))(js);
+  expect(unexplained(compare({ py, js: asksAgain }))).toContainEqual(expect.objectContaining({ kind: 'request' }));
+});
 
 test('every recogniser is tried with a fault', () => {
   expect(Object.keys(FAULTS).sort()).toEqual(RECOGNISERS.map(({ id }) => id).sort());

@@ -1,3 +1,4 @@
+import { isAside } from '../../trace/steps.ts';
 import type { Step, Turn } from '../../trace/trace.ts';
 import { closingEventsOf, holds, type SavedEvent, savedEventsOf } from '../events.ts';
 import { drop, type Recogniser } from '../recogniser.ts';
@@ -7,14 +8,17 @@ export const streamingExtraRequest: Recogniser = {
   id: 'streaming-extra-request',
   edits: ({ turns, onlyRequests }) =>
     turns.flatMap(({ js, only, index }) => {
-      const sequels = sequelsOfIgnoredEndings(js);
+      const lone = new Set(only.js);
+      // Where adk-python went on as well, as it does after an interim result, adk-js ignored nothing.
+      const sequels = sequelsOfIgnoredEndings(js).filter((event) =>
+        event.every((step) => isAside(step) || lone.has(step)),
+      );
       if (sequels.length === 0) return [];
       const requests = onlyRequests.js.filter(({ turn }) => turn === index);
       if (requests.length > sequels.length) return [];
-      const lone = new Set(only.js);
       const answers = sequels
         .filter((event) => !holds(event, 'call'))
-        .flatMap((event) => event.filter((step) => step.kind === 'text' && lone.has(step)));
+        .flatMap((event) => event.filter((step) => step.kind === 'text'));
       return [...requests, ...answers].map(drop);
     }),
 };

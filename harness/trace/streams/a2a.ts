@@ -4,6 +4,9 @@ import { camelCase, respell } from '../spelling.ts';
 import type { ReadEvent } from '../steps.ts';
 import { respellTaskState } from '../task-state.ts';
 
+// adk-python gives the client a random id in place of an exception's text.
+const ERROR_ID = /(?<=^Agent execution failed\. \(error_id: )[\da-f]+(?=\)$)/;
+
 /**
  * Reads a task's stream. Content is credited to what carried it: an `update`, an `artifact`, or the `last-status`. How
  * often a state is repeated follows from the content, so the states before the last are listed once each.
@@ -62,7 +65,7 @@ const stateOf = (item: JsonObject): string => respellTaskState(asText(asObject(i
 function factsOfA2aPart({ text, data, file, metadata }: JsonObject): PartFact[] {
   const { adk_type: type, adk_thought: thought } = asObject(metadata);
   let part: Json = { file };
-  if (text !== undefined) part = { text, thought };
+  if (text !== undefined) part = { text: typeof text === 'string' ? text.replace(ERROR_ID, '‹error›') : text, thought };
   else if (data !== undefined) part = { [camelCase(asText(type)) || 'data']: data };
   return factsOfPart(respell(part));
 }
