@@ -1,0 +1,8 @@
+title: adk-js does not let an A2A client approve a gated tool
+status: intended
+reason: adk-js treats a remote peer as unable to speak for the operator unless the deployment opts in. The task still completes, with the tool unrun; on adk-python the tool runs.
+link: https://github.com/google/adk-js/issues/771
+where:
+  py: a2a/executor/a2a_agent_executor.py
+  js: a2a/agent_executor.js
+versions: [py@2.17.1, js@2.0.0]

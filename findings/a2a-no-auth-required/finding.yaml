@@ -1,0 +1,7 @@
+title: adk-js reports a credential request as `input-required`, never `auth-required`
+status: bug
+reason: adk-js puts every long-running call into one input-required status. A client cannot tell from the state that it must sign in, and a credential request does not outrank a request for input.
+where:
+  py: a2a/executor/task_result_aggregator.py
+  js: a2a/event_processor_utils.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: adk-python sends a widget's payload to A2A clients, in the metadata of an update
+status: bug
+reason: A calling ADK agent drops the widget, but the serving side copies all of an event's actions into `adk_actions`. A payload meant for the local user interface reaches any client of the task.
+where:
+  py: a2a/converters/event_converter.py
+  js: a2a/metadata_converter_utils.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,1 @@
+- {case: widgets/over-a2a, path: /expect/wire, runtime: py}

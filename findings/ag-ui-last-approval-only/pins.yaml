@@ -1,0 +1,2 @@
+- {case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: py}
+- {case: ag-ui/two-interrupts, path: /expect/turns/2/state, runtime: js}

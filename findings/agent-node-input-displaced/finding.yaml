@@ -1,0 +1,7 @@
+title: In adk-js, an agent node after parallel work can be shown an earlier node's text instead of its input
+status: bug
+reason: The input is saved as a user message before the last events of earlier nodes are, and the agent reads only the latest message. After a join it then sees one branch alone, and the workers that are mapped over a list all get the whole list.
+where:
+  py: workflow/_llm_agent_wrapper.py
+  js: workflow/run_llm_agent_as_node.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: adk-js saves an agent node's input as a message from the user
+status: bug
+reason: The user's message is stored twice when an agent is the first node, and later nodes' inputs appear as things that the user said. adk-python hands the input to the model without saving it.
+where:
+  py: workflow/_llm_agent_wrapper.py
+  js: workflow/run_llm_agent_as_node.js
+versions: [py@2.17.1, js@2.0.0]

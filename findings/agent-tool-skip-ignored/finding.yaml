@@ -1,0 +1,8 @@
+title: An agent tool's `skipSummarization` does not end the turn in adk-js
+status: bug
+reason: adk-python shows the inner agent's answer and stops. adk-js calls the outer model again, which costs a request and lets it reword the answer.
+link: https://github.com/google/adk-js/issues/288
+where:
+  py: tools/agent_tool.py
+  js: tools/agent_tool.js
+versions: [py@2.17.1, js@2.0.0]

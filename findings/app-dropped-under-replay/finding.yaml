@@ -1,0 +1,7 @@
+title: "`adk run --replay` drops the App in adk-js"
+status: bug
+reason: The command builds its runner from the root agent alone, so no plugin runs. A replay does not test the app as it is served.
+where:
+  py: cli/cli.py
+  js: cli/cli_run.js, in adk-devtools
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,5 @@
+- {case: plugins/app-under-replay, path: /turns/0/registrar/state/agent_hooks, py: 1}
+- {case: plugins/app-under-replay, path: /turns/0/registrar/state/model_hooks, py: 1}
+- {case: plugins/app-under-replay, path: /state/agent_hooks, py: 1}
+- {case: plugins/app-under-replay, path: /state/model_hooks, py: 1}
+- {case: plugins/app-under-replay, path: /expect/state, runtime: js}

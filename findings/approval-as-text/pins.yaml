@@ -1,0 +1,4 @@
+- {case: confirmations/approval-as-text, path: /turns/1/bank/result/close_account/closed, py: "7"}
+- {case: confirmations/approval-as-text, path: /turns/1/bank/result/close_account/error, js: This tool call is rejected.}
+- {case: confirmations/approval-as-text, path: /turns/1/bank/state/closed_7, py: 1}
+- {case: confirmations/approval-as-text, path: /state/closed_7, py: 1}

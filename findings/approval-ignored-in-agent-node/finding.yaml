@@ -1,0 +1,7 @@
+title: adk-js never runs an approved tool inside a workflow's agent node
+status: bug
+reason: On resuming, adk-js appends the node's input as a new user message, which hides the approval. The model is asked afresh without the call in its history, and the workflow goes on as if the tool had run.
+where:
+  py: workflow/_llm_agent_wrapper.py
+  js: workflow/run_llm_agent_as_node.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: adk-python runs a tool on arguments of the wrong type, and adk-js refuses them
+status: intended
+reason: adk-python checks types only behind a feature flag that is off by default, so text reaches an integer parameter and from there the state. adk-js validates with zod and returns the error to the model.
+where:
+  py: tools/function_tool.py
+  js: tools/function_tool.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,5 @@
+- {case: tools/argument-of-another-type, path: /turns/0/pantry/result/order_item/error, js: "Error in tool 'order_item': [\n  {\n    \"expected\": \"number\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"packs\"\n    ],\n    \"message\": \"Invalid input: expected number, received string\"\n  }\n]"}
+- {case: tools/argument-of-another-type, path: /turns/0/pantry/result/order_item/ordered, py: three}
+- {case: tools/argument-of-another-type, path: /turns/0/pantry/state/last_order, py: {item: oats, packs: three}}
+- {case: tools/argument-of-another-type, path: /state/last_order, py: {item: oats, packs: three}}
+- {case: tools/argument-of-another-type, path: /expect/errors, runtime: py}

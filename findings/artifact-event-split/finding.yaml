@@ -1,0 +1,7 @@
+title: adk-python sends the actions of an event that saves an artifact twice over `/run_sse`
+status: bug
+reason: The server splits the event into its content and its artifacts, and leaves the other actions on both halves. A client that applies or counts them sees each state change twice.
+where:
+  py: cli/api_server.py
+  js: server/adk_api_server.js, in adk-devtools
+versions: [py@2.17.1, js@2.0.0]

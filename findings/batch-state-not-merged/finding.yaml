@@ -1,0 +1,8 @@
+title: Writes to one state object by calls of one reply are merged in adk-python, and the last wins in adk-js
+status: intended
+reason: adk-python runs the calls concurrently and merges their changes deeply. adk-js runs them one after the other and replaces the value, so a tool that writes only its own sub-key erases its sibling's.
+link: https://github.com/google/adk-js/issues/770
+where:
+  py: flows/llm_flows/tools/_batch_executor.py
+  js: events/event_actions.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,2 @@
+- {case: tools/batch-writes-one-object, path: /turns/0/tally/state/birds/wren, py: 2}
+- {case: tools/batch-writes-one-object, path: /state/birds/wren, py: 2}

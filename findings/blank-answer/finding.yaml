@@ -1,0 +1,7 @@
+title: An answer of only white space or thoughts is an error in adk-python, and an answer in adk-js
+status: intended
+reason: adk-python marks it `MODEL_RETURNED_NO_CONTENT`. On adk-js the turn ends as if the model had answered, and the user sees nothing.
+where:
+  py: flows/llm_flows/core/_model_call.py
+  js: models/llm_response.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,1 @@
+- {case: core/blank-answer, path: /turns/0/greeter/error, py: {code: MODEL_RETURNED_NO_CONTENT, message: The model returned no actionable content (finish_reason=STOP with thought-only or whitespace-only parts).}}

@@ -1,0 +1,7 @@
+title: A confirmation pause is saved with a placeholder result in adk-python, and as a user-role request alone in adk-js
+status: bug
+reason: adk-python saves the request with the role `model`, then a response that carries the pause's actions. adk-js saves only the request, with the role `user`. Code that finds pending confirmations by role, or by the response, misses them on the other runtime.
+where:
+  py: flows/llm_flows/tools/_functions.py
+  js: agents/functions.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,2 @@
+- {case: core/empty-model-reply, path: /turns/0/greeter/empty, py: true}
+- {case: core/empty-model-reply, path: /turns/0/greeter/error, js: {code: UNKNOWN_ERROR, message: Unknown error.}}

@@ -1,0 +1,7 @@
+title: adk-js fails the run when a reply has an empty text part ahead of its call
+status: bug
+reason: It leaves every event that starts with empty text out of the history, and then throws because the tool's result has no call. The tool has run by then.
+where:
+  py: flows/llm_flows/context/_contents.py
+  js: agents/processors/content_processor_utils.js
+versions: [py@2.17.1, js@2.0.0]

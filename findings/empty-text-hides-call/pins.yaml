@@ -1,0 +1,2 @@
+- {case: tools/empty-text-before-call, path: /turns/0/outcome, py: completed, js: failed}
+- {case: tools/empty-text-before-call, path: /expect/outcome, runtime: js}

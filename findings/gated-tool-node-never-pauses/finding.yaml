@@ -1,0 +1,8 @@
+title: A gated tool used as a workflow node does not pause the workflow in adk-js
+status: bug
+reason: adk-python asks for input. adk-js makes no request that a user could answer, and passes the "requires confirmation" error on as the node's output, so later nodes run as if that were the result.
+link: https://github.com/google/adk-js/issues/594
+where:
+  py: workflow/_tool_node.py
+  js: workflow/nodes/tool_node.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: After a tool asks for confirmation from inside its body, only adk-python calls the model again
+status: intended
+reason: adk-python leaves it to the tool to set `skip_summarization`, so the model comments on the interim result while the request is pending. adk-js always ends the turn at the request.
+where:
+  py: agents/context.py
+  js: agents/llm_agent.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,4 @@
+- {case: confirmations/in-tool-approve, path: /turns/0/bank/text, py: Please confirm.}
+- {case: confirmations/in-tool-approve, path: /turns/0/requests/1, py: {after: {role: user, result raise_limit: {status: waiting}}}}
+- {case: confirmations/in-tool-reject, path: /turns/0/bank/text, py: Please confirm.}
+- {case: confirmations/in-tool-reject, path: /turns/0/requests/1, py: {after: {role: user, result raise_limit: {status: waiting}}}}

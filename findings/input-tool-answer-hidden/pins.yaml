@@ -1,0 +1,2 @@
+- {case: human-input/request-input-tool, path: /turns/1/requests/0/history/call/adk_request_input, py: {role: model, call adk_request_input: {message: How many guests?}}}
+- {case: human-input/request-input-tool, path: /turns/1/requests/0/history/result/adk_request_input, py: {role: user, result adk_request_input: {guests: 4}}}

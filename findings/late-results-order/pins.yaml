@@ -1,0 +1,2 @@
+- {case: confirmations/two-in-two-turns, path: /turns/2/requests/0/history/result/close_account, py: {role: user, result close_account: {closed: "7"}}}
+- {case: confirmations/two-in-two-turns, path: /turns/2/requests/0/history/result/close_account, js: {role: user, result close_account: {closed: "7"}}}

@@ -1,0 +1,7 @@
+title: "`load_memory` nests its result under `result` in adk-python only"
+status: bug
+reason: The Python tool returns a model, which the framework wraps like any value that is not a map. The model, and code that reads the result, find the memories at different depths.
+where:
+  py: tools/load_memory_tool.py
+  js: tools/load_memory_tool.js
+versions: [py@2.17.1, js@2.0.0]

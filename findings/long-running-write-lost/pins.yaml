@@ -1,0 +1,2 @@
+- {case: tools/long-running-writes-state, path: /expect/state, runtime: py}
+- {case: tools/long-running-writes-state, path: /expect/state, runtime: js}

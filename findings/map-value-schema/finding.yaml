@@ -1,0 +1,7 @@
+title: adk-js does not tell the model what a map's values must be
+status: bug
+reason: Its conversion from zod removes `additionalProperties`. The model sees a bare object, and the tool then refuses values of the wrong type.
+where:
+  py: tools/_function_tool_declarations.py
+  js: utils/simple_zod_to_json.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,8 @@
+title: adk-js's `saveArtifact` on a context takes no metadata
+status: gap
+reason: The service can store metadata, but a tool cannot pass it, so a summary kept beside a large result is lost.
+where:
+  py: agents/context.py
+  js: agents/context.js
+feature: artifactMetadata
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,8 @@
+title: adk-js's `AgentTool` cannot pass grounding data up to its caller
+status: gap
+reason: The sources that an inner agent found are lost, so the outer agent cannot cite them.
+where:
+  py: tools/agent_tool.py
+  js: tools/agent_tool.js
+feature: propagateGroundingMetadata
+versions: [py@2.17.1, js@2.0.0]

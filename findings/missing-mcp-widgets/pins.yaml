@@ -1,0 +1,2 @@
+- {case: widgets/mcp-resource, path: /turns/0/atlas/widget, py: {id: ‹show_map#1›, provider: mcp, payload: {resource_uri: ui://atlas/map, tool: {name: show_map, description: Shows the map., inputSchema: {type: object, properties: {}}, execution: {taskSupport: forbidden}, meta: {ui: {resourceUri: ui://atlas/map}}}, tool_args: {}}}}
+- {case: widgets/mcp-resource, path: /expect/widgets, runtime: js}

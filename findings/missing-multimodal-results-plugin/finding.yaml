@@ -1,0 +1,8 @@
+title: adk-js has no `MultimodalToolResultsPlugin`
+status: gap
+reason: An app that relies on the plugin to show the model the media that a tool returns does not load.
+where:
+  py: plugins/multimodal_tool_results_plugin.py
+  js: index.js
+feature: MultimodalToolResultsPlugin
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,8 @@
+title: adk-js cannot wrap built-in search so that it stands beside function tools
+status: gap
+reason: "`GoogleSearchTool` takes no options. Models that refuse a built-in tool next to function declarations need an agent tool written by the user."
+where:
+  py: tools/google_search_tool.py
+  js: tools/google_search_tool.js
+feature: bypassMultiToolsLimit
+versions: [py@2.17.1, js@2.0.0]

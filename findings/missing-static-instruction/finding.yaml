@@ -1,0 +1,8 @@
+title: adk-js has no `staticInstruction`
+status: gap
+reason: An instruction cannot be split into a fixed part, which may hold images and files and can be cached, and a part that changes. adk-js ignores the option.
+where:
+  py: flows/llm_flows/prompt/_instructions.py
+  js: agents/llm_agent.js
+feature: staticInstruction
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,8 @@
+title: adk-js's command loads no agent that is declared in YAML
+status: gap
+reason: A declared agent or graph must be rewritten as code.
+where:
+  py: agents/config_agent_utils.py
+  js: utils/agent_loader.js, in adk-devtools
+feature: yamlAgents
+versions: [py@2.17.1, js@2.0.0]

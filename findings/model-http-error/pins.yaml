@@ -1,0 +1,1 @@
+- {case: core/model-rate-limit, path: /turns/0/outcome, py: failed, js: completed}

@@ -1,0 +1,8 @@
+title: adk-js leaves run numbers out of workflow node paths
+status: bug
+reason: adk-python writes `tick@2` for a node's second run. On adk-js every round of a loop has the same path, so a trace cannot tell them apart.
+link: https://github.com/google/adk-js/issues/700
+where:
+  py: workflow/_node_runner.py
+  js: workflow/node_runner.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: A node that is used as a tool has no calling agent in its path in adk-js
+status: bug
+reason: adk-python's path names the agent and the call. In adk-js two calls of one node have the same path, and a trace cannot place them under their agent.
+where:
+  py: tools/_node_tool.py
+  js: workflow/nodes/node_tool.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: Only adk-python declares a node tool's result schema to the model
+status: intended
+reason: adk-python derives it from the function's return annotation. TypeScript has no annotations at run time, so the model is told nothing about the result.
+where:
+  py: tools/_node_tool.py
+  js: workflow/nodes/node_tool.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: An optional parameter may be null in adk-python's schemas, and only left out in adk-js's
+status: intended
+reason: Python spells "optional" as `X | None = None`, and zod's `.optional()` does not admit null. A model that passes null is accepted by one and fails validation on the other; `.nullish()` makes them equal.
+where:
+  py: tools/_function_tool_declarations.py
+  js: utils/simple_zod_to_json.js
+versions: [py@2.17.1, js@2.0.0]

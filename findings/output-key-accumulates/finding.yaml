@@ -1,0 +1,7 @@
+title: An output key also holds what the agent said before its calls in adk-python, and only its answer in adk-js
+status: intended
+reason: adk-python adds up the agent's text over the turn and writes the key after each piece. A later agent that reads the key gets remarks such as "Let me check" on adk-python alone.
+where:
+  py: agents/llm_agent.py
+  js: agents/llm_agent.js
+versions: [py@2.17.1, js@2.0.0]

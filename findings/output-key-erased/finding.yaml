@@ -1,0 +1,7 @@
+title: adk-js empties the output key when a tool result ends the turn
+status: bug
+reason: A result that skips summarisation counts as the final response, and its lack of text is written to the key. An agent that refines a draft and then calls `exit_loop` loses the draft. adk-python leaves the key alone.
+where:
+  py: agents/llm_agent.py
+  js: agents/llm_agent.js
+versions: [py@2.17.1, js@2.0.0]

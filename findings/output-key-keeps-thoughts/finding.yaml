@@ -1,0 +1,7 @@
+title: adk-js writes the model's thoughts into the output key
+status: bug
+reason: adk-js joins all text parts of the answer, where adk-python leaves thoughts out. With thoughts included in replies, they reach the state and every instruction that reads the key.
+where:
+  py: agents/llm_agent.py
+  js: agents/llm_agent.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,1 @@
+- {case: context/output-key-with-thought, path: /expect/state, runtime: js}

@@ -1,0 +1,7 @@
+title: Only adk-python streams a function call as a partial event before it saves it
+status: intended
+reason: adk-python streams all parts progressively by default, and adk-js only text. A client that acts on every call it sees would act twice on adk-python.
+where:
+  py: utils/streaming_utils.py
+  js: utils/streaming_utils.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: The reply schema of a pause forbids further keys in adk-js only
+status: intended
+reason: "zod writes `additionalProperties: false` and pydantic does not. A client that validates against the schema refuses on adk-js a reply that it sends on adk-python."
+where:
+  py: workflow/utils/_workflow_hitl_utils.py
+  js: workflow/utils/hitl_utils.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: A failed A2A task has an error code and text in adk-python, and only a message in adk-js
+status: bug
+reason: Code that tests `errorCode` for `A2A_TASK_FAILED` takes the failure for a success on adk-js, and later agents do not see the peer's explanation.
+where:
+  py: a2a/agent/_remote_a2a_agent.py
+  js: a2a/event_converter_utils.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,8 @@
+title: adk-js answers an A2A peer's request for input on a new task
+status: bug
+reason: adk-python turns the peer's question into a long-running call and sends the user's text to the waiting task. adk-js shows the question as plain text and opens another task, so the first one waits for ever.
+link: https://github.com/google/adk-python/issues/4934
+where:
+  py: a2a/converters/to_adk_event.py
+  js: a2a/a2a_remote_agent.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,3 @@
+- {case: task-states/peer-asks-for-input, path: /turns/0/courier/call/mock_function_call_for_required_user_input, py: {input_required: Which parcel?}}
+- {case: task-states/peer-asks-for-input, path: /turns/0/courier/text, js: Which parcel?}
+- {case: task-states/peer-asks-for-input, path: /turns/1/(peer)/peer-request/task, py: same, js: new}

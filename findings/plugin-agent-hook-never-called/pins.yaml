@@ -1,0 +1,3 @@
+- {case: plugins/counts-hooks, path: /turns/0/registrar/state/agent_hooks, py: 1}
+- {case: plugins/counts-hooks, path: /state/agent_hooks, py: 1}
+- {case: plugins/counts-hooks, path: /expect/state, runtime: js}

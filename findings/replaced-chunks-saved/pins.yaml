@@ -1,0 +1,3 @@
+- {case: streaming/callback-replaces-reply, path: /turns/0/ferry/text, py: ALL ABOARD., js: ALL ABOARD.ALL ABOARD.}
+- {case: streaming/callback-replaces-reply, path: /turns/0/(server)/ferry/text, py: ALL ABOARD.}
+- {case: streaming/callback-replaces-reply, path: /expect/texts, runtime: js}

@@ -1,0 +1,8 @@
+title: adk-js discards the results of a reply's calls when one of them asks for confirmation
+status: bug
+reason: adk-js saves the request in place of the event with the results. An ungated sibling has run, but its result reaches neither the session nor the model, and a tool's own interim result is lost in the same way. adk-python saves the results, then the request.
+link: https://github.com/google/adk-python/issues/6732
+where:
+  py: flows/llm_flows/tools/_functions.py
+  js: agents/llm_agent.js
+versions: [py@2.17.1, js@2.0.0]

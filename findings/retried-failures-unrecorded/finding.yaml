@@ -1,0 +1,7 @@
+title: adk-js saves no event for a node's failed attempts
+status: bug
+reason: adk-python saves an error event for each attempt that is retried. On adk-js a node that needed three attempts looks like one that worked at once.
+where:
+  py: workflow/_node_runner.py
+  js: workflow/node_runner.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,2 @@
+- {case: workflows/retry, path: /turns/0/cast/error, py: {code: RuntimeError, message: No bite.}}
+- {case: workflows/retry, path: /turns/0/cast/error#2, py: {code: RuntimeError, message: No bite.}}

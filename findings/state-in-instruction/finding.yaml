@@ -1,0 +1,7 @@
+title: State that is not text enters an instruction as a Python literal in adk-python, and as JSON in adk-js
+status: bug
+reason: '`{key}` gives `{''a'': True}` on one and `{"a":true}` on the other. A model that is asked to pass the value on as JSON is shown invalid JSON by adk-python.'
+where:
+  py: flows/llm_flows/prompt/_instructions_utils.py
+  js: agents/instructions.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,15 @@
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/call/count_item/item, py: rice}
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/count, py: 4}
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/error, js: "Error in tool 'count_item': [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"item\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/result/count_item/status, py: ok}
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/text, py: Four packs.}
+- {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call/count_item, py: {}}
+- {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call, py: {}}
+- {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/call#2, py: {}}
+- {case: streaming/arguments-in-pieces, path: /turns/0/(server)/pantry/text, py: Four packs.}
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/call, js: {}}
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/error, js: {code: UNKNOWN_ERROR, message: Function undefined is not found in the toolsDict.}}
+- {case: streaming/arguments-in-pieces, path: /turns/0/pantry/error#2, js: {code: UNKNOWN_ERROR, message: "willContinue parameter is only supported in Gemini Enterprise Agent Platform mode, not in Gemini Developer API mode."}}
+- {case: streaming/arguments-in-pieces, path: /turns/0/requests/1, py: {after: {role: user, result count_item: {status: ok, count: 4}}}}
+- {case: streaming/arguments-in-pieces, path: /expect/calls, runtime: js}
+- {case: streaming/arguments-in-pieces, path: /expect/results, runtime: js}

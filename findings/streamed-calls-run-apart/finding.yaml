@@ -1,0 +1,7 @@
+title: adk-js runs each streamed call as its chunk arrives, and adk-python all calls of a reply together
+status: intended
+reason: adk-js saves a call and its result for every chunk, so what the model sent as parallel calls is a series in the session. The second call's tool runs only after the first has ended.
+where:
+  py: utils/streaming_utils.py
+  js: utils/streaming_utils.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,3 @@
+- {case: streaming/calls-in-two-chunks, path: /turns/0/pantry/call/count_item#2/@event, py: in one event with call count_item, js: in an event after call count_item}
+- {case: streaming/calls-in-two-chunks, path: /turns/0/pantry/call/count_item#2/@order, py: [pantry/call/count_item#2, pantry/result/count_item], js: [pantry/result/count_item, pantry/call/count_item#2]}
+- {case: streaming/calls-in-two-chunks, path: /turns/0/pantry/result/count_item#2/@event, py: in one event with result count_item, js: in an event after result count_item}

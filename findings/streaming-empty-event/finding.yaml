@@ -1,0 +1,7 @@
+title: adk-js saves an empty event after each streamed reply that does not end in text
+status: bug
+reason: The event carries only the finish reason. It counts as a final response, so a client that stops at the first one misses the answer.
+where:
+  py: utils/streaming_utils.py
+  js: utils/streaming_utils.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,4 @@
+- {case: task-states/credential-pause-while-streaming, path: /expect/requests, runtime: js}
+- {case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js}
+- {case: transfers/while-streaming@a2a, path: /expect/requests, runtime: js}
+- {case: transfers/while-streaming@server, path: /expect/requests, runtime: js}

@@ -1,0 +1,7 @@
+title: A tool that throws ends the run in adk-python, and is reported to the model in adk-js
+status: intended
+reason: Without a tool-error callback, adk-python lets the exception reach the caller. adk-js turns it into an error result and carries on, so a failure that stops one agent is only narrated by its twin.
+where:
+  py: flows/llm_flows/tools/_caller.py
+  js: agents/functions.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,1 @@
+- {case: tools/throws, path: /turns/0/outcome, py: failed, js: completed}

@@ -1,0 +1,8 @@
+title: "`transfer_to_agent` takes `agent_name` from a list in adk-python, and a free `agentName` in adk-js"
+status: bug
+reason: Without the list, a model on adk-js can name an agent that does not exist. The result differs too (null against "Transfer queued"), so recorded evaluations and callbacks that read the call do not carry over.
+link: https://github.com/google/adk-js/issues/808
+where:
+  py: tools/transfer_to_agent_tool.py
+  js: agents/processors/agent_transfer_llm_request_processor.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,8 @@
+title: A typed "yes" approves a gated tool under `adk run --replay` in adk-js only
+status: bug
+reason: The adk-js command reads the text as the approval, runs the tool and keeps the word from the model. adk-python passes it on as plain text and leaves the tool unrun. One replay file therefore performs a guarded action on one runtime and not on the other.
+link: https://github.com/google/adk-js/issues/809
+where:
+  py: cli/cli.py
+  js: agents/processors/request_confirmation_llm_request_processor.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,7 @@
+title: A transfer to an agent that does not exist ends the run in adk-python, and is an error event in adk-js
+status: intended
+reason: adk-python raises to its caller. adk-js saves the transfer and an error, and asks the same agent's model again, which has been told that the transfer was queued.
+where:
+  py: workflow/_dynamic_node_scheduler.py
+  js: agents/llm_agent.js
+versions: [py@2.17.1, js@2.0.0]

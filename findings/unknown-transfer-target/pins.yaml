@@ -1,0 +1,1 @@
+- {case: transfers/to-unknown-agent, path: /turns/0/outcome, py: failed, js: completed}

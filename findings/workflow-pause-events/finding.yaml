@@ -1,0 +1,8 @@
+title: adk-js saves an extra event for each workflow that a pause passes through
+status: intended
+reason: adk-js checkpoints each waiting node's input in `agentState` and repeats the pending call's id on an event without content. A client that counts `longRunningToolIds` sees one pause several times.
+link: https://github.com/google/adk-js/issues/637
+where:
+  py: workflow/_workflow.py
+  js: workflow/node_runner.js
+versions: [py@2.17.1, js@2.0.0]
