@@ -1,4 +1,4 @@
-title: adk-js never runs an approved tool inside a workflow's agent node
+title: adk-js does not run an approved tool inside a workflow's agent node, except in task mode
 status: bug
 reason: On resuming, adk-js appends the node's input as a new user message, which hides the approval. The model is asked afresh without the call in its history, and the workflow goes on as if the tool had run.
 where:

@@ -1,6 +1,6 @@
-title: adk-js never calls a plugin's before-agent hook
+title: adk-js never calls a plugin's before-agent or after-agent hook
 status: bug
-reason: The plugin manager has the method, but no agent calls it. A plugin that guards or counts agents does nothing, without any error.
+reason: The plugin manager has both methods, but no agent calls them. A plugin that guards, counts or cleans up after agents does nothing, without any error.
 where:
   py: agents/base_agent.py
   js: agents/base_agent.js

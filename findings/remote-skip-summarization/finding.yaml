@@ -2,6 +2,6 @@ title: Only adk-python marks a finished A2A task's answer with `skipSummarizatio
 status: intended
 reason: The flag makes the peer's last event count as a final response even when it holds tool parts. adk-js leaves it unset.
 where:
-  py: a2a/converters/to_adk_event.py
+  py: a2a/converters/event_converter.py
   js: a2a/event_converter_utils.js
 versions: [py@2.17.1, js@2.0.0]

@@ -1,6 +1,6 @@
-title: adk-js saves a streamed chunk's text before its other parts, and sends none of it as partial
+title: When a streamed chunk mixes text with other parts, adk-js saves the text first and never sends it as partial
 status: bug
-reason: An answer that follows executed code in one chunk is saved ahead of that code, and the model is later shown it in that order. adk-python keeps the order of the parts.
+reason: An answer that follows executed code in one chunk is saved ahead of that code, and the model is later shown it in that order. Text in one chunk with a call is not sent as partial either, so a client that shows only partial text misses it. adk-python streams the text and keeps the order of the parts.
 where:
   py: utils/streaming_utils.py
   js: utils/streaming_utils.js

@@ -4,5 +4,5 @@ reason: The adk-js command reads the text as the approval, runs the tool and kee
 link: https://github.com/google/adk-js/issues/809
 where:
   py: cli/cli.py
-  js: agents/processors/request_confirmation_llm_request_processor.js
+  js: cli/cli_run.js, in adk-devtools
 versions: [py@2.17.1, js@2.0.0]
