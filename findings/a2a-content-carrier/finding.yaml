@@ -1,6 +1,9 @@
 title: An A2A task's content comes as status updates from adk-python, and as artifacts from adk-js
 status: intended
+harm: medium
+topics: [a2a]
 reason: adk-python sends every event, errors included, as a working update and repeats the last as the one artifact. adk-js sends an artifact for each event. A client must read both places; the content itself is still compared.
+workaround: Have the client read both status messages and artifacts, and skip the artifact that repeats the last message.
 link: https://github.com/google/adk-python/issues/3794
 where:
   py: a2a/executor/a2a_agent_executor.py

@@ -1,6 +1,9 @@
 title: In adk-js, an agent node after parallel work can be shown an earlier node's text instead of its input
 status: bug
+harm: high
+topics: [workflows, prompts]
 reason: The input is saved as a user message before the last events of earlier nodes are, and the agent reads only the latest message. After a join it then sees one branch alone, and the workers that are mapped over a list all get the whole list.
+workaround: In a `beforeModelCallback`, replace the first of `request.contents` with a user message made from `context.invocationContext.workflowInstructionScope.input`, which holds the node's real input.
 where:
   py: workflow/_llm_agent_wrapper.py
   js: workflow/run_llm_agent_as_node.js

@@ -1,6 +1,9 @@
 title: adk-js saves an agent node's input as a message from the user
 status: bug
+harm: medium
+topics: [workflows, sessions]
 reason: The user's message is stored twice when an agent is the first node, and later nodes' inputs appear as things that the user said. adk-python hands the input to the model without saving it.
+workaround: Have the client take only the first user event of an invocation as what the user said.
 where:
   py: workflow/_llm_agent_wrapper.py
   js: workflow/run_llm_agent_as_node.js

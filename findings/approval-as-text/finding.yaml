@@ -1,6 +1,9 @@
 title: An approval given as the text "true" runs the tool in adk-python, and rejects it in adk-js
 status: intended
+harm: high
+topics: [confirmations]
 reason: adk-js accepts only the boolean, so that a malformed answer cannot open a gate. adk-python coerces the text. A client that posts form values as text approves on one runtime and refuses on the other.
+workaround: Have the client send `confirmed` as a JSON boolean.
 link: https://github.com/google/adk-js/issues/771
 where:
   py: tools/tool_confirmation.py

@@ -1,6 +1,9 @@
 title: adk-python sends the actions of an event that saves an artifact twice over `/run_sse`
 status: bug
+harm: medium
+topics: [artifacts, streaming, state]
 reason: The server splits the event into its content and its artifacts, and leaves the other actions on both halves. A client that applies or counts them sees each state change twice.
+workaround: Both halves have the same `id`. Have the client take only `artifactDelta` from the second.
 where:
   py: cli/api_server.py
   js: server/adk_api_server.js, in adk-devtools

@@ -1,6 +1,9 @@
 title: adk-js fails the run when a reply has an empty text part ahead of its call
 status: bug
+harm: high
+topics: [tools, models]
 reason: It leaves every event that starts with empty text out of the history, and then throws because the tool's result has no call. The tool has run by then.
+workaround: Remove parts with empty text from the reply in an `afterModelCallback`.
 where:
   py: flows/llm_flows/context/_contents.py
   js: agents/processors/content_processor_utils.js

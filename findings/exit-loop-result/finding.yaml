@@ -1,5 +1,7 @@
 title: "`exit_loop` returns `null` in adk-python, and empty text in adk-js"
 status: intended
+harm: low
+topics: [workflows, tools]
 reason: Both end the loop. The value shows only in the session and in what later agents are told of it.
 where:
   py: tools/exit_loop_tool.py

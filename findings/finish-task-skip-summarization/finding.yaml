@@ -1,6 +1,9 @@
 title: Only adk-python marks the result of `finish_task` with `skipSummarization`
 status: intended
+harm: low
+topics: [workflows, tools]
 reason: Both stop the task there, adk-js by leaving the loop. Only on adk-python does that event count as a final response.
+workaround: Detect the end of a task by the result of `finish_task`, not by a final response.
 where:
   py: agents/llm/task/_finish_task_tool.py
   js: tools/finish_task_tool.js

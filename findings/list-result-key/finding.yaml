@@ -1,6 +1,9 @@
 title: A tool's list result is wrapped in `result` by adk-python, and in `results` by adk-js
 status: bug
+harm: medium
+topics: [tools]
 reason: Prompts, callbacks and clients that read the key find nothing after a port.
+workaround: Return an object that holds the list under a key of your own.
 link: https://github.com/google/adk-js/issues/347
 where:
   py: flows/llm_flows/tools/_caller.py

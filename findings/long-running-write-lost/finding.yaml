@@ -1,6 +1,9 @@
 title: Both runtimes lose the state that a long-running tool writes when it returns nothing
 status: bug
+harm: high
+topics: [long-running, state]
 reason: Without a result there is no event to carry the write, and it vanishes without a warning.
+workaround: Return an interim result, such as a status. Set `skipSummarization` on the tool's actions if the turn should still end there.
 link: https://github.com/google/adk-js/issues/571
 where:
   py: flows/llm_flows/tools/_caller.py

@@ -1,6 +1,9 @@
 title: "Only adk-python adds `isError: false` to an MCP tool's result"
 status: intended
+harm: low
+topics: [mcp, tools]
 reason: Python's MCP client fills in the default, and TypeScript's passes on what the server sent. The model sees one more key.
+workaround: Treat a missing `isError` as false.
 where:
   py: tools/mcp_tool/mcp_tool.py
   js: tools/mcp/mcp_tool.js

@@ -1,6 +1,9 @@
 title: adk-js does not pass an A2A request's metadata to the agent
 status: gap
+harm: medium
+topics: [a2a]
 reason: adk-python puts it into the run configuration. On adk-js, tools and callbacks cannot read what the caller sent beside the message.
+workaround: Have the client send the values as a part of the message.
 link: https://github.com/google/adk-js/issues/752
 where:
   py: a2a/converters/request_converter.py

@@ -1,6 +1,9 @@
 title: adk-js has no planners
 status: gap
+harm: medium
+topics: [models, prompts]
 reason: An agent that sets `planner` must be rewritten to put its thinking settings into `generateContentConfig`.
+workaround: Replace a `BuiltInPlanner` with `thinkingConfig` in `generateContentConfig`.
 where:
   py: planners/built_in_planner.py
   js: agents/llm_agent.js

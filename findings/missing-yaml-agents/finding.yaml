@@ -1,6 +1,9 @@
 title: adk-js's command loads no agent that is declared in YAML
 status: gap
+harm: medium
+topics: [workflows]
 reason: A declared agent or graph must be rewritten as code.
+workaround: Build the same `LlmAgent` or `Workflow` in TypeScript, and export it as `rootAgent`.
 where:
   py: agents/config_agent_utils.py
   js: utils/agent_loader.js, in adk-devtools

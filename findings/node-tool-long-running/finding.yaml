@@ -1,6 +1,9 @@
 title: adk-js marks every call to a node tool as long-running
 status: bug
+harm: medium
+topics: [long-running, workflows, tools]
 reason: A node that answers at once still looks like a pending call, which a client may wait on and an A2A server reports as input-required.
+workaround: Make a node that never pauses a plain `FunctionTool`. Otherwise, have the client count a call as pending only until its result arrives.
 where:
   py: tools/_node_tool.py
   js: workflow/nodes/node_tool.js

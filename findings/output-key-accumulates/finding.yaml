@@ -1,6 +1,9 @@
 title: An output key also holds what the agent said before its calls in adk-python, and only its answer in adk-js
 status: intended
+harm: medium
+topics: [state]
 reason: adk-python adds up the agent's text over the turn and writes the key after each piece. A later agent that reads the key gets remarks such as "Let me check" on adk-python alone.
+workaround: Drop `output_key`, and write the key from an `after_model_callback` when a complete reply has no calls.
 where:
   py: agents/llm_agent.py
   js: agents/llm_agent.js

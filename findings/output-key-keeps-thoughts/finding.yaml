@@ -1,6 +1,9 @@
 title: adk-js writes the model's thoughts into the output key
 status: bug
+harm: high
+topics: [state, models]
 reason: adk-js joins all text parts of the answer, where adk-python leaves thoughts out. With thoughts included in replies, they reach the state and every instruction that reads the key.
+workaround: Drop `outputKey`, and write the key from an `afterModelCallback` that skips parts marked `thought`. Or leave `includeThoughts` off.
 where:
   py: agents/llm_agent.py
   js: agents/llm_agent.js

@@ -1,6 +1,9 @@
 title: Only adk-python streams a function call as a partial event before it saves it
 status: intended
+harm: medium
+topics: [streaming, tools]
 reason: adk-python streams all parts progressively by default, and adk-js only text. A client that acts on every call it sees would act twice on adk-python.
+workaround: Have the client act only on calls in events that are not `partial`.
 where:
   py: utils/streaming_utils.py
   js: utils/streaming_utils.js

@@ -1,6 +1,9 @@
 title: adk-js never calls a plugin's before-agent or after-agent hook
 status: bug
+harm: high
+topics: [plugins, callbacks]
 reason: The plugin manager has both methods, but no agent calls them. A plugin that guards, counts or cleans up after agents does nothing, without any error.
+workaround: Move the logic into each agent's own `beforeAgentCallback` and `afterAgentCallback`.
 where:
   py: agents/base_agent.py
   js: agents/base_agent.js

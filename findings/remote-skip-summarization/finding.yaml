@@ -1,5 +1,7 @@
 title: Only adk-python marks a finished A2A task's answer with `skipSummarization`
 status: intended
+harm: low
+topics: [a2a]
 reason: The flag makes the peer's last event count as a final response even when it holds tool parts. adk-js leaves it unset.
 where:
   py: a2a/converters/event_converter.py

@@ -1,6 +1,9 @@
 title: adk-js saves every streamed piece that an after-model callback replaces
 status: bug
+harm: medium
+topics: [streaming, callbacks]
 reason: The replacement loses the partial flag, which adk-python carries over. The client gets no partial events, and the session and later requests hold the answer twice.
+workaround: Copy the original into the replacement, as in `{ ...response, content }`, so that it keeps `partial`.
 link: https://github.com/google/adk-python/issues/7035
 where:
   py: flows/llm_flows/core/_finalizer.py

@@ -1,6 +1,9 @@
 title: adk-js discards the results of a reply's calls when one of them asks for confirmation
 status: bug
+harm: high
+topics: [confirmations, tools]
 reason: adk-js saves the request in place of the event with the results. An ungated sibling has run, but its result reaches neither the session nor the model, and a tool's own interim result is lost in the same way. adk-python saves the results, then the request.
+workaround: Have the ungated tool also write its result to the state, which is saved with the request, and name that key in the instruction.
 link: https://github.com/google/adk-python/issues/6732
 where:
   py: flows/llm_flows/tools/_functions.py

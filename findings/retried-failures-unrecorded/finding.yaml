@@ -1,6 +1,9 @@
 title: adk-js saves no event for a node's failed attempts
 status: bug
+harm: medium
+topics: [workflows, errors]
 reason: adk-python saves an error event for each attempt that is retried. On adk-js a node that needed three attempts looks like one that worked at once.
+workaround: Log the error inside the node before throwing it again. The node's context has the `attemptCount`.
 where:
   py: workflow/_node_runner.py
   js: workflow/node_runner.js

@@ -1,6 +1,9 @@
 title: adk-js saves an empty event after each streamed reply that does not end in text
 status: bug
+harm: medium
+topics: [streaming]
 reason: The event carries only the finish reason. It counts as a final response, so a client that stops at the first one misses the answer.
+workaround: Have the client read to the end of the stream, and skip events that have no content, error or actions.
 where:
   py: utils/streaming_utils.py
   js: utils/streaming_utils.js

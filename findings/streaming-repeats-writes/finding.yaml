@@ -1,6 +1,9 @@
 title: While streaming, adk-js repeats a reply's state changes on every event that it saves for the reply
 status: bug
+harm: high
+topics: [streaming, state, callbacks]
 reason: The text, the calls and the closing event of one reply share their actions. The last copy is applied after the tools have run, so it undoes a tool's write to the same key.
+workaround: Do not write one key from both a model callback and a tool, or turn streaming off.
 where:
   py: flows/llm_flows/base_llm_flow.py
   js: agents/llm_agent.js

@@ -1,6 +1,9 @@
 title: A tool that throws ends the run in adk-python, and is reported to the model in adk-js
 status: intended
+harm: high
+topics: [tools, errors]
 reason: Without a tool-error callback, adk-python lets the exception reach the caller. adk-js turns it into an error result and carries on, so a failure that stops one agent is only narrated by its twin.
+workaround: Catch the error in the tool and return it as a result, so that both carry on. To end the turn on both, also set `skipSummarization` on the tool's actions.
 where:
   py: flows/llm_flows/tools/_caller.py
   js: agents/functions.js

@@ -1,6 +1,9 @@
 title: adk-js saves an extra event for each workflow that a pause passes through
 status: intended
+harm: low
+topics: [workflows, long-running]
 reason: adk-js checkpoints each waiting node's input in `agentState` and repeats the pending call's id on an event without content. A client that counts `longRunningToolIds` sees one pause several times.
+workaround: Have the client count distinct ids in `longRunningToolIds`.
 link: https://github.com/google/adk-js/issues/637
 where:
   py: workflow/_workflow.py
