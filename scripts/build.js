@@ -10,6 +10,7 @@ const builds = await Promise.all([
     entryPoints: {
       main: 'harness/cli/main.ts',
       'js-worker': 'harness/runtimes/js/worker/main.ts',
+      'js-probe': 'harness/runtimes/js/probe.ts',
       'false-alarms': 'scripts/false-alarms.ts',
       bench: 'scripts/bench/main.ts',
       'warm-equals-cold': 'scripts/warm-equals-cold.ts',

@@ -1,5 +1,6 @@
 import type { Surface } from './case.ts';
 import type { Json, JsonObject } from './json.ts';
+import type { Outline } from './outline.ts';
 
 /** What the gateway answers once a script has no reply left that fits. */
 export const SCRIPT_ENDED = '(script ended)';
@@ -25,6 +26,8 @@ export interface ModelCall {
   turn: number;
   model: string;
   request: JsonObject;
+  /** Whether the runtime asked for the reply in chunks. */
+  streaming?: boolean;
   status: number;
   /** One body, or one for each streamed chunk. */
   responses: Json[];
@@ -55,9 +58,15 @@ export interface Conversation {
   session?: JsonObject;
 }
 
-/** What happened in one run of one side. It holds no judgement. */
+/** What happened in one run of one side, as plain data. It holds no judgement, and all that judging needs. */
 export interface Observation extends Conversation {
   via: Surface;
+  /** The state that the session started with. */
+  initialState?: JsonObject;
+  /** Sent with each A2A request. */
+  metadata?: JsonObject;
+  /** Absent when the agent does not load. */
+  outline?: Outline;
   modelCalls: ModelCall[];
   peerCalls: PeerCall[];
 }

@@ -45,6 +45,7 @@ export class Channel {
     const call: ModelCall = { turn: this.currentTurn(), model: model ?? path, request: body, status: 0, responses: [] };
     this.modelCalls.push(call);
     const streaming = method === 'streamGenerateContent';
+    if (streaming) call.streaming = true;
     const answer = method
       ? await this.model({ turn: call.turn, body, streaming, signal: this.ended.signal })
       : { status: 404, responses: [geminiError(404, `The gateway serves generateContent only, not ${path}.`)] };

@@ -1,15 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Change, changesBetween } from '../compare/changes.ts';
+import type { Change } from '../compare/changes.ts';
+import { compareOutlines } from '../compare/outlines.ts';
 import type { Case } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
-import { asObject, fromPointer, type Json } from '../core/json.ts';
-import { tryParseJson } from '../core/json-text.ts';
 import { uniqueBy } from '../core/lists.ts';
-import { type Both, both, bothAtOnce, SIDES } from '../core/sides.ts';
+import { type Both, both, bothAtOnce } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
-import type { PreparedAgent, Runtime } from '../runtimes/runtime.ts';
-import { BUILT_IN_TOOLS } from '../trace/framework.ts';
+import type { Runtime } from '../runtimes/runtime.ts';
 import { loadProblemsOf } from '../verdict/repeat.ts';
 import { Laboratory, type LaboratoryOptions } from './laboratory.ts';
 
@@ -38,46 +34,15 @@ async function checkPair(testCase: Case, laboratory: Laboratory, runtimes: Both<
     const observations = await laboratory.observePair(testCase, laboratory.scratchFolder());
     const agents = await bothAtOnce((side) => laboratory.prepare(testCase, side));
     const files = both((side) => shownPath(agents[side].source));
-    const comparable =
-      runtimes.reference.runtime !== runtimes.candidate.runtime &&
-      SIDES.every((side) => observations[side].loadError === undefined);
+    const { reference, candidate } = both((side) => observations[side].outline);
+    const comparable = reference && candidate && runtimes.reference.runtime !== runtimes.candidate.runtime;
     return {
       problems: loadProblemsOf(observations, files),
       files,
-      mismatches: comparable ? await compareTwins(testCase, agents, laboratory, runtimes) : undefined,
+      mismatches: comparable ? compareOutlines(reference, candidate) : undefined,
     };
   } catch (error) {
     if (error instanceof InputError) return { problems: [error.message] };
     throw error;
   }
-}
-
-async function compareTwins(
-  testCase: Case,
-  agents: Both<PreparedAgent>,
-  laboratory: Laboratory,
-  runtimes: Both<Runtime>,
-): Promise<Change[] | undefined> {
-  const probes = SIDES.map((side) => [
-    runtimes[side].runtime,
-    runtimes[side].writeProbe(agents[side], laboratory.scratchFolder()),
-  ]);
-  const folder = laboratory.scratchFolder();
-  await laboratory.observePair(
-    { ...testCase, agent: { ...testCase.agent, paths: Object.fromEntries(probes) } },
-    folder,
-  );
-  const { reference, candidate } = both((side) => outlineIn(readFileSync(join(folder, side, 'stdout.log'), 'utf8')));
-  if (!reference || !candidate) return undefined;
-  // The frameworks word their own tools, and add some of them by themselves.
-  return changesBetween(reference, candidate).filter(({ pointer, ...sides }) => {
-    const [, field, tool = ''] = fromPointer(pointer);
-    const isWording = sides.reference !== undefined && sides.candidate !== undefined;
-    return field !== 'tools' || !(tool === 'finish_task' || (isWording && BUILT_IN_TOOLS.has(tool)));
-  });
-}
-
-function outlineIn(stdout: string): Json | undefined {
-  const printed = /^adk-parity outline: (.*)$/m.exec(stdout)?.[1];
-  return printed && asObject(tryParseJson(printed));
 }

@@ -6,6 +6,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Case } from '../core/case.ts';
 import { stringifyJson } from '../core/json-text.ts';
 import type { Observation } from '../core/observation.ts';
+import type { Outline } from '../core/outline.ts';
 import { type Both, both, bothAtOnce, type Side } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
 import { Gateway } from '../model/gateway.ts';
@@ -18,6 +19,8 @@ import { Reaper } from '../runtimes/reaper.ts';
 import type { Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
 import { warmLauncher } from '../runtimes/warm.ts';
 import { DRIVERS } from '../surfaces/index.ts';
+import { readOutline } from '../surfaces/outline.ts';
+import type { RunContext } from '../surfaces/surface.ts';
 import { providePeers } from './peers.ts';
 import { passedVariables } from './variables.ts';
 
@@ -40,6 +43,7 @@ export interface LaboratoryOptions {
 export class Laboratory {
   private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adk-parity-')));
   private readonly agents = new Map<string, Promise<PreparedAgent>>();
+  private readonly outlines = new Map<string, Promise<Outline | undefined>>();
   private readonly launchers: Both<Launcher>;
   private readonly reaper = new Reaper(this.scratch);
   private readonly agUiAdapter: AgUiAdapter;
@@ -125,7 +129,7 @@ export class Laboratory {
       };
       const replayFile = join(pairFolder, 'replay.json');
       const launcher = this.launchers[side];
-      const conversation = await DRIVERS[testCase.via]({
+      const context = {
         testCase,
         runtime,
         launcher,
@@ -137,14 +141,33 @@ export class Laboratory {
         folder,
         timeoutSeconds,
         signal,
-      });
-      return { ...conversation, via: testCase.via, modelCalls: channel.modelCalls, peerCalls: channel.peerCalls };
+      };
+      const conversation = await DRIVERS[testCase.via](context);
+      const observation: Observation = {
+        ...conversation,
+        via: testCase.via,
+        initialState: testCase.state,
+        metadata: testCase.metadata,
+        modelCalls: [...channel.modelCalls],
+        peerCalls: [...channel.peerCalls],
+      };
+      if (conversation.loadError === undefined) observation.outline = await this.outline(side, context, passed);
+      writeFileSync(join(folder, 'observation.json'), stringifyJson(observation));
+      return observation;
     } finally {
       channel.close();
       writeFileSync(join(folder, 'model-requests.json'), stringifyJson(channel.modelCalls, 2));
       if (testCase.peer) writeFileSync(join(folder, 'peer-requests.json'), stringifyJson(channel.peerCalls, 2));
       this.reaper.discard(home);
     }
+  }
+
+  /** Read once for each agent and set of variables, since an agent may be built from them. */
+  private outline(side: Side, context: RunContext, variables: object): Promise<Outline | undefined> {
+    const key = JSON.stringify([side, context.agent.path, variables]);
+    const outline = this.outlines.get(key) ?? readOutline(context);
+    this.outlines.set(key, outline);
+    return outline;
   }
 
   private async close(): Promise<void> {

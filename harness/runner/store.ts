@@ -12,6 +12,7 @@ import { writeAtomically } from '../files/write-atomically.ts';
 import type { Results } from '../verdict/results.ts';
 
 const SIDE_FILES = [
+  'observation.json',
   'session.json',
   'saved.session.json',
   'model-requests.json',

@@ -60,8 +60,8 @@ export interface Runtime extends RuntimeVersion {
   workers(workplace: Workplace): Launcher;
   /** Throws an InputError when there is no agent at the path, or it does not compile. */
   prepare(path: string | undefined, scratch: string): Promise<PreparedAgent>;
-  /** Writes an agent that prints this one's outline when it loads, and returns its path. */
-  writeProbe(agent: PreparedAgent, folder: string): string;
+  /** The path of a stand-in agent that writes this one's outline when it loads, where there can be one. */
+  probeFor(agent: PreparedAgent): string | undefined;
   runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string }): string[];
   /** The arguments for an `api_server` on a free loopback port, and the name under which it serves the agent. */
   serverArguments(agent: PreparedAgent, options: { a2a: boolean; scratch: string }): { args: string[]; app: string };

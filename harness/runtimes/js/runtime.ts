@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { shownPath } from '../../files/paths.ts';
 import { DUMMY_KEY } from '../environment.ts';
-import { ON_LOOPBACK, type Runtime } from '../runtime.ts';
+import { ON_LOOPBACK, type PreparedAgent, type Runtime } from '../runtime.ts';
 import { bundleAgent } from './bundle.ts';
 import { WorkerPool } from './worker-pool.ts';
 
@@ -29,17 +30,7 @@ export function jsRuntime(project: string): Runtime {
     env: before2 ? { GEMINI_API_KEY: DUMMY_KEY } : {},
     workers: (workplace) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], workplace),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
-    writeProbe(agent, folder) {
-      const [target, describer] = [
-        agent.source,
-        join(PACKAGE_ROOT, 'harness', 'runtimes', 'js', 'describe-agent.ts'),
-      ].map((path) => JSON.stringify(path));
-      writeFileSync(
-        join(folder, 'probe.mjs'),
-        `import * as exported from ${target}; import { describeAgent } from ${describer}; export const rootAgent = describeAgent(exported);`,
-      );
-      return join(folder, 'probe.mjs');
-    },
+    probeFor: writeProbe,
     runArguments(agent, { replay, sessionStem }) {
       // Before 2.0 the command appends every path to the folder that it was loaded in, and saves below the agent's file.
       const given = (path: string) => (before2 ? '../'.repeat(40) + path.slice(1) : path);
@@ -73,6 +64,18 @@ export function jsRuntime(project: string): Runtime {
       );
     },
   };
+}
+
+function writeProbe({ path, source }: PreparedAgent): string | undefined {
+  if (path === source) return undefined;
+  const [target, writer] = [path, join(PACKAGE_ROOT, 'dist', 'js-probe.js')].map((file) => pathToFileURL(file).href);
+  // Beside the folder of apps, or the server would offer it too.
+  const probe = join(path, '..', '..', '..', 'probe.mjs');
+  writeFileSync(
+    probe,
+    `import * as exported from ${JSON.stringify(target)}; import { writeOutline } from ${JSON.stringify(writer)}; export const rootAgent = writeOutline(exported);`,
+  );
+  return probe;
 }
 
 interface Manifest {

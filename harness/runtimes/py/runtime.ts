@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
@@ -34,13 +34,7 @@ export function pyRuntime(environment: string): Runtime {
         env: { ...certificateShortcut(agent.path, scratch), ...dependencyPath(agent.path, environment) },
       };
     },
-    writeProbe(agent, folder) {
-      const probe = join(folder, 'parity_probe');
-      mkdirSync(probe);
-      copyFileSync(join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'describe_agent.py'), join(probe, 'agent.py'));
-      writeFileSync(join(probe, 'target.txt'), agent.path);
-      return probe;
-    },
+    probeFor: () => join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'probe', 'parity_probe'),
     runArguments: (agent, { replay, sessionStem }) => [
       ...['run', agent.path, '--replay', replay, '--in_memory'],
       // The CLI saves beside the agent, under the session id. An id that is a path keeps the agent's folder clean.

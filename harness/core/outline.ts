@@ -1,0 +1,78 @@
+/** What an agent's code declares, read from the loaded objects. It says which features a run could have used. */
+export interface Outline {
+  root: string;
+  /** Agents and workflow nodes by name, parents first. */
+  members: Record<string, Member>;
+  plugins: Plugin[];
+  app?: { name: string; resumable?: boolean; compacts?: boolean; cachesContext?: boolean };
+}
+
+export type MemberKind =
+  'llm' | 'sequence' | 'parallel' | 'loop' | 'workflow' | 'function' | 'tool' | 'remote' | 'other';
+
+export interface Member extends Code {
+  kind: MemberKind;
+  description: string;
+  /** The template, or `COMPUTED` for a function. */
+  instruction: string;
+  children: string[];
+  tools: Record<string, Tool>;
+  /** Left out when the agent takes its parent's model or the runtime's default. */
+  model?: string;
+  mode?: string;
+  outputKey?: string;
+  hasOutputSchema?: boolean;
+  omitsHistory?: boolean;
+  /** Set when transfers to its parent and to its peers are both switched off. */
+  staysPut?: boolean;
+  retries?: boolean;
+  /** The text parts of a static instruction. */
+  staticInstruction?: string[];
+  /** The planner's class. */
+  planner?: string;
+}
+
+export const COMPUTED = '(a function)';
+
+export interface Tool extends Pick<Code, 'literals'> {
+  kind: 'function' | 'agent' | 'node' | 'toolset' | 'other';
+  description: string;
+  longRunning?: boolean;
+  gated?: boolean;
+  skipsSummarization?: boolean;
+  propagatesGrounding?: boolean;
+  /** Whether its function mentions `state`. */
+  usesState?: boolean;
+}
+
+export interface Plugin extends Code {
+  /** Its class. */
+  kind: string;
+}
+
+export interface Code {
+  /** The callbacks or hooks that it has, such as `beforeAgent`. */
+  hooks: string[];
+  /** Short texts in their source. They tell whose code a key or a value can have come from. */
+  literals: string[];
+}
+
+export const memberOf = (outline: Outline | undefined, name: string | undefined): Member | undefined =>
+  outline && name !== undefined && Object.hasOwn(outline.members, name) ? outline.members[name] : undefined;
+
+export function parentOf(outline: Outline | undefined, name: string): string | undefined {
+  return Object.entries(outline?.members ?? {}).find(([, { children }]) => children.includes(name))?.[0];
+}
+
+/** From the parent upwards. */
+export function ancestorsOf(outline: Outline | undefined, name: string): string[] {
+  const line = new Set([name]);
+  for (const each of line) line.add(parentOf(outline, each) ?? each);
+  return [...line].slice(1);
+}
+
+/** An agent's tool. Where the caller is not known, any agent's tool of that name. */
+export function toolOf(outline: Outline | undefined, name: string, agent?: string): Tool | undefined {
+  const owners = [memberOf(outline, agent) ?? [], Object.values(outline?.members ?? {})].flat();
+  return owners.find(({ tools }) => Object.hasOwn(tools, name))?.tools[name];
+}

@@ -1,0 +1,149 @@
+// Loaded by a stand-in agent, to write the outline of the real one.
+import { writeFileSync } from 'node:fs';
+import { COMPUTED, type Member, type MemberKind, type Outline, type Plugin, type Tool } from '../../core/outline.ts';
+
+/** The fields that are read from apps, agents, nodes and tools. Releases differ in which they have. */
+interface Loaded {
+  rootAgent?: Loaded;
+  agent?: Loaded;
+  node?: Loaded;
+  inner?: Loaded;
+  name?: string;
+  description?: string;
+  model?: string | { model?: string };
+  mode?: string;
+  outputKey?: string;
+  tools?: Loaded[];
+  subAgents?: Loaded[];
+  plugins?: Loaded[];
+  graph?: { nodes: Loaded[] };
+  resumabilityConfig?: { isResumable?: boolean };
+  [field: string]: unknown;
+}
+
+const KINDS: Record<string, MemberKind> = {
+  LlmAgent: 'llm',
+  SequentialAgent: 'sequence',
+  ParallelAgent: 'parallel',
+  LoopAgent: 'loop',
+  Workflow: 'workflow',
+  FunctionNode: 'function',
+  ToolNode: 'tool',
+  RemoteA2AAgent: 'remote',
+};
+const TOOL_KINDS: Record<string, Tool['kind']> = {
+  AgentTool: 'agent',
+  NodeTool: 'node',
+  BaseNode: 'node',
+  FunctionTool: 'function',
+  BaseToolset: 'toolset',
+};
+const HOOKS = [
+  ...['Run', 'Agent', 'Model', 'Tool'].flatMap((what) => [`before${what}`, `after${what}`]),
+  ...['onUserMessage', 'onEvent', 'onModelError', 'onToolError'],
+];
+const MAX_LITERAL = 80;
+
+/** Returns the root agent, which the stand-in exports so that the command ends well. */
+export function writeOutline(exported: Record<string, Loaded | undefined>): Loaded | undefined {
+  const values = [exported.app, exported.rootApp, exported.rootAgent, exported.default, ...Object.values(exported)];
+  const app = values.find((each) => classesOf(each).includes('App'));
+  const root = app?.rootAgent ?? values.find((each) => each?.name && (each.subAgents ?? each.graph));
+  const members = new Map<string, Member>();
+  if (root) visit(root, members);
+  const outline: Outline = {
+    root: root?.name ?? '',
+    members: Object.fromEntries(members),
+    plugins: (app?.plugins ?? []).map(describePlugin),
+    app: app && {
+      name: app.name ?? '',
+      resumable: flag(app.resumabilityConfig?.isResumable),
+      compacts: flag(app.eventsCompactionConfig),
+      cachesContext: flag(app.contextCacheConfig),
+    },
+  };
+  writeFileSync(process.env.ADK_PARITY_OUTLINE ?? '', JSON.stringify(outline));
+  return root;
+}
+
+function visit(outer: Loaded, members: Map<string, Member>): void {
+  // A parallel worker stands for the node that it wraps.
+  const member = outer.inner ?? outer;
+  const { name = '', tools = [], subAgents = [], graph } = member;
+  if (members.has(name)) return;
+  const children = [...subAgents, ...(graph?.nodes ?? [])].filter((each) => each.name !== '__START__');
+  members.set(name, describeMember(member, children));
+  const wrapped = tools.flatMap((tool) => tool.agent ?? tool.node ?? ('rerunOnResume' in tool ? tool : []));
+  for (const each of [...children, ...wrapped]) visit(each, members);
+}
+
+function describeMember(member: Loaded, children: Loaded[]): Member {
+  const { description = '', instruction = '', tools = [], model, staticInstruction, planner } = member;
+  const hooks = HOOKS.filter((hook) => [member[`${hook}Callback`] ?? []].flat().length > 0);
+  return {
+    kind: kindOf(member, KINDS) ?? 'other',
+    description: member.subAgents ? description : '',
+    instruction: typeof instruction === 'string' ? instruction : COMPUTED,
+    children: children.map(({ name = '' }) => name),
+    tools: Object.fromEntries(tools.map((tool) => [tool.name ?? '(a toolset)', describeTool(tool)])),
+    model: typeof model === 'string' ? model : model?.model,
+    mode: member.mode,
+    outputKey: member.outputKey,
+    hasOutputSchema: flag(member.outputSchema),
+    omitsHistory: flag(member.includeContents === 'none'),
+    staysPut: flag(member.disallowTransferToParent && member.disallowTransferToPeers),
+    retries: flag(member.retryConfig),
+    staticInstruction: staticInstruction ? [staticInstruction].filter((text) => typeof text === 'string') : undefined,
+    planner: planner ? classesOf(planner)[0] : undefined,
+    hooks,
+    literals: literalsOf([...hooks.flatMap((hook) => member[`${hook}Callback`]), member.handler]),
+  };
+}
+
+function describeTool(tool: Loaded): Tool {
+  return {
+    kind: kindOf(tool, TOOL_KINDS) ?? 'other',
+    description: (tool.description ?? '').trim().replaceAll(/\s+/g, ' '),
+    longRunning: flag(tool.isLongRunning),
+    gated: flag(tool.requireConfirmation),
+    skipsSummarization: flag(tool.skipSummarization),
+    propagatesGrounding: flag(tool.propagateGroundingMetadata),
+    usesState: flag(/\bstate\b/.test(String(tool.execute))),
+    literals: literalsOf([tool.execute]),
+  };
+}
+
+function describePlugin(plugin: Loaded): Plugin {
+  const base = prototypesOf(plugin).find((each) => nameOfClass(each) === 'BasePlugin') ?? {};
+  const hooks = HOOKS.filter((hook) => plugin[`${hook}Callback`] !== Reflect.get(base, `${hook}Callback`));
+  return {
+    kind: classesOf(plugin)[0] ?? '',
+    hooks,
+    literals: literalsOf([plugin.constructor, ...hooks.map((hook) => plugin[`${hook}Callback`])]),
+  };
+}
+
+/** The bundler has taken comments out and put texts in double quotes. A key in an object stands for a text too. */
+function literalsOf(functions: unknown[]): string[] {
+  const source = functions.filter((each) => typeof each === 'function').join('\n');
+  const texts = [...source.matchAll(/"((?:[^"\\\n]|\\.)*)"|`([^`]*)`|[{,]\s*(\w+)(?=:)/g)].flatMap(
+    ([, quoted, template, key]) => template?.split(/\$\{[^}]*\}/) ?? quoted ?? key ?? [],
+  );
+  return [...new Set(texts.filter((text) => text !== '' && text.length <= MAX_LITERAL))].sort();
+}
+
+function prototypesOf(value: unknown): object[] {
+  const prototype = typeof value === 'object' && value !== null ? Object.getPrototypeOf(value) : null;
+  return prototype ? [prototype, ...prototypesOf(prototype)] : [];
+}
+
+// The runtime's build puts an underscore before the name of a class that refers to itself.
+const nameOfClass = (prototype: object): string => prototype.constructor.name.replace(/^_/, '');
+const classesOf = (value: unknown): string[] => prototypesOf(value).map(nameOfClass);
+const flag = (value: unknown): true | undefined => (value ? true : undefined);
+
+function kindOf<Kind>(value: Loaded, kinds: Record<string, Kind>): Kind | undefined {
+  return classesOf(value)
+    .map((name) => (Object.hasOwn(kinds, name) ? kinds[name] : undefined))
+    .find(Boolean);
+}
