@@ -1,0 +1,22 @@
+from google.adk.agents import LlmAgent, LoopAgent
+from pydantic import BaseModel
+
+
+class Rainfall(BaseModel):
+    mm: int
+
+
+def read_gauge() -> dict[str, object]:
+    """Reads the rain gauge."""
+    return {"mm": 4}
+
+
+observer = LlmAgent(
+    name="observer",
+    model="gemini-2.5-flash",
+    instruction="Report the rain.",
+    tools=[read_gauge],
+    output_schema=Rainfall,
+)
+
+root_agent = LoopAgent(name="rounds", max_iterations=2, sub_agents=[observer])

@@ -1,0 +1,7 @@
+about: The model answers 400, and the saved error is coded by the name of the status.
+agent: greeter
+via: server
+queries: [Hello]
+model: [{ http: 400 }]
+expect:
+  errors: { $contains: INVALID_ARGUMENT }

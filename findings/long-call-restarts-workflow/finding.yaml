@@ -1,0 +1,10 @@
+title: adk-js restarts a workflow when an agent node's long-running call is answered
+status: bug
+harm: high
+topics: [workflows, long-running]
+reason: adk-js counts a run as paused only when it asked for input, a confirmation or a credential. The answer to any other long-running call becomes the input of a new run, so earlier nodes repeat their side effects and the agent never sees the result. If the first node is an agent, the request fails with HTTP 500. adk-python resumes the waiting node.
+workaround: Wait in a function node of its own that yields `RequestInput`, and pass its answer to the agent as input.
+where:
+  py: runners.py
+  js: workflow/utils/rehydration_utils.js
+versions: [py@2.17.1, js@2.0.0]
