@@ -19,7 +19,10 @@ function noise({ chance, opensTurn }: { chance: number; opensTurn: boolean }): F
 
 const suite = mkdtempSync(join(tmpdir(), 'adk-parity-alarms-'));
 mkdirSync(join(suite, 'cases'));
-const agent = { py: join(PACKAGE_ROOT, 'agents/py/pantry'), ts: join(PACKAGE_ROOT, 'agents/ts/pantry.ts') };
+const agent = {
+  py: join(PACKAGE_ROOT, 'agents/py/function_tools'),
+  ts: join(PACKAGE_ROOT, 'agents/ts/function_tools.ts'),
+};
 for (let index = 0; index < CASES; index++)
   writeFileSync(join(suite, 'cases', `${index}.json`), JSON.stringify({ agent, queries: ['Order oats'] }));
 

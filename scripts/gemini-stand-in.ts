@@ -27,7 +27,7 @@ const WORDINGS = [
   'Oats? Ordered!',
 ];
 
-/** A loopback imitation of Gemini for the pantry agent: it orders oats, in words and amounts that vary. */
+/** A loopback imitation of Gemini for the function_tools agent: it orders oats, in words and amounts that vary. */
 export async function startStandIn({ seed, fault }: StandInOptions): Promise<StandIn> {
   const requests: StandIn['requests'] = [];
   const server = createServer(async (request, response) => {

@@ -1,5 +1,5 @@
 about: A pause ends in one interrupt, and resuming runs the tool with its original arguments.
-agent: bank
+agent: gated_tools
 via: ag-ui
 queries: [Close account 7, { approve: close_account }]
 model: [{ call: close_account, args: { account: "7" } }, Closed.]

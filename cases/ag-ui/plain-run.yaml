@@ -1,5 +1,5 @@
 about: A run without a pause shows the call, its result and the answer, and ends in a plain RUN_FINISHED.
-agent: bank
+agent: gated_tools
 via: ag-ui
 queries: [What is my balance?]
 model: [{ call: get_balance }, It is 250.]

@@ -1,5 +1,5 @@
 about: A refused interrupt leaves the tool unrun.
-agent: bank
+agent: gated_tools
 via: ag-ui
 queries: [Close account 7, { reject: close_account }]
 model: [{ call: close_account, args: { account: "7" } }, It stays open.]

@@ -1,5 +1,5 @@
 about: Two pending calls give two interrupts, and approving both runs both.
-agent: bank
+agent: gated_tools
 via: ag-ui
 queries:
   - Close accounts 7 and 8

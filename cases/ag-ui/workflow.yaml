@@ -1,5 +1,5 @@
 about: A workflow's nodes hand on outputs, and one of them speaks to the user.
-agent: doorbell
+agent: node_per_branch
 via: ag-ui
 queries: [Who is there?]
 expect:

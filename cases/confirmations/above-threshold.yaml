@@ -1,5 +1,5 @@
 about: A conditional gate asks for a large amount, and approval sends it once.
-agent: bank
+agent: gated_tools
 sample: hitl/human_tool_confirmation
 via: server
 queries: [Send 400, { approve: send_money }]

@@ -1,5 +1,5 @@
 about: A client sends the approval as the text "true", not as a boolean.
-agent: bank
+agent: gated_tools
 via: server
 queries: [Close account 7, { approve: close_account, with: { confirmed: "true" } }]
 model: [{ call: close_account, args: { account: "7" } }, Noted.]

@@ -1,5 +1,5 @@
 about: A gate pauses and resumes over /run_sse, and the answer arrives in pieces.
-agent: bank
+agent: gated_tools
 via: server
 streaming: true
 queries: [Close account 7, { approve: close_account }]

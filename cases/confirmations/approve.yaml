@@ -1,5 +1,5 @@
 about: A gated tool does not run before approval, and then runs once with its original arguments.
-agent: bank
+agent: gated_tools
 sample: hitl/tool_confirmation
 via: server
 queries: [Close account 7, { approve: close_account }]

@@ -1,5 +1,5 @@
 about: A conditional gate lets a small amount through without asking.
-agent: bank
+agent: gated_tools
 queries: [Send 40]
 model: [{ call: send_money, args: { amount: 40 } }, Sent.]
 expect:

@@ -1,5 +1,5 @@
 about: A gated tool that is used as a workflow node asks before it runs.
-agent: sluice
+agent: gated_tool_node
 queries: [Drain the lock]
 expect:
   state: { open: { $absent: true } }

@@ -1,5 +1,5 @@
 about: After a hand-off between siblings, the approval reaches the sub-agent that asked.
-agent: vault
+agent: gate_in_sub_agent
 sample: multi_agent/sub_agents
 via: server
 queries: [Open box 4, { approve: open_box }]

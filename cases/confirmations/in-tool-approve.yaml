@@ -1,5 +1,5 @@
 about: A tool asks for confirmation from inside its body, and runs once approved.
-agent: bank
+agent: gated_tools
 sample: hitl/tool_confirmation
 via: server
 queries: [Raise my limit to 900, { approve: raise_limit }]

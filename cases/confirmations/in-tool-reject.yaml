@@ -1,5 +1,5 @@
 about: A tool asks for confirmation from inside its body, and learns that it was refused.
-agent: bank
+agent: gated_tools
 sample: hitl/human_tool_confirmation
 via: server
 queries: [Raise my limit to 900, { reject: raise_limit }]

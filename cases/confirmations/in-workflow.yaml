@@ -1,5 +1,5 @@
 about: A gate in an agent node pauses the workflow, and approval runs the tool and the next node.
-agent: launchpad
+agent: gate_in_agent_node
 via: server
 queries: [Start engine 2, { approve: ignite }]
 model: [{ call: ignite, args: { engine: 2 } }, Burning.]

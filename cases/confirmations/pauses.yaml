@@ -1,5 +1,5 @@
 about: A gated tool asks for confirmation and does not run.
-agent: bank
+agent: gated_tools
 queries: [Close account 7]
 model: [{ call: close_account, args: { account: "7" } }]
 expect:

@@ -1,5 +1,5 @@
 about: A rejected tool never runs.
-agent: bank
+agent: gated_tools
 via: server
 queries: [Close account 7, { reject: close_account }]
 model: [{ call: close_account, args: { account: "7" } }, It stays open.]

@@ -1,5 +1,5 @@
 about: Two pending calls of one tool are answered independently in one message.
-agent: bank
+agent: gated_tools
 via: server
 queries:
   - Close accounts 7 and 8

@@ -1,5 +1,5 @@
 about: Two pending calls are approved one turn after the other, the second call first.
-agent: bank
+agent: gated_tools
 via: server
 queries:
   - Close accounts 7 and 8

@@ -1,5 +1,5 @@
 about: The user answers a confirmation request by typing "yes".
-agent: bank
+agent: gated_tools
 queries: [Close account 7, "yes"]
 model: [{ call: close_account, args: { account: "7" } }, Noted.]
 expect:

@@ -1,5 +1,5 @@
 about: The result of an ungated call survives the pause of a gated call in the same reply.
-agent: bank
+agent: gated_tools
 via: server
 queries: [Check my balance and close account 7, { approve: close_account }]
 model:

@@ -1,5 +1,5 @@
 about: With context caching on, a long instruction and its tools are fingerprinted for reuse.
-agent: almanac
+agent: context_cache
 sample: context_management/cache_analysis
 via: server
 queries: [When is sunrise on day 70?]

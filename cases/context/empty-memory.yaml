@@ -1,5 +1,5 @@
 about: The memory tools run against an empty store.
-agent: historian
+agent: memory_tools
 sample: context_management/memory
 queries: [What did I eat?]
 model: [{ call: load_memory, args: { query: meals } }, I do not recall.]

@@ -1,5 +1,5 @@
 about: A callback shortens the history that the model is sent.
-agent: goldfish
+agent: history_trimming
 sample: context_management/history_management
 queries: [One, Two, Three]
 model: [Uno., Dos., Tres.]

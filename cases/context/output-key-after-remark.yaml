@@ -1,5 +1,5 @@
 about: An agent with an output key says something on its way to a call, and then answers.
-agent: secretary
+agent: output_key_with_tool
 via: [run, a2a, ag-ui]
 queries: [Close the meeting]
 model:

@@ -1,5 +1,5 @@
 about: State and an artifact are overwritten, and the session is then rewound to before that turn.
-agent: scrapbook
+agent: artifact_tools
 sample: context_management/rewind_session
 via: server
 queries: [Paste sun, Paste rain, { rewind: 2 }, What does it say?]

@@ -1,5 +1,5 @@
 about: A fixed instruction is kept apart from the one that changes with each turn.
-agent: referee
+agent: static_instruction
 sample: context_management/static_instruction
 state: { move: 12 }
 queries: [May I castle?]

@@ -1,5 +1,5 @@
 about: Each callback's state write is saved with its own event, and a temporary one not at all.
-agent: diarist
+agent: callback_state_writes
 sample: context_management/session_state_agent
 queries: [How was it?]
 model: [Quiet.]

@@ -1,5 +1,5 @@
 about: An App whose name is not that of its file or folder is served.
-agent: pen_name
+agent: app_name_mismatch
 via: server
 queries: [Who are you?]
 model: [A novelist.]

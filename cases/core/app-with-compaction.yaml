@@ -1,5 +1,5 @@
 about: An App carries a plugin and cache settings, and compacts its history after two turns.
-agent: clubhouse
+agent: app_compaction
 sample: core/app
 via: server
 queries: [Evening, A tea please]

@@ -1,5 +1,5 @@
 about: A text and a binary artifact are saved, and the model loads one.
-agent: scrapbook
+agent: artifact_tools
 sample: core/artifacts
 queries: [Paste a note, Show me the stamp]
 model:

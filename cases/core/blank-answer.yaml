@@ -1,5 +1,5 @@
 about: The model finishes normally, with nothing but a space.
-agent: greeter
+agent: plain_chat
 scripted: true
 queries: [Hello]
 model: [" "]

@@ -1,5 +1,5 @@
 about: A before-model callback answers, so the model is never called.
-agent: doorman
+agent: callback_skips_model
 sample: core/callbacks
 state: { closed: true }
 queries: [May I come in?]

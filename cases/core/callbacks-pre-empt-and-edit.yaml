@@ -1,5 +1,5 @@
 about: One callback answers in a tool's place, and another edits the model's reply.
-agent: ferry
+agent: callback_overrides
 sample: core/callbacks
 queries: [When is the boat north?]
 model: [{ call: next_crossing, args: { port: north } }, No boat today.]

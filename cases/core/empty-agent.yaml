@@ -1,5 +1,5 @@
 about: An agent without instruction or tools sends only the framework's defaults.
-agent: blank
+agent: empty_agent
 sample: core/empty_agent
 queries: [Hello]
 model: [Hello.]

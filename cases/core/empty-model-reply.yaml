@@ -1,5 +1,5 @@
 about: The model answers with no candidates.
-agent: greeter
+agent: plain_chat
 queries: [Hello]
 model: [{ http: 200 }]
 expect: { outcome: completed, texts: [], requests: { $count: 1 } }

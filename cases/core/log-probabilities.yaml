@@ -1,5 +1,5 @@
 about: A model callback reads the reply's log probability.
-agent: oracle
+agent: log_probabilities
 sample: core/logprobs
 queries: [What lies ahead?]
 model: [{ text: Rain., candidate: { avgLogprobs: -0.25 } }]

@@ -1,5 +1,5 @@
 about: The model answers 429 in the first of two turns.
-agent: greeter
+agent: plain_chat
 queries: [Hello, Hello again]
 model: [{ http: 429 }, Welcome in.]
 expect:

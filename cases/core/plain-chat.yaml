@@ -1,5 +1,5 @@
 about: Two turns of plain text, with the first turn in the history of the second.
-agent: greeter
+agent: plain_chat
 state: { museum: tram }
 queries: [Hello, When do you close?]
 model: [Welcome in., At five.]

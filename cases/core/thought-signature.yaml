@@ -1,5 +1,5 @@
 about: A thought's signature goes back to the model with the call that carried it.
-agent: pantry
+agent: function_tools
 queries: [Any rice?]
 model:
   - parts:

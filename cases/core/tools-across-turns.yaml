@@ -1,6 +1,6 @@
 about: Two tools are used over three turns, and the last request holds the whole history.
 sample: core/runner_debug_example
-agent: pantry
+agent: function_tools
 queries: [Any oats?, Order one pack, Thanks]
 model:
   - { call: count_item, args: { item: oats } }

@@ -1,5 +1,5 @@
 about: An agent with typed input and output is called like a tool.
-agent: harbour
+agent: agent_tools
 sample: core/input_output_schema
 queries: [How high is the tide at Hull?]
 model:

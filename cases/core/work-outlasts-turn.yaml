@@ -1,5 +1,5 @@
 about: Slow work that a tool starts is still running when its turn ends, and finishes in the next.
-agent: kiln
+agent: background_work
 sample: core/abort
 via: [run, server]
 queries: [Fire the pots, Unload them]

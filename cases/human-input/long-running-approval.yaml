@@ -1,6 +1,6 @@
 about: A person's decision arrives later, as the response to a long-running call.
 sample: hitl/human_in_loop
-agent: archive
+agent: pausing_tools
 via: server
 queries: [Scan page 3, { answer: order_scan, with: { status: approved } }]
 model: [{ call: order_scan, args: { page: 3 } }, It awaits approval., The scan is approved.]

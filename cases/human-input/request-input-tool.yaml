@@ -1,5 +1,5 @@
 about: The model asks for a missing field with the built-in input tool.
-agent: booking
+agent: request_input_tool
 sample: hitl/request_input_tool
 via: server
 queries: [A table tonight, { answer: adk_request_input, with: { guests: 4 } }]

@@ -1,5 +1,5 @@
 about: The model runs code on its side, and the code and its result are saved and sent back.
-agent: abacus
+agent: code_execution
 sample: code_execution/code_execution
 queries: [Six times seven?, Thanks]
 model:

@@ -1,5 +1,5 @@
 about: An image that a tool returns reaches the model as an image.
-agent: photographer
+agent: media_from_tool
 sample: multimodal/multimodal_tool_results
 via: server
 queries: [Take one]

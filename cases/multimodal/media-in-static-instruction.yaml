@@ -1,5 +1,5 @@
 about: An image and a file in a fixed instruction reach the model.
-agent: curator
+agent: static_instruction_media
 sample: multimodal/static_non_text_content
 queries: [What is this?]
 model: [A vase.]

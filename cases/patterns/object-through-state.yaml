@@ -1,5 +1,5 @@
 about: A parsed object reaches the next agent's tool and instruction through state.
-agent: pizzeria
+agent: object_through_state
 sample: patterns/json_passing_agent
 queries: [Six slices with olives]
 model: ['{"topping": "olives", "slices": 6}', { call: bake }, Here you are.]

@@ -1,5 +1,5 @@
 about: A large result is kept in an artifact with metadata, and only a pointer enters the history.
-agent: surveyor
+agent: artifact_metadata
 sample: patterns/context_offloading_with_artifact
 queries: [Survey the field]
 model: [{ call: survey }, Filed.]

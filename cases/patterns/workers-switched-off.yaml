@@ -1,5 +1,5 @@
 about: An agent callback switches off one of two parallel workers.
-agent: repair_crew
+agent: skipped_workers
 sample: patterns/workflow_triage
 state: { needed: [plumber] }
 queries: [The sink leaks]

@@ -1,5 +1,5 @@
 about: An App's plugins also run under `adk run --replay`.
-agent: audited
+agent: plugin_hooks
 queries: [Hello]
 model: [Hello.]
 expect:

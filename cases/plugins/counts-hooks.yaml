@@ -1,5 +1,5 @@
 about: A plugin counts its agent and model hooks around a tool that returns nothing.
-agent: audited
+agent: plugin_hooks
 sample: plugins/plugin_basic
 via: server
 queries: [Stamp this]

@@ -1,5 +1,5 @@
 about: A plugin dumps a turn to a file, which a tool reads in the next turn.
-agent: black_box
+agent: debug_logging
 sample: plugins/plugin_debug_logging
 via: server
 queries: [Take off, Is that on record?]

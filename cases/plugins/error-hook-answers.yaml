@@ -1,5 +1,5 @@
 about: A tool-error hook answers for a tool that throws.
-agent: safety_net
+agent: tool_error_hook
 via: server
 queries: [Juggle]
 model: [{ call: juggle }, Never mind.]

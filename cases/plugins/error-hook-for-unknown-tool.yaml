@@ -1,5 +1,5 @@
 about: A tool-error hook answers for a tool that does not exist.
-agent: safety_net
+agent: tool_error_hook
 via: server
 scripted: true
 queries: [Fly]

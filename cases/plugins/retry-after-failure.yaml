@@ -1,5 +1,5 @@
 about: A plugin feeds a tool's failure back to the model for another try.
-agent: apprentice
+agent: reflect_and_retry
 sample: plugins/plugin_reflect_tool_retry/basic
 via: server
 scripted: true

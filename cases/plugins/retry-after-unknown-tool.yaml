@@ -1,5 +1,5 @@
 about: A plugin lets the model recover from calling a tool that does not exist.
-agent: apprentice
+agent: reflect_and_retry
 sample: plugins/plugin_reflect_tool_retry/hallucinating_func_name
 via: server
 scripted: true

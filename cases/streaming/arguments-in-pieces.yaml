@@ -1,6 +1,6 @@
 about: A call's arguments arrive in pieces, and the tool runs once with all of them.
 sample: tools/hello_world_stream_fc_args
-agent: pantry
+agent: function_tools
 via: server
 streaming: true
 queries: [Any rice?]

@@ -1,5 +1,5 @@
 about: A streamed turn has a tool that saves artifacts and writes state.
-agent: scrapbook
+agent: artifact_tools
 via: [server, ag-ui]
 streaming: true
 queries: [Paste a note]

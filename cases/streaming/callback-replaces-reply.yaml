@@ -1,5 +1,5 @@
 about: An after-model callback replaces each streamed piece, and only the whole answer should be saved.
-agent: ferry
+agent: callback_overrides
 via: server
 streaming: true
 queries: [Any news?]

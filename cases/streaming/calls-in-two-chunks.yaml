@@ -1,5 +1,5 @@
 about: Two calls of one reply arrive in separate chunks.
-agent: pantry
+agent: function_tools
 via: server
 streaming: true
 queries: [Rice and oats?]

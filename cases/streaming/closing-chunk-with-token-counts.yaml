@@ -1,5 +1,5 @@
 about: A stream ends with a chunk that holds only token counts.
-agent: greeter
+agent: plain_chat
 via: server
 streaming: true
 queries: [Hello]

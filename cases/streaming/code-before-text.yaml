@@ -1,5 +1,5 @@
 about: One streamed chunk holds code, its result and the answer, and they are saved in that order.
-agent: abacus
+agent: code_execution
 via: server
 streaming: true
 queries: [Six times seven?]

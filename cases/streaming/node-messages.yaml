@@ -1,5 +1,5 @@
 about: A node's partial messages reach the client before the whole one.
-agent: herald
+agent: node_messages
 via: [server, a2a]
 streaming: true
 queries: [Speak]

@@ -1,5 +1,5 @@
 about: A streamed reply has a remark and a call, and ends in a chunk of its own. The answer follows in pieces.
-agent: pantry
+agent: function_tools
 via: server
 streaming: true
 queries: [How much rice is left?]

@@ -1,5 +1,5 @@
 about: A remark that shares its chunk with a call is sent as partial text, like any other.
-agent: pantry
+agent: function_tools
 via: server
 streaming: true
 queries: [How much rice is left?]

@@ -1,5 +1,5 @@
 about: Streamed text reaches the client in pieces, and only the whole answer is saved.
-agent: greeter
+agent: plain_chat
 via: server
 streaming: true
 queries: [Hello]

@@ -1,5 +1,5 @@
 about: A client approves a gated tool on the task that asked for it.
-agent: bank
+agent: gated_tools
 via: a2a
 queries: [Close account 7, { approve: close_account }]
 model: [{ call: close_account, args: { account: "7" } }, Noted.]

@@ -1,5 +1,5 @@
 about: After a credential request and then an error, the task ends failed and keeps that state's message.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries: [auth error]
 expect:

@@ -1,5 +1,5 @@
 about: After a credential request and then text, the task ends auth-required and keeps that state's message.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries: [auth clear]
 expect:

@@ -1,5 +1,5 @@
 about: A credential request pauses a streamed turn.
-agent: archive
+agent: pausing_tools
 via: server
 streaming: true
 queries: [Show me the deed]

@@ -1,5 +1,5 @@
 about: A tool of a served agent asks for a credential.
-agent: archive
+agent: pausing_tools
 via: a2a
 queries: [Show me the deed]
 model: [{ call: read_deed }, Please wait.]

@@ -1,5 +1,5 @@
 about: After an error and then an input request, the task ends failed and keeps that state's message.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries: [error input]
 expect:

@@ -1,5 +1,5 @@
 about: After an input request and then text, the task ends input-required and keeps that state's message.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries: [input clear]
 expect:

@@ -1,5 +1,5 @@
 about: A served agent's long-running call leaves its task waiting for input.
-agent: archive
+agent: pausing_tools
 via: a2a
 queries: [Ask about the seal]
 model: [{ call: ask_archivist, args: { question: Whose seal is it } }, Please wait.]

@@ -1,5 +1,5 @@
 about: A long-running call without a result pauses a streamed turn.
-agent: archive
+agent: pausing_tools
 via: server
 streaming: true
 queries: [Ask about the seal]

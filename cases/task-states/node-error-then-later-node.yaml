@@ -1,5 +1,5 @@
 about: A workflow node reports an error, and a later node still answers.
-agent: relay_race
+agent: node_error_event
 via: a2a
 queries: [Run]
 expect:

@@ -1,5 +1,5 @@
 about: A served workflow's node raises, and the task fails.
-agent: assessor
+agent: data_into_agent_node
 via: a2a
 queries: [ruin]
 expect:

@@ -1,5 +1,5 @@
 about: A peer asks for input, and the user answers in text.
-agent: courier
+agent: remote_peer
 queries: [Where is my parcel?, Number 12]
 peer:
   replies:

@@ -1,5 +1,5 @@
 about: A peer that does not stream completes its task.
-agent: courier
+agent: remote_peer
 queries: [Where is my parcel?]
 peer:
   replies: [{ state: completed, text: At the depot. }]

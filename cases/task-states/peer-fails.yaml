@@ -1,5 +1,5 @@
 about: A peer's task fails.
-agent: courier
+agent: remote_peer
 queries: [Where is my parcel?]
 peer:
   replies: [{ state: failed, text: The depot is offline. }]

@@ -1,5 +1,5 @@
 about: A served agent calls a tool and answers, and its task completes.
-agent: pantry
+agent: function_tools
 via: a2a
 queries: [How much rice is left?]
 model: [{ call: count_item, args: { item: rice } }, Four packs.]

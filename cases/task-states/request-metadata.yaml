@@ -1,5 +1,5 @@
 about: The metadata of an A2A request reaches the served agent's tool.
-agent: concierge
+agent: request_metadata
 via: a2a
 metadata: { room: "12" }
 queries: [Hello]

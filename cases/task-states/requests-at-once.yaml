@@ -1,5 +1,5 @@
 about: Three overlapping requests each end in their own state.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries:
   - fresh: [error wait wait, wait clear wait wait, input wait]

@@ -1,5 +1,5 @@
 about: A failed request leaves nothing behind for the next one.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries: [error, { fresh: clear }]
 expect:

@@ -1,5 +1,5 @@
 about: A task completes although the agent only changes state.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries: [state]
 expect:

@@ -1,5 +1,5 @@
 about: A streaming peer completes its task.
-agent: courier
+agent: remote_peer
 queries: [Where is my parcel?]
 peer:
   streaming: true

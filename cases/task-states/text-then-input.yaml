@@ -1,5 +1,5 @@
 about: After text and then an input request, the task ends input-required and keeps that state's message.
-agent: signalman
+agent: scripted_task_states
 via: a2a
 queries: [clear input]
 expect:

@@ -1,5 +1,5 @@
 about: A served workflow of function nodes completes its task.
-agent: laundry
+agent: function_nodes
 via: a2a
 queries: [towels]
 expect:

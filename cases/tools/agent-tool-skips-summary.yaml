@@ -1,5 +1,5 @@
 about: An agent tool that skips summarisation ends the turn with its own answer.
-agent: harbour
+agent: agent_tools
 queries: [Can I come in?]
 model:
   - { call: pilot, args: { request: May the ship come in } }

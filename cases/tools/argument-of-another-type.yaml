@@ -1,5 +1,5 @@
 about: The model passes text for an integer parameter.
-agent: pantry
+agent: function_tools
 scripted: true
 queries: [Top up the oats]
 model: [{ call: order_item, args: { item: oats, packs: three } }, Done.]

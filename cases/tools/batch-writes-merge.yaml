@@ -1,5 +1,5 @@
 about: The state writes of three calls in one reply are all kept.
-agent: tally
+agent: batch_state_writes
 sample: tools/parallel_functions
 queries: [Count them]
 model:

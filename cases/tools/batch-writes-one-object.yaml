@@ -1,5 +1,5 @@
 about: Two calls in one reply write different sub-keys of one state object.
-agent: tally
+agent: batch_state_writes
 queries: [List them]
 model:
   - calls:

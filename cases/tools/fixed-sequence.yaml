@@ -1,5 +1,5 @@
 about: A fixed sequence of calls reads, switches and reads a device again.
-agent: greenhouse
+agent: stateful_tools
 sample: evaluation/home_automation_agent
 queries: [Turn the fan on]
 model:

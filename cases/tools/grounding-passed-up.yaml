@@ -1,5 +1,5 @@
 about: An inner agent's grounding data is passed up to the agent that called it.
-agent: columnist
+agent: grounding_propagation
 sample: tools/agent_tool_with_grounding_metadata
 queries: [How long is the Rhine?]
 model:

@@ -1,5 +1,5 @@
 about: A long-running tool writes state and returns nothing.
-agent: archive
+agent: pausing_tools
 queries: [Ask about the seal]
 model: [{ call: ask_archivist, args: { question: Whose seal is it } }]
 expect:

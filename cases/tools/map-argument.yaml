@@ -1,5 +1,5 @@
 about: A tool takes a map whose values are integers.
-agent: secretary
+agent: output_key_with_tool
 queries: [Count the votes]
 model: [{ call: count_votes, args: { votes: { roof: 4, new_gate: 3 } } }, Seven votes.]
 expect:

@@ -1,5 +1,5 @@
 about: A tool takes a nested object with an optional field, and a union of objects.
-agent: kennel
+agent: object_arguments
 sample: tools/pydantic_argument
 queries: [Check my beagle in]
 model: [{ call: check_in, args: { owner: { name: Kim }, pet: { breed: beagle } } }, Checked in.]

@@ -1,5 +1,5 @@
 about: Built-in search is wrapped as an agent, so that it can stand beside a function tool.
-agent: librarian
+agent: search_beside_function
 sample: tools/built_in_multi_tools
 queries: [Where is Emma?]
 model: [{ call: shelf_of, args: { title: Emma } }, On shelf 4.]

@@ -1,5 +1,5 @@
 about: A tool throws.
-agent: pantry
+agent: function_tools
 queries: [Open the freezer]
 model: [{ call: open_freezer }, It will not open.]
 expect:

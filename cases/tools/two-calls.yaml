@@ -1,5 +1,5 @@
 about: Two calls in one reply each get their own result.
-agent: pantry
+agent: function_tools
 queries: [How much rice and oats is left?]
 model:
   - calls:

@@ -1,5 +1,5 @@
 about: The model calls a tool that the agent does not have.
-agent: pantry
+agent: function_tools
 scripted: true
 queries: [Sweep the floor]
 model: [{ call: sweep_floor }, I cannot sweep.]

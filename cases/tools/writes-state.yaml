@@ -1,5 +1,5 @@
 about: A lookup leads to a second tool, which writes state.
-agent: pantry
+agent: function_tools
 sample: core/hello_world
 queries: [Top up the oats]
 model:

@@ -1,5 +1,5 @@
 about: One sub-agent hands over to its sibling.
-agent: help_desk
+agent: sub_agent_transfers
 queries: [My invoice is wrong, And my kettle leaks]
 model: [{ transfer: billing }, I have corrected it., { transfer: repairs }, Booked for Monday.]
 expect:

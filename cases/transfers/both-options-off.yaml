@@ -1,5 +1,5 @@
 about: A lone agent with both transfer options off is offered no transfer tool.
-agent: hermit
+agent: transfers_disallowed
 queries: [Who are you?]
 model: [Nobody much.]
 expect:

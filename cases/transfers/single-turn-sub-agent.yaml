@@ -1,5 +1,5 @@
 about: A single-turn sub-agent is offered to its parent as a tool.
-agent: kitchen
+agent: single_turn_sub_agent
 sample: multi_agent/single_turn_sub_agent
 queries: [Is the soup ready?]
 model:

@@ -1,5 +1,5 @@
 about: A delegated task agent talks to the user, then hands its result back.
-agent: tailor
+agent: task_sub_agent
 sample: multi_agent/task_sub_agent
 queries: [New trousers please, "82"]
 model:

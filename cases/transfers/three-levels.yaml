@@ -1,5 +1,5 @@
 about: Control goes down a tree of three levels and comes back up.
-agent: tower
+agent: nested_transfers
 sample: multi_agent/three_layer_transfer
 scripted: true
 queries: [Find the sledge, Take me down]

@@ -1,5 +1,5 @@
 about: The root hands over to a sub-agent, which also takes the next turn.
-agent: help_desk
+agent: sub_agent_transfers
 queries: [My invoice is wrong, Thanks]
 model: [{ transfer: billing }, I have corrected it., You are welcome.]
 expect:

@@ -1,5 +1,5 @@
 about: The model transfers to an agent that does not exist.
-agent: help_desk
+agent: sub_agent_transfers
 scripted: true
 queries: [I want the manager]
 model: [{ transfer: manager }, There is none.]

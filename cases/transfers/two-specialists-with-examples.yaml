@@ -1,5 +1,5 @@
 about: A root with an example tool hands off to each of two specialists.
-agent: fairground
+agent: transfers_with_examples
 sample: multi_agent/hello_world_ma
 scripted: true
 queries: [Toss for me, My prize please]

@@ -1,5 +1,5 @@
 about: Once the sub-agent has answered a streamed turn, the agent that handed over says no more.
-agent: help_desk
+agent: sub_agent_transfers
 via: [server, a2a]
 streaming: true
 queries: [My invoice is wrong]

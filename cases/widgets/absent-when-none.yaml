@@ -1,5 +1,5 @@
 about: Without a widget the field is absent, not an empty list.
-agent: gallery
+agent: ui_widgets
 via: [run, server]
 queries: [When do you open?]
 model: [{ call: opening_hours }, At nine.]

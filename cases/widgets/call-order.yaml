@@ -1,5 +1,5 @@
 about: Widgets of parallel calls are kept in call order, although the first call finishes last.
-agent: gallery
+agent: ui_widgets
 queries: [Show me both]
 model:
   - calls:

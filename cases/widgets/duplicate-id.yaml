@@ -1,5 +1,5 @@
 about: A second widget with the same id in one call is refused.
-agent: gallery
+agent: ui_widgets
 queries: [Show me the plan]
 model: [{ call: show_twice }, That did not work.]
 expect:

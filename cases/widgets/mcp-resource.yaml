@@ -1,5 +1,5 @@
 about: A tool of a stdio MCP server that names a UI resource yields a widget.
-agent: atlas
+agent: mcp_widgets
 mcp:
   - { name: show_map, description: Shows the map., resourceUri: "ui://atlas/map", text: The map is open. }
 queries: [Show me the map]

@@ -1,5 +1,5 @@
 about: A widget in a remote agent's metadata is not taken into the caller's session.
-agent: courier
+agent: remote_peer
 queries: [Where is my parcel?]
 peer:
   replies:

@@ -1,5 +1,5 @@
 about: A widget reaches a client of the streaming route, with its payload keys untouched.
-agent: gallery
+agent: ui_widgets
 via: server
 streaming: true
 queries: [Show me the harbour]

@@ -1,5 +1,5 @@
 about: A straight chain of two agent nodes.
-agent: translators
+agent: agent_nodes
 sample: workflows/sequence
 queries: [Good morning]
 model: [Bonjour, { asked: Bonjour, text: Goedemorgen }]

@@ -1,5 +1,5 @@
 about: A child's result stands in for its parent's, and is saved once.
-agent: deputy
+agent: delegated_output
 sample: workflows/use_as_output
 queries: [permit]
 expect:

@@ -1,5 +1,5 @@
 about: A function node hands an object to an agent node, whose instruction also reads a number from the state.
-agent: assessor
+agent: data_into_agent_node
 queries: [cottage]
 model: [About 120.]
 expect:

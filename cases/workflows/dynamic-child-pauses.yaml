@@ -1,5 +1,5 @@
 about: A node that was launched from code asks for input, and its parent gets the reply.
-agent: escort
+agent: dynamic_child_pause
 via: server
 queries: [Let me in, { answer: adk_request_input, with: { word: swordfish } }]
 expect:

@@ -1,5 +1,5 @@
 about: A join node merges three branches.
-agent: bakery
+agent: fan_out_fan_in
 sample: workflows/fan_out_fan_in
 queries: [rye]
 expect:

@@ -1,5 +1,5 @@
 about: A node without a join runs once for each incoming branch.
-agent: doorbell
+agent: node_per_branch
 sample: workflows/multi_triggers
 queries: [Who is there?]
 expect:

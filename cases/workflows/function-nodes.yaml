@@ -1,5 +1,5 @@
 about: One function node hands its output to the next.
-agent: laundry
+agent: function_nodes
 queries: [towels]
 expect:
   outputs: [washed towels, { load: washed towels, dry: true }]

@@ -1,5 +1,5 @@
 about: An agent node after a join is shown the outputs of all branches.
-agent: forecast
+agent: join_into_agent_node
 queries: [Tonight?]
 model: [A gale on the ebb.]
 expect:

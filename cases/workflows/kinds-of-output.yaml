@@ -1,5 +1,5 @@
 about: Plain, event-wrapped and typed outputs pass between nodes.
-agent: sawmill
+agent: node_output_kinds
 sample: workflows/node_output
 queries: [OAK]
 expect:

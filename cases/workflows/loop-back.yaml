@@ -1,5 +1,5 @@
 about: A conditional edge leads back to an earlier agent node.
-agent: riddler
+agent: loop_back_route
 sample: workflows/loop
 scripted: true
 queries: [It hunts at night]

@@ -1,5 +1,5 @@
 about: A tool ends a loop in its second round by escalating.
-agent: polisher
+agent: loop_escalation
 scripted: true
 queries: [A verse about rain]
 model: [Rain falls., Try again., Rain taps the tin roof., { call: accept }]

@@ -1,5 +1,5 @@
 about: A function node and an agent node are each mapped over a list, and results keep its order.
-agent: orchard
+agent: parallel_workers
 sample: workflows/parallel_worker
 queries: [pear plum]
 model:

@@ -1,5 +1,5 @@
 about: Nodes send repeated, image and partial messages, and the partial ones are not saved.
-agent: herald
+agent: node_messages
 sample: workflows/message
 queries: [Speak]
 expect:

@@ -1,5 +1,5 @@
 about: A workflow is one parallel branch of another.
-agent: festival
+agent: nested_workflow
 sample: workflows/nested_workflow
 queries: [Open the gates]
 expect:

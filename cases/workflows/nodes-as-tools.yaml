@@ -1,5 +1,5 @@
 about: A node and a workflow are used as tools, and the workflow pauses for input.
-agent: workshop
+agent: nodes_as_tools
 sample: workflows/node_as_tool
 via: server
 queries: [Measure and paint the fork, { answer: adk_request_input, with: { colour: red } }]

@@ -1,5 +1,5 @@
 about: A loop in code launches a node until its result is high enough.
-agent: climber
+agent: nodes_from_loop
 sample: workflows/dynamic_nodes
 queries: [Climb]
 expect:

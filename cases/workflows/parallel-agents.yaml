@@ -1,5 +1,5 @@
 about: Two agents run in parallel and each writes its own output key.
-agent: scouts
+agent: parallel_agents
 queries: [Look around]
 model:
   - { when: Scout the north, text: Hills. }

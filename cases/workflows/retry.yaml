@@ -1,5 +1,5 @@
 about: A node fails twice and succeeds on its third attempt.
-agent: angler
+agent: node_retry
 sample: workflows/retry
 queries: [Fish]
 expect:

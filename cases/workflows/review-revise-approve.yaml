@@ -1,6 +1,6 @@
 about: A graph pauses for review twice, with one revision before the approval.
 sample: workflows/request_input
-agent: proofing
+agent: review_loop
 via: server
 queries:
   - Print the poster

@@ -1,5 +1,5 @@
 about: A node routes to itself until a counter runs out.
-agent: countdown
+agent: self_loop
 sample: workflows/loop_self
 state: { left: 3 }
 queries: [Go]

@@ -1,5 +1,5 @@
 about: A SequentialAgent runs its agents in order, and again from the first in the next turn.
-agent: duet
+agent: sequential_order
 sample: legacy_workflows/non_llm_sequential
 queries: [Sing, Again]
 model: [La., Bom., La la., Bom bom.]

@@ -1,5 +1,5 @@
 about: Three sequential agents pass their answers on through output keys.
-agent: newsroom
+agent: sequential_output_keys
 sample: legacy_workflows/workflow_agent_seq
 queries: [Any news?]
 model:

@@ -1,5 +1,5 @@
 about: The second of two tool-using stages is shown the first one's result.
-agent: harvest
+agent: shared_history
 sample: legacy_workflows/simple_sequential_agent
 queries: [Make juice]
 model: [{ call: pick }, Picked., { call: press, args: { kilos: 30 } }, Fifteen litres.]

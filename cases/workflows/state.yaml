@@ -1,5 +1,5 @@
 about: State is written through the context and through an event, and read back (in Python, as injected parameters).
-agent: luggage
+agent: node_state
 sample: workflows/state
 queries: [Kim]
 expect:

@@ -1,5 +1,5 @@
 about: A classifier's answer picks one of three branches in each turn.
-agent: sorter
+agent: three_way_route
 sample: workflows/route
 scripted: true
 queries: [A jar, A tin]

@@ -1,5 +1,5 @@
 about: A pause carries a payload and a schema, and the typed reply reaches the next node.
-agent: expenses
+agent: typed_pause
 sample: workflows/request_input_advanced
 via: server
 queries: [taxi, { answer: adk_request_input, with: { euros: 30 } }]

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { folderWith, parity, read, suiteWith, verdictsIn } from '../support/command.ts';
 import { sessionFile } from '../support/sessions.ts';
 
-const CHAT = 'agent: greeter\nqueries: [Hi]\nmodel: [Hello.]\n';
+const CHAT = 'agent: plain_chat\nqueries: [Hi]\nmodel: [Hello.]\n';
 const run = (suite, ...flags) => parity(['run', '--repeats', '1', ...flags], suite);
 
 test('a known difference exits 0, and 1 under --strict', async () => {
-  const suite = suiteWith(['pantry'], {
-    'cases/list.yaml': 'agent: pantry\nqueries: [Hi]\nmodel: [{call: list_items}, Done.]',
+  const suite = suiteWith(['function_tools'], {
+    'cases/list.yaml': 'agent: function_tools\nqueries: [Hi]\nmodel: [{call: list_items}, Done.]',
   });
   expect((await run(suite)).exitCode).toBe(0);
   expect(verdictsIn(suite)).toEqual({ list: 'known' });
@@ -15,7 +15,7 @@ test('a known difference exits 0, and 1 under --strict', async () => {
 });
 
 test('two runtimes that agree on the wrong thing exit 1', async () => {
-  const suite = suiteWith(['greeter'], { 'cases/chat.yaml': `${CHAT}expect: {finalText: Bye.}` });
+  const suite = suiteWith(['plain_chat'], { 'cases/chat.yaml': `${CHAT}expect: {finalText: Bye.}` });
   const { exitCode, stdout } = await run(suite);
   expect(exitCode).toBe(1);
   expect(stdout).toContain('The reference breaks the rule "finalText"');
@@ -23,18 +23,18 @@ test('two runtimes that agree on the wrong thing exit 1', async () => {
 });
 
 test.each([
-  ['agents/py/greeter/agent.py', 'import no_such_module', /agents\/py\/greeter\/agent\.py: .*no_such_module/],
-  ['agents/ts/greeter.ts', 'export const nothing = 1;', /agents\/ts\/greeter\.ts: .*No @google\/adk BaseAgent/],
-  ['agents/ts/greeter.ts', '\nconst = ;', /agents\/ts\/greeter\.ts:2: the agent does not compile/],
-  ['cases/chat.yaml', 'agent: greeter\nqueries: hi', /cases\/chat\.yaml:2: "queries" must be a list/],
+  ['agents/py/plain_chat/agent.py', 'import no_such_module', /agents\/py\/plain_chat\/agent\.py: .*no_such_module/],
+  ['agents/ts/plain_chat.ts', 'export const nothing = 1;', /agents\/ts\/plain_chat\.ts: .*No @google\/adk BaseAgent/],
+  ['agents/ts/plain_chat.ts', '\nconst = ;', /agents\/ts\/plain_chat\.ts:2: the agent does not compile/],
+  ['cases/chat.yaml', 'agent: plain_chat\nqueries: hi', /cases\/chat\.yaml:2: "queries" must be a list/],
   ['cases/chat.yaml', 'agent: nobody\nqueries: [Hi]', /agents\/py\/nobody\/agent\.py: there is no such file/],
   [
     'cases/chat.yaml',
-    'agent: greeter\nqueries: [Hi]',
+    'agent: plain_chat\nqueries: [Hi]',
     /cases\/chat\.yaml: both sides asked the model for more replies/,
   ],
 ])('%s holding %j is broken, and exits 2 with the file and the cause', async (file, content, message) => {
-  const suite = suiteWith(['greeter'], { 'cases/chat.yaml': CHAT, [file]: content });
+  const suite = suiteWith(['plain_chat'], { 'cases/chat.yaml': CHAT, [file]: content });
   const { exitCode, stderr } = await run(suite);
   expect(stderr).toMatch(message);
   expect(exitCode).toBe(2);
@@ -43,9 +43,9 @@ test.each([
 });
 
 test('check exits 2 for an agent that does not load', async () => {
-  const suite = suiteWith(['greeter'], {
+  const suite = suiteWith(['plain_chat'], {
     'cases/chat.yaml': CHAT,
-    'agents/py/greeter/agent.py': 'raise ValueError("no key")',
+    'agents/py/plain_chat/agent.py': 'raise ValueError("no key")',
   });
   expect(await parity(['check'], suite)).toMatchObject({
     exitCode: 2,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, parity, read, resultsIn, suiteWith, verdictsIn, write } from '../support/command.ts';
 
-const CHAT = 'agent: greeter\nqueries: [Hi]\nmodel: [Hello.]\n';
+const CHAT = 'agent: plain_chat\nqueries: [Hi]\nmodel: [Hello.]\n';
 const run = (suite, ...flags) => parity(['run', '--repeats', '1', ...flags], suite);
 const filters = (ids) => ids.flatMap((id) => ['--filter', id]);
 
@@ -25,9 +25,9 @@ test('the scenarios on which the runtimes agree come out as match', async () => 
 test('a run keeps its raw files, leaves the agents alone and passes nothing on from the environment', async () => {
   const spy =
     'import os\nfrom google.adk.agents import LlmAgent\nroot_agent = LlmAgent(name="spy", model="gemini-2.5-flash", instruction=" ".join(os.environ.values()))';
-  const suite = suiteWith(['greeter'], {
+  const suite = suiteWith(['plain_chat'], {
     'cases/chat.yaml': CHAT,
-    'agents/py/greeter/agent.py': spy,
+    'agents/py/plain_chat/agent.py': spy,
     '.env': 'FROM_FILE=secret-in-file',
   });
   const listing = () => readdirSync(join(suite, 'agents'), { recursive: true });
@@ -50,7 +50,7 @@ test('a run keeps its raw files, leaves the agents alone and passes nothing on f
 });
 
 test('a filtered run keeps earlier results while their files are unchanged, and they never fail it', async () => {
-  const suite = suiteWith(['greeter'], {
+  const suite = suiteWith(['plain_chat'], {
     'cases/good.yaml': CHAT,
     'cases/bad.yaml': `${CHAT}expect: {finalText: Bye.}`,
   });
@@ -65,8 +65,8 @@ test('a filtered run keeps earlier results while their files are unchanged, and 
 });
 
 test('--update-known adds an entry that fails until it has a reason, and removes it once it is stale', async () => {
-  const suite = suiteWith(['pantry'], {
-    'cases/freezer.yaml': 'agent: pantry\nqueries: [Hi]\nmodel: [{call: open_freezer}, Stuck.]',
+  const suite = suiteWith(['function_tools'], {
+    'cases/freezer.yaml': 'agent: function_tools\nqueries: [Hi]\nmodel: [{call: open_freezer}, Stuck.]',
     'known-differences.yaml': '# Ours.\nfindings: []\n',
   });
   expect((await run(suite, '--update-known')).exitCode).toBe(1);
@@ -77,7 +77,7 @@ test('--update-known adds an entry that fails until it has a reason, and removes
   write(suite, { 'known-differences.yaml': known.replace('reason: ""', 'reason: Python raises.') });
   expect((await run(suite)).exitCode).toBe(0);
 
-  write(suite, { 'cases/freezer.yaml': 'agent: pantry\nqueries: [Hi]\nmodel: [Fine.]' });
+  write(suite, { 'cases/freezer.yaml': 'agent: function_tools\nqueries: [Hi]\nmodel: [Fine.]' });
   expect(await run(suite)).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('1 stale known difference') });
   expect((await run(suite, '--update-known')).exitCode).toBe(0);
   expect(read(suite, 'known-differences.yaml')).not.toContain('freezer');

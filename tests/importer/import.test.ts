@@ -8,22 +8,22 @@ import { folderWith, parity, ROOT, read, write } from '../support/command.ts';
 import { differences, saved, sessionFile, structural } from '../support/sessions.ts';
 
 const FROM_SESSIONS = {
-  'core/plain-chat': 'greeter',
-  'transfers/three-levels': 'tower',
-  'confirmations/two-in-two-turns': 'bank',
-  'confirmations/two-in-one-turn': 'bank',
-  'workflows/parallel-agents': 'scouts',
-  'workflows/loop-back': 'riddler',
-  'workflows/review-revise-approve': 'proofing',
-  'tools/output-schema-with-tools': 'appraiser',
-  'core/thought-signature': 'pantry',
-  'patterns/workers-switched-off': 'repair_crew',
+  'core/plain-chat': 'plain_chat',
+  'transfers/three-levels': 'nested_transfers',
+  'confirmations/two-in-two-turns': 'gated_tools',
+  'confirmations/two-in-one-turn': 'gated_tools',
+  'workflows/parallel-agents': 'parallel_agents',
+  'workflows/loop-back': 'loop_back_route',
+  'workflows/review-revise-approve': 'review_loop',
+  'tools/output-schema-with-tools': 'output_schema_with_tools',
+  'core/thought-signature': 'function_tools',
+  'patterns/workers-switched-off': 'skipped_workers',
 };
 const FROM_RUNS = {
-  'core/typed-agent-tool': 'harbour',
-  'core/callbacks-pre-empt-and-edit': 'ferry',
-  'streaming/text-in-pieces': 'greeter',
-  'task-states/peer-completes': 'courier',
+  'core/typed-agent-tool': 'agent_tools',
+  'core/callbacks-pre-empt-and-edit': 'callback_overrides',
+  'streaming/text-in-pieces': 'plain_chat',
+  'task-states/peer-completes': 'remote_peer',
 };
 
 test("an imported case reproduces its session, from either runtime's session or from a run's folder", async () => {
@@ -52,10 +52,10 @@ test("an imported case reproduces its session, from either runtime's session or 
 
 test('import prints the case, and warns of what it could not recover', async () => {
   const { stdout, stderr, exitCode } = await parity(
-    ['import', sessionFile('self-loop', 'py'), '--agent', 'countdown'],
+    ['import', sessionFile('self-loop', 'py'), '--agent', 'self_loop'],
     folderWith(),
   );
-  expect([exitCode, stdout]).toEqual([0, 'agent: countdown\nqueries:\n  - Go']);
+  expect([exitCode, stdout]).toEqual([0, 'agent: self_loop\nqueries:\n  - Go']);
   expect(stderr).toContain('The run wrote left, so any initial value is lost');
 });
 

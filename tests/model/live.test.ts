@@ -12,13 +12,13 @@ const NO_CREDENTIALS = {
   GOOGLE_CLOUD_LOCATION: undefined,
 };
 const ORDER =
-  'agent: pantry\nqueries: [Order oats]\nmodel: [Scripted.]\nexpect: {finalText: Scripted., state: {last_order: {packs: 9}}}';
+  'agent: function_tools\nqueries: [Order oats]\nmodel: [Scripted.]\nexpect: {finalText: Scripted., state: {last_order: {packs: 9}}}';
 const fromJs = (body) => JSON.stringify(body).includes('"OBJECT"');
 
 async function live({ fault, flags = [], env = { GOOGLE_API_KEY: KEY }, files = {} } = {}) {
   const standIn = await startStandIn({ seed: 7, fault });
   onTestFinished(standIn.close);
-  const suite = suiteWith(['pantry'], { 'cases/order.yaml': ORDER, ...files });
+  const suite = suiteWith(['function_tools'], { 'cases/order.yaml': ORDER, ...files });
   const result = await parity(['run', '--live', '--upstream', standIn.url, ...flags], suite, {
     env: { ...NO_CREDENTIALS, ...env },
   });
@@ -32,7 +32,7 @@ function everythingIn(suite) {
 
 test('wording and values never fail, one model is pinned, spending is counted and scripted cases are listed', async () => {
   const files = {
-    'cases/fault.yaml': 'agent: pantry\nqueries: [Hi]\nmodel: [{http: 503}]',
+    'cases/fault.yaml': 'agent: function_tools\nqueries: [Hi]\nmodel: [{http: 503}]',
     'cases/streamed.yaml': `${ORDER}\nvia: server\nstreaming: true`,
   };
   const { exitCode, suite, requests } = await live({ files, flags: ['--model', 'gemini-pinned'] });
@@ -95,7 +95,7 @@ test('Vertex is reached with a token that only the gateway has', async () => {
 });
 
 test('live mode without a credential exits 2', async () => {
-  const result = await parity(['run'], suiteWith(['pantry'], { 'cases/order.yaml': ORDER }), {
+  const result = await parity(['run'], suiteWith(['function_tools'], { 'cases/order.yaml': ORDER }), {
     env: { ...NO_CREDENTIALS, ADK_PARITY_LIVE: '1' },
   });
   expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('Set GOOGLE_API_KEY') });
@@ -103,7 +103,7 @@ test('live mode without a credential exits 2', async () => {
 
 test('a live run becomes an offline case, thought signatures included', async () => {
   const { suite } = await live({ flags: ['--repeats', '1'] });
-  const { stdout } = await parity(['import', 'runs/cases/order/repeat-1', '--agent', 'pantry'], suite);
+  const { stdout } = await parity(['import', 'runs/cases/order/repeat-1', '--agent', 'function_tools'], suite);
   expect(stdout).toContain('thoughtSignature');
   write(suite, { 'cases/offline.yaml': stdout });
   expect((await parity(['run', '--filter', 'offline', '--repeats', '1'], suite)).exitCode).toBe(0);

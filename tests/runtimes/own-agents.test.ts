@@ -49,29 +49,29 @@ test('an existing agent runs unmodified with its helpers, data, packages and var
 
 test.each([
   [
-    { 'cases/a.yaml': 'agent: greeter\nenv: [NOT_SET_ANYWHERE]\nqueries: [Hi]' },
+    { 'cases/a.yaml': 'agent: plain_chat\nenv: [NOT_SET_ANYWHERE]\nqueries: [Hi]' },
     /a\.yaml: the variable NOT_SET_ANYWHERE is not set/,
   ],
   [
-    { 'cases/a.yaml': 'agent: greeter\nenv: [GOOGLE_API_KEY]\nqueries: [Hi]' },
+    { 'cases/a.yaml': 'agent: plain_chat\nenv: [GOOGLE_API_KEY]\nqueries: [Hi]' },
     /a\.yaml: GOOGLE_API_KEY cannot be passed on/,
   ],
   [
-    { 'agents/py/greeter/models.py': '# LiteLlm(\nmodel = LiteLlm("x")' },
+    { 'agents/py/plain_chat/models.py': '# LiteLlm(\nmodel = LiteLlm("x")' },
     /models\.py:2: the agent uses LiteLlm, which would bypass the gateway/,
   ],
   [
-    { 'agents/ts/greeter.ts': "export const options = { model: 'claude-x' };" },
-    /greeter\.ts:1: the agent uses claude-x/,
+    { 'agents/ts/plain_chat.ts': "export const options = { model: 'claude-x' };" },
+    /plain_chat\.ts:1: the agent uses claude-x/,
   ],
 ])('%j is refused', async (files, message) => {
-  const suite = suiteWith(['greeter'], { 'cases/a.yaml': 'agent: greeter\nqueries: [Hi]', ...files });
+  const suite = suiteWith(['plain_chat'], { 'cases/a.yaml': 'agent: plain_chat\nqueries: [Hi]', ...files });
   expect(await parity(['run'], suite)).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(message) });
 });
 
 test('two versions of adk-python need only the Python half, and show that an unknown tool no longer raises', async () => {
   const suite = folderWith({
-    'cases/unknown.yaml': `agent: {py: ${ROOT}/agents/py/pantry}\nqueries: [Hi]\nmodel: [{call: sweep}, No broom.]`,
+    'cases/unknown.yaml': `agent: {py: ${ROOT}/agents/py/function_tools}\nqueries: [Hi]\nmodel: [{call: sweep}, No broom.]`,
   });
   const { exitCode } = await parity(
     ['run', '--repeats', '1', '--reference', 'py@2.7.1', '--candidate', `py@${ROOT}/.runtimes/py-pinned`],

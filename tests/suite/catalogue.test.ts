@@ -44,11 +44,11 @@ test('every known difference says where it arises in each runtime', () => {
 });
 
 test.each([
-  ['an instruction', 'help_desk', 'Book a repair.', '/repairs/instruction'],
-  ['a description', 'help_desk', 'Handles invoices.', '/billing/description'],
-  ['a tool', 'pantry', 'open_freezer', '/pantry/tools/open_freezer'],
-  ["a workflow node's name", 'orchard', 'grader', '/grader'],
-  ["an agent tool's instruction", 'harbour', 'Advise the skipper.', '/pilot/instruction'],
+  ['an instruction', 'sub_agent_transfers', 'Book a repair.', '/repairs/instruction'],
+  ['a description', 'sub_agent_transfers', 'Handles invoices.', '/billing/description'],
+  ['a tool', 'function_tools', 'open_freezer', '/pantry/tools/open_freezer'],
+  ["a workflow node's name", 'parallel_workers', 'grader', '/grader'],
+  ["an agent tool's instruction", 'agent_tools', 'Advise the skipper.', '/pilot/instruction'],
 ])('check reports twins that differ in %s', async (_what, agent, text, place) => {
   const file = `agents/ts/${agent}.ts`;
   const suite = suiteWith([agent], {

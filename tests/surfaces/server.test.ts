@@ -55,9 +55,9 @@ test('each run has a server of its own, and answering when nothing is pending co
     js: 'return { n: ++n };',
     fields: 'via: [server, a2a]\nexpect: {results: [{response: {n: 1}}]}',
   };
-  const suite = suiteWith(['bank'], {
+  const suite = suiteWith(['gated_tools'], {
     ...pairWithTool('counts', counts),
-    'cases/idle.yaml': 'agent: bank\nvia: server\nqueries: [Hi, {approve: close_account}]\nmodel: [Hello.]',
+    'cases/idle.yaml': 'agent: gated_tools\nvia: server\nqueries: [Hi, {approve: close_account}]\nmodel: [Hello.]',
   });
   await parity(['run'], suite);
   expect(verdictsIn(suite)).toEqual({ 'counts@server': 'match', 'counts@a2a': 'known', idle: 'diverged' });

@@ -15,7 +15,7 @@ const juggle = new FunctionTool({
 });
 
 export const app = new App({
-  name: 'safety_net',
+  name: 'tool_error_hook',
   rootAgent: new LlmAgent({ name: 'acrobat', model: 'gemini-2.5-flash', instruction: 'Perform.', tools: [juggle] }),
   plugins: [new Net('net')],
 });

@@ -14,7 +14,7 @@ def moon(day: int) -> dict[str, object]:
 
 
 app = App(
-    name="almanac",
+    name="context_cache",
     root_agent=LlmAgent(
         name="almanac",
         model="gemini-2.5-flash",

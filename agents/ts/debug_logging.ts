@@ -12,7 +12,7 @@ const readLog = new FunctionTool({
 });
 
 export const app = new App({
-  name: 'black_box',
+  name: 'debug_logging',
   rootAgent: new LlmAgent({
     name: 'captain',
     model: 'gemini-2.5-flash',

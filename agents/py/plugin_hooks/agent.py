@@ -24,7 +24,7 @@ def stamp() -> None:
 
 
 app = App(
-    name="audited",
+    name="plugin_hooks",
     root_agent=LlmAgent(
         name="registrar", model="gemini-2.5-flash", instruction="Stamp forms.", tools=[stamp]
     ),

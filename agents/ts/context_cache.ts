@@ -19,7 +19,7 @@ const moon = new FunctionTool({
 });
 
 const options = {
-  name: 'almanac',
+  name: 'context_cache',
   rootAgent: new LlmAgent({
     name: 'almanac',
     model: 'gemini-2.5-flash',

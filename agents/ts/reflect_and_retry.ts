@@ -16,7 +16,7 @@ const tighten = new FunctionTool({
 });
 
 export const app = new App({
-  name: 'apprentice',
+  name: 'reflect_and_retry',
   rootAgent: new LlmAgent({
     name: 'apprentice',
     model: 'gemini-2.5-flash',

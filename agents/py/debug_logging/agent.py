@@ -11,7 +11,7 @@ def read_log() -> dict[str, object]:
 
 
 app = App(
-    name="black_box",
+    name="debug_logging",
     root_agent=LlmAgent(
         name="captain", model="gemini-2.5-flash", instruction="Fly the plane.", tools=[read_log]
     ),

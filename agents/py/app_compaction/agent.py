@@ -15,7 +15,7 @@ class Doorbook(BasePlugin):
 
 
 app = App(
-    name="clubhouse",
+    name="app_compaction",
     root_agent=LlmAgent(
         name="steward", model="gemini-2.5-flash", instruction="Look after the members."
     ),

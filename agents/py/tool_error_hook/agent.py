@@ -24,7 +24,7 @@ def juggle() -> dict[str, object]:
 
 
 app = App(
-    name="safety_net",
+    name="tool_error_hook",
     root_agent=LlmAgent(
         name="acrobat", model="gemini-2.5-flash", instruction="Perform.", tools=[juggle]
     ),

@@ -21,7 +21,7 @@ const stamp = new FunctionTool({
 });
 
 export const app = new App({
-  name: 'audited',
+  name: 'plugin_hooks',
   rootAgent: new LlmAgent({
     name: 'registrar',
     model: 'gemini-2.5-flash',

@@ -10,7 +10,7 @@ def take_photo() -> list[types.Part]:
 
 
 app = App(
-    name="photographer",
+    name="media_from_tool",
     root_agent=LlmAgent(
         name="photographer",
         model="gemini-2.5-flash",

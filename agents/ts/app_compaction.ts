@@ -8,7 +8,7 @@ class Doorbook extends BasePlugin {
 }
 
 const options = {
-  name: 'clubhouse',
+  name: 'app_compaction',
   rootAgent: new LlmAgent({ name: 'steward', model: 'gemini-2.5-flash', instruction: 'Look after the members.' }),
   plugins: [new Doorbook('doorbook')],
   eventsCompactionConfig: { compactionInterval: 2, overlapSize: 0 },

@@ -11,7 +11,7 @@ const takePhoto = new FunctionTool({
 });
 
 export const app = new App({
-  name: 'photographer',
+  name: 'media_from_tool',
   rootAgent: new LlmAgent({
     name: 'photographer',
     model: 'gemini-2.5-flash',

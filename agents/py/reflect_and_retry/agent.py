@@ -11,7 +11,7 @@ def tighten(turns: int) -> dict[str, object]:
 
 
 app = App(
-    name="apprentice",
+    name="reflect_and_retry",
     root_agent=LlmAgent(
         name="apprentice",
         model="gemini-2.5-flash",
