@@ -41,6 +41,7 @@ test('a run keeps its raw files, leaves the agents alone and passes nothing on f
   expect(JSON.parse(read(suite, `${repeat}/replay.json`))).toEqual({ state: {}, queries: ['Hi'] });
   expect(readdirSync(join(suite, repeat, 'candidate')).sort()).toEqual([
     'model-requests.json',
+    'observation.json',
     'session.json',
     'stderr.log',
     'stdout.log',
