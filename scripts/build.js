@@ -1,4 +1,4 @@
-// Node 20 cannot run TypeScript, so the command and its helper programs are bundled into dist/.
+// Node 20 cannot run TypeScript, so the command, the library and their helper programs are bundled into dist/.
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -9,6 +9,7 @@ const builds = await Promise.all([
     ...common,
     entryPoints: {
       main: 'harness/cli/main.ts',
+      index: 'harness/library/index.ts',
       'js-worker': 'harness/runtimes/js/worker/main.ts',
       'js-probe': 'harness/runtimes/js/probe.ts',
       'false-alarms': 'scripts/false-alarms.ts',

@@ -1,11 +1,11 @@
-import { availableParallelism } from 'node:os';
 import { type Case, familyOf, isReadable } from '../harness/core/case.ts';
 import { uniqueBy } from '../harness/core/lists.ts';
-import type { Observation } from '../harness/core/observation.ts';
-import type { Both } from '../harness/core/sides.ts';
 import { PACKAGE_ROOT } from '../harness/files/package-root.ts';
-import { Laboratory } from '../harness/runner/laboratory.ts';
-import { resolveRuntime } from '../harness/runtimes/resolve.ts';
+import { resolveRuntimes } from '../harness/library/execution.ts';
+import { startHarness } from '../harness/library/harness.ts';
+import type { Both, Harness } from '../harness/library/index.ts';
+import { OpenSuite } from '../harness/library/open-suite.ts';
+import { DEFAULTS } from '../harness/library/options.ts';
 import type { Runtime } from '../harness/runtimes/runtime.ts';
 import { readSuite } from '../harness/suite/suite.ts';
 
@@ -14,10 +14,7 @@ export const bundledCases = suite.cases.filter(isReadable);
 
 export const onePerFamily = (cases: Case[]): Case[] => uniqueBy(cases, ({ id }) => familyOf(id));
 
-export const pinned: Both<Runtime> = {
-  reference: await resolveRuntime('py', console.error),
-  candidate: await resolveRuntime('js', console.error),
-};
+export const pinned = await resolveRuntimes(DEFAULTS, console.error);
 
 /** The runtime as a user starts it: on the agent's own source, with the command's default flags. */
 export function withDefaultFlags(runtime: Runtime): Runtime {
@@ -26,26 +23,28 @@ export function withDefaultFlags(runtime: Runtime): Runtime {
   return {
     ...runtime,
     prepare: async (path, scratch) => {
-      const { source, path: prepared } = await runtime.prepare(path, scratch);
-      return { source, path: runtime.runtime === 'js' ? source : prepared };
+      const { source, sourceFiles, path: prepared } = await runtime.prepare(path, scratch);
+      return { source, sourceFiles, path: runtime.runtime === 'js' ? source : prepared };
     },
     runArguments: (...given) => withoutPrebundling(runtime.runArguments(...given)),
   };
 }
 
-export function observeAll(cases: Case[], runtimes: Both<Runtime>, cold: boolean): Promise<Both<Observation>[]> {
-  const options = {
-    runtimes,
-    cold,
-    runs: cases.length,
-    jobs: availableParallelism(),
-    timeoutSeconds: 300,
-    signal: new AbortController().signal,
-  };
+// Shared, so that reading the suite is no part of what the benchmark times.
+const opened = new OpenSuite({ suite: PACKAGE_ROOT, strict: false });
+for (const { id } of bundledCases.slice(0, 1)) opened.caseOf(id);
+
+/** Not `openHarness`, which takes runtimes only by name. */
+export async function withHarness<Result>(
+  runtimes: Both<Runtime>,
+  cold: boolean,
+  use: (harness: Harness) => Promise<Result>,
+): Promise<Result> {
+  // A side that fell back to cold runs would spoil any comparison of warm with cold.
   const notify = (message: string) => {
     throw new Error(message);
   };
-  return Laboratory.with({ ...options, notify }, (laboratory) =>
-    Promise.all(cases.map((each) => laboratory.observePair(each, laboratory.scratchFolder()))),
-  );
+  const execution = { runtimes, cold, jobs: DEFAULTS.jobs, timeoutSeconds: 300, env: {}, notify };
+  const harness = await startHarness(opened, execution, { repeats: 1 });
+  return use(harness).finally(harness.close);
 }

@@ -2,29 +2,23 @@
 
 import { parseArgs } from 'node:util';
 import { changesBetween } from '../harness/compare/changes.ts';
-import type { Case } from '../harness/core/case.ts';
 import type { Json } from '../harness/core/json.ts';
 import { counter } from '../harness/core/lists.ts';
-import type { Observation } from '../harness/core/observation.ts';
-import { type Both, both } from '../harness/core/sides.ts';
-import { KnownEntries } from '../harness/known/entries.ts';
+import { both } from '../harness/core/sides.ts';
+import type { Harness, Observation } from '../harness/library/index.ts';
 import { traceObservation } from '../harness/trace/build.ts';
 import { withDataRespelt } from '../harness/trace/requests/history.ts';
-import { voteOnCase } from '../harness/verdict/case-vote.ts';
-import { judge } from '../harness/verdict/findings.ts';
-import { judgeRepeat } from '../harness/verdict/repeat.ts';
-import { bundledCases, observeAll, onePerFamily, pinned, suite } from './bundled.ts';
+import { bundledCases, onePerFamily, pinned, withHarness } from './bundled.ts';
 
 const { values } = parseArgs({
   options: { 'one-per-family': { type: 'boolean' }, via: { type: 'string' }, filter: { type: 'string', default: '' } },
 });
 const selected = bundledCases.filter(({ id, via }) => id.includes(values.filter ?? '') && via === (values.via ?? via));
 const cases = values['one-per-family'] ? onePerFamily(selected) : selected;
-const known = new KnownEntries(suite.known, pinned);
 
-const [warm = [], cold = []] = [await observeAll(cases, pinned, false), await observeAll(cases, pinned, true)].map(
-  (pairs) => pairs.map((pair, index) => outcomeOf(cases[index] as Case, pair)),
-);
+const outcomesIn = (harness: Harness) => Promise.all(cases.map(({ id }) => outcomeOf(id, harness)));
+const warm = await withHarness(pinned, false, outcomesIn);
+const cold = await withHarness(pinned, true, outcomesIn);
 const unequal = cases.filter(({ id }, index) => {
   const changes = changesBetween(cold[index], warm[index]);
   console.log(`${changes.length === 0 ? 'same     ' : 'DIFFERENT'} ${id}`);
@@ -35,17 +29,13 @@ const unequal = cases.filter(({ id }, index) => {
 console.log(`${cases.length - unequal.length} passed, ${unequal.length} failed`);
 process.exitCode = unequal.length === 0 && cases.length > 0 ? 0 : 1;
 
-function outcomeOf(testCase: Case, pair: Both<Observation>): Json {
-  const repeat = judgeRepeat(testCase, pair, pinned, { caseFile: testCase.id, agents: both(String), logs: '' });
-  const voted = voteOnCase({ id: testCase.id, sample: null, fingerprint: '' }, [repeat], pinned);
-  const {
-    cases: [result],
-    findings,
-  } = judge([voted], known, false);
+async function outcomeOf(id: string, harness: Harness): Promise<Json> {
+  const pair = await harness.observe(id);
+  const { verdict, findings } = await harness.judge(id, [pair]);
   return JSON.parse(
     JSON.stringify({
-      verdict: result?.verdict,
-      findings: findings.map(({ id }) => id).sort(),
+      verdict,
+      findings: findings.map((finding) => finding.id).sort(),
       ...both((side) => comparableTrace(pair[side])),
     }),
   );

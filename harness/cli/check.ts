@@ -1,10 +1,8 @@
 import type { CommandModule, InferredOptionTypes } from 'yargs';
-import { isReadable } from '../core/case.ts';
-import { InputError } from '../core/errors.ts';
-import { plural, unique } from '../core/lists.ts';
+import { plural } from '../core/lists.ts';
+import { checkCases } from '../library/check-cases.ts';
 import { ABSENT } from '../report/cells.ts';
 import { printable, showValues } from '../report/text.ts';
-import { checkAgents } from '../runner/check-agents.ts';
 import { readSuite, selectCases, suiteFolderOf } from '../suite/suite.ts';
 import { EXECUTION, executionOf, SELECTION } from './options.ts';
 
@@ -16,12 +14,7 @@ export const checkCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
   builder: OPTIONS,
   async handler(argv) {
     const cases = selectCases(readSuite(suiteFolderOf(argv.suite)), argv.filter ?? []);
-    const agents = await checkAgents(cases.filter(isReadable), await executionOf(argv));
-    const problems = [
-      ...cases.flatMap((entry) => (isReadable(entry) ? [] : [entry.problem])),
-      ...agents.flatMap((agent) => agent.problems),
-    ];
-    if (problems.length > 0) throw new InputError(unique(problems).join('\n\n'));
+    const agents = await checkCases(cases, await executionOf(argv));
     const unlike = agents.filter(({ mismatches }) => mismatches?.length);
     for (const { files, mismatches = [] } of unlike) {
       console.log(printable(`${files?.reference} and ${files?.candidate} are not twins:`));

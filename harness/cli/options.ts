@@ -1,12 +1,10 @@
-import { availableParallelism } from 'node:os';
 import type { InferredOptionTypes, Options } from 'yargs';
 import { InputError } from '../core/errors.ts';
-import { type Both, bothAtOnce } from '../core/sides.ts';
+import { resolveExecution } from '../library/execution.ts';
+import { DEFAULTS, RANGES } from '../library/options.ts';
 import { printable } from '../report/text.ts';
-import type { LaboratoryOptions } from '../runner/laboratory.ts';
+import type { Execution } from '../runner/execution.ts';
 import { passedVariables } from '../runner/variables.ts';
-import { resolveRuntime } from '../runtimes/resolve.ts';
-import type { Runtime } from '../runtimes/runtime.ts';
 import { interruption } from './interruption.ts';
 
 // As with most commands, the last of a repeated flag wins, so that a script's defaults can be overridden.
@@ -40,15 +38,18 @@ export const SELECTION = {
 } as const satisfies Record<string, Options>;
 
 export const EXECUTION = {
-  reference: { ...textOption('The reference runtime: py or js, optionally with @VERSION or @PATH'), default: 'py' },
-  candidate: { ...textOption('The candidate runtime, written the same way'), default: 'js' },
+  reference: {
+    ...textOption('The reference runtime: py or js, optionally with @VERSION or @PATH'),
+    default: DEFAULTS.reference,
+  },
+  candidate: { ...textOption('The candidate runtime, written the same way'), default: DEFAULTS.candidate },
   jobs: {
-    ...numberOption('jobs', 'Runs at a time on each side', { min: 1, max: 256 }),
-    default: availableParallelism(),
+    ...numberOption('jobs', 'Runs at a time on each side', RANGES.jobs),
+    default: DEFAULTS.jobs,
   },
   timeout: {
-    ...numberOption('timeout', 'Seconds that one side may take for one case', { min: 0.1, max: 86400, fraction: true }),
-    default: 60,
+    ...numberOption('timeout', 'Seconds that one side may take for one case', RANGES.timeout),
+    default: DEFAULTS.timeout,
   },
   env: {
     describe: 'Pass this variable on to every agent; may be repeated',
@@ -63,20 +64,8 @@ export type ExecutionArguments = InferredOptionTypes<typeof EXECUTION>;
 
 export const notify = (message: string): void => console.error(printable(message));
 
-export function resolveRuntimes(specs: Both<string>): Promise<Both<Runtime>> {
-  return bothAtOnce((side) => resolveRuntime(specs[side], notify));
-}
-
-export async function executionOf(argv: ExecutionArguments): Promise<Omit<LaboratoryOptions, 'runs'>> {
-  const env = passedVariables(argv.env ?? [], '--env');
-  const runtimes = await resolveRuntimes(argv);
-  return {
-    runtimes,
-    env,
-    jobs: argv.jobs,
-    timeoutSeconds: argv.timeout,
-    cold: argv.cold,
-    notify,
-    signal: interruption(),
-  };
+export async function executionOf(argv: ExecutionArguments): Promise<Execution> {
+  const execution = await resolveExecution({ ...argv, env: passedVariables(argv.env ?? [], '--env'), notify });
+  // Not before now, so that Ctrl-C ends an installation at once.
+  return { ...execution, signal: interruption() };
 }

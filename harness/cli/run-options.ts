@@ -1,5 +1,6 @@
 import type { InferredOptionTypes, Options } from 'yargs';
 import { IS_CHECKOUT } from '../files/package-root.ts';
+import { DEFAULTS, RANGES } from '../library/options.ts';
 import { shellWord } from '../report/text.ts';
 import { LIVE_OPTIONS } from './live-options.ts';
 import { EXECUTION, numberOption, SELECTION } from './options.ts';
@@ -10,7 +11,7 @@ export const RUN_OPTIONS = {
   ...EXECUTION,
   ...LIVE_OPTIONS,
   ...OUTPUT,
-  repeats: { ...numberOption('repeats', 'Runs of each case on each side', { min: 1, max: 10000 }), default: 3 },
+  repeats: { ...numberOption('repeats', 'Runs of each case on each side', RANGES.repeats), default: DEFAULTS.repeats },
   strict: { describe: 'Fail on known differences too', type: 'boolean', default: false },
   'fail-on-flaky': { describe: 'Fail on outvoted differences too', type: 'boolean', default: false },
   'last-failed': { describe: 'Only the cases that failed when they last ran', type: 'boolean', default: false },

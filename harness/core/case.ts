@@ -80,7 +80,8 @@ export interface Expectations {
 
 export interface Case {
   id: string;
-  file: string;
+  /** Absent for a case that was given to the library as data. */
+  file?: string;
   about?: string;
   sample?: string;
   agent: { name: string; paths: Partial<Record<Language, string>> };

@@ -58,3 +58,6 @@ export function mapStrings(value: Json, rewrite: (text: string) => string): Json
 export function omit(object: JsonObject, keys: readonly string[]): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 }
+
+/** The value as it would come back from a file: without undefined keys, and sharing nothing with the original. */
+export const plainCopy = <Value extends object>(value: Value): Value => JSON.parse(JSON.stringify(value));

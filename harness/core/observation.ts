@@ -1,6 +1,7 @@
 import type { Surface } from './case.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Outline } from './outline.ts';
+import type { RuntimeVersion } from './sides.ts';
 
 /** What the gateway answers once a script has no reply left that fits. */
 export const SCRIPT_ENDED = '(script ended)';
@@ -58,8 +59,11 @@ export interface Conversation {
   session?: JsonObject;
 }
 
-/** What happened in one run of one side, as plain data. It holds no judgement, and all that judging needs. */
-export interface Observation extends Conversation {
+/**
+ * What happened in one run of one side, as plain data. It holds no judgement, and all that judging needs. Only one that
+ * is made from a bare session lacks its runtime and version.
+ */
+export interface Observation extends Conversation, Partial<RuntimeVersion> {
   via: Surface;
   /** The state that the session started with. */
   initialState?: JsonObject;

@@ -9,7 +9,7 @@ import { Channel } from './channel.ts';
 import { sendJson } from './http.ts';
 import { geminiError, type Model } from './model.ts';
 
-/** The loopback server that stands in for Gemini. A path prefix tells the runs apart. */
+/** The loopback server that stands in for Gemini. A path prefix tells the runs apart. It does not keep Node running. */
 export class Gateway {
   private readonly channels = new Map<string, Channel>();
   private readonly server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
@@ -22,6 +22,7 @@ export class Gateway {
   static async start(): Promise<Gateway> {
     const gateway = new Gateway();
     await once(gateway.server.listen(0, '127.0.0.1'), 'listening');
+    gateway.server.unref().on('connection', (socket) => socket.unref());
     return gateway;
   }
 

@@ -3,11 +3,10 @@ import { compareOutlines } from '../compare/outlines.ts';
 import type { Case } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { uniqueBy } from '../core/lists.ts';
-import { type Both, both, bothAtOnce } from '../core/sides.ts';
-import { shownPath } from '../files/paths.ts';
-import type { Runtime } from '../runtimes/runtime.ts';
+import { type Both, both } from '../core/sides.ts';
 import { loadProblemsOf } from '../verdict/repeat.ts';
-import { Laboratory, type LaboratoryOptions } from './laboratory.ts';
+import type { Execution } from './execution.ts';
+import { Observer } from './observer.ts';
 
 export interface AgentCheck {
   /** Why it does not load. */
@@ -18,24 +17,20 @@ export interface AgentCheck {
 }
 
 /** Loads each agent through both real CLIs, by replaying no queries, and compares the twins' outlines. */
-export function checkAgents(cases: Case[], options: Omit<LaboratoryOptions, 'runs'>): Promise<AgentCheck[]> {
+export function checkAgents(cases: Case[], execution: Execution): Promise<AgentCheck[]> {
   const onePerAgent = uniqueBy(cases, ({ agent }) => JSON.stringify(agent.paths));
-  return Laboratory.with({ ...options, runs: onePerAgent.length }, async (laboratory) => {
-    const checks = onePerAgent.map((testCase) =>
-      checkPair({ ...testCase, via: 'run', queries: [] }, laboratory, options.runtimes),
-    );
+  return Observer.with(execution, onePerAgent.length, async (observer) => {
+    const checks = onePerAgent.map((testCase) => checkPair({ ...testCase, via: 'run', queries: [] }, observer));
     await Promise.allSettled(checks);
     return Promise.all(checks);
   });
 }
 
-async function checkPair(testCase: Case, laboratory: Laboratory, runtimes: Both<Runtime>): Promise<AgentCheck> {
+async function checkPair(testCase: Case, observer: Observer): Promise<AgentCheck> {
   try {
-    const observations = await laboratory.observePair(testCase, laboratory.scratchFolder());
-    const agents = await bothAtOnce((side) => laboratory.prepare(testCase, side));
-    const files = both((side) => shownPath(agents[side].source));
+    const { observations, agentFiles: files } = await observer.observePair(testCase);
     const { reference, candidate } = both((side) => observations[side].outline);
-    const comparable = reference && candidate && runtimes.reference.runtime !== runtimes.candidate.runtime;
+    const comparable = reference && candidate && observations.reference.runtime !== observations.candidate.runtime;
     return {
       problems: loadProblemsOf(observations, files),
       files,

@@ -1,11 +1,13 @@
 import pLimit from 'p-limit';
 import { type Case, isReadable, SURFACES, type UnreadableCase } from '../core/case.ts';
 import type { VotedCase } from '../verdict/results.ts';
-import { Laboratory, type LaboratoryOptions } from './laboratory.ts';
-import { runCase, unreadableCase } from './run-case.ts';
+import type { Execution } from './execution.ts';
+import { unreadableCase } from './judge-pairs.ts';
+import { Observer } from './observer.ts';
+import { runCase } from './run-case.ts';
 import type { Store } from './store.ts';
 
-export interface RunOptions extends Omit<LaboratoryOptions, 'runs'> {
+export interface RunOptions extends Execution {
   store: Store;
   repeats: number;
   retries: number;
@@ -14,18 +16,17 @@ export interface RunOptions extends Omit<LaboratoryOptions, 'runs'> {
 
 /** Runs cases and hands each over as it finishes. After an interruption it returns once everything has stopped. */
 export async function runCases(cases: (Case | UnreadableCase)[], options: RunOptions): Promise<void> {
-  const { repeats, jobs, onCase } = options;
+  const { store, repeats, retries, jobs, onCase } = options;
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
-  await Laboratory.with({ ...options, signal, runs: cases.length * repeats }, async (laboratory) => {
+  await Observer.with({ ...options, signal }, cases.length * repeats, async (observer) => {
     // Enough cases are under way to keep every job busy, and few enough that they finish one by one.
     const limit = pLimit(jobs + 1);
     const runOne = async (entry: Case | UnreadableCase) => {
       try {
         signal.throwIfAborted();
-        onCase(
-          isReadable(entry) ? await runCase(entry, { ...options, laboratory, signal }) : unreadableCase(entry, repeats),
-        );
+        if (!isReadable(entry)) return onCase(unreadableCase(entry, repeats));
+        onCase(await runCase(entry, { observer, repeats, retries, folder: store.clearCase(entry.id, repeats) }));
       } catch (error) {
         if (!signal.aborted) failure.abort(error);
       }

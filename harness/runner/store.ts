@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../core/errors.ts';
+import { codeOf, InputError, messageOf } from '../core/errors.ts';
 import { asObject } from '../core/json.ts';
 import { parseJson, stringifyJson } from '../core/json-text.ts';
 import { LIMITS } from '../core/limits.ts';
@@ -32,8 +32,22 @@ export class Store {
     this.resultsFile = join(this.folder, 'results.json');
   }
 
-  /** Takes the folder for one run, and returns the function that gives it back. */
-  claim(): () => void {
+  /** Keeps other runs out of the folder while `work` writes to it. */
+  async whileClaimed<Result>(work: () => Promise<Result>): Promise<Result> {
+    const release = this.claim();
+    try {
+      return await work();
+    } catch (error) {
+      if (codeOf(error) !== 'ENOSPC') throw error;
+      throw new InputError(
+        `${shownPath(this.folder)}: the disk is full.\nFree some space. \`adk-parity report\` renders the cases that had finished.`,
+      );
+    } finally {
+      release();
+    }
+  }
+
+  private claim(): () => void {
     let attempt: LockAttempt;
     try {
       mkdirSync(this.folder, { recursive: true });

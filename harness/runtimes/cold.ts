@@ -1,10 +1,10 @@
 import { closeSync, openSync } from 'node:fs';
 import { execa, type Options } from 'execa';
 import { outputIn } from './output-files.ts';
-import type { Launcher, Runtime, Workplace } from './runtime.ts';
+import type { LaunchContext, Launcher, Runtime } from './runtime.ts';
 
 /** Starts a fresh CLI process for every run. */
-export function coldLauncher({ command: [program, ...leading] }: Runtime, { reaper }: Workplace): Launcher {
+export function coldLauncher({ command: [program, ...leading] }: Runtime, { reaper }: LaunchContext): Launcher {
   return {
     async launch(call) {
       const logs = [openSync(call.stdout, 'a'), openSync(call.stderr, 'a')];

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { execa } from 'execa';
 
@@ -36,6 +37,8 @@ export class Reaper {
       detached: true,
       reject: false,
     });
+    this.child.unref();
+    (this.child.stdin as Socket).unref();
   }
 
   /** Takes charge of a process group. The function that it returns ends the group, and may be called again. */
@@ -53,11 +56,15 @@ export class Reaper {
 
   /** Removes a folder that `mkdtemp` made in the scratch folder. One `rm` for many costs less than doing it from Node. */
   discard(folder: string): void {
-    if (this.spent.push(basename(folder)) >= FOLDERS_PER_REMOVAL)
-      this.child.stdin.write(`x ${this.spent.splice(0).join(' ')}\n`);
+    if (this.spent.push(basename(folder)) >= FOLDERS_PER_REMOVAL) this.removeDiscarded();
+  }
+
+  removeDiscarded(): void {
+    if (this.spent.length > 0) this.child.stdin.write(`x ${this.spent.splice(0).join(' ')}\n`);
   }
 
   async close(): Promise<void> {
+    this.child.ref();
     this.child.stdin.end();
     await this.child;
   }

@@ -8,6 +8,8 @@ export interface PreparedAgent {
   source: string;
   path: string;
   env?: Record<string, string>;
+  /** The user's files that it is made from, as they are now. */
+  sourceFiles(): string[];
 }
 
 export interface CliCall {
@@ -38,13 +40,13 @@ export interface Launcher {
   close(): Promise<void>;
 }
 
-/** What launchers share with the run that they serve. */
-export interface Workplace {
+/** What every launcher of one harness shares. */
+export interface LaunchContext {
   scratch: string;
   reaper: Reaper;
   jobs: number;
-  /** About how many runs each side will be asked for. */
-  runs: number;
+  /** About how many runs each side will be asked for. It may rise. */
+  readonly runs: number;
   signal: AbortSignal;
 }
 
@@ -57,7 +59,7 @@ export interface Runtime extends RuntimeVersion {
   command: [string, ...string[]];
   env: Record<string, string>;
   /** A launcher that calls the CLI's own entry point in processes that have already loaded the runtime. */
-  workers(workplace: Workplace): Launcher;
+  workers(context: LaunchContext): Launcher;
   /** Throws an InputError when there is no agent at the path, or it does not compile. */
   prepare(path: string | undefined, scratch: string): Promise<PreparedAgent>;
   /** The path of a stand-in agent that writes this one's outline when it loads, where there can be one. */

@@ -1,9 +1,9 @@
 import { coldLauncher } from './cold.ts';
-import { type Launcher, type Runtime, WorkerUnavailable, type Workplace } from './runtime.ts';
+import { type LaunchContext, type Launcher, type Runtime, WorkerUnavailable } from './runtime.ts';
 
 /** A runtime's warm workers, or fresh processes if its entry point is not where they expect it. */
-export function warmLauncher(runtime: Runtime, workplace: Workplace, onFallback: (cause: string) => void): Launcher {
-  const workers = runtime.workers(workplace);
+export function warmLauncher(runtime: Runtime, context: LaunchContext, onFallback: (cause: string) => void): Launcher {
+  const workers = runtime.workers(context);
   let fallback: Launcher | undefined;
   return {
     async launch(call) {
@@ -11,9 +11,9 @@ export function warmLauncher(runtime: Runtime, workplace: Workplace, onFallback:
         return await (fallback ?? workers).launch(call);
       } catch (error) {
         if (!(error instanceof WorkerUnavailable)) throw error;
-        workplace.signal.throwIfAborted();
+        context.signal.throwIfAborted();
         if (!fallback) onFallback(error.message);
-        fallback ??= coldLauncher(runtime, workplace);
+        fallback ??= coldLauncher(runtime, context);
         return fallback.launch(call);
       }
     },

@@ -1,11 +1,10 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import type { Duplex } from 'node:stream';
-
 import { hermeticEnvironment, NO_MODEL } from './environment.ts';
-import { WorkerUnavailable, type Workplace } from './runtime.ts';
+import { type LaunchContext, WorkerUnavailable } from './runtime.ts';
 
 export interface WorkerMessage {
   ready?: boolean;
@@ -17,23 +16,29 @@ export interface WorkerMessage {
 
 const START_LIMIT_MS = 120_000;
 
-/** A long-lived helper that takes lines of JSON on descriptor 3 and answers there. Its output goes to two files. */
+/**
+ * A long-lived helper that takes lines of JSON on descriptor 3 and answers there. Its output goes to two files. It does
+ * not keep Node running, so that an idle harness lets its program end.
+ */
 export class WorkerProcess {
   /** Rejects with WorkerUnavailable when the worker ends before it is ready. */
   readonly ready: Promise<void>;
   readonly exited: Promise<number | null>;
+  readonly home: string;
   readonly logs: { stdout: string; stderr: string };
   readonly kill: () => void;
   alive = true;
-  private readonly channel: Duplex;
+  private readonly child: ChildProcess;
+  private readonly channel: Socket;
 
   constructor(
     [program, ...args]: [string, ...string[]],
     env: Record<string, string>,
-    workplace: Workplace,
+    context: LaunchContext,
     onMessage: (message: WorkerMessage) => void,
   ) {
-    const home = mkdtempSync(join(workplace.scratch, 'worker-'));
+    const home = mkdtempSync(join(context.scratch, 'worker-'));
+    this.home = home;
     this.logs = { stdout: join(home, 'stdout.log'), stderr: join(home, 'stderr.log') };
     const logs = [openSync(this.logs.stdout, 'a'), openSync(this.logs.stderr, 'a')];
     const child = spawn(program, args, {
@@ -43,20 +48,23 @@ export class WorkerProcess {
       detached: true,
     });
     logs.forEach(closeSync);
-    this.channel = (child.stdio[3] as Duplex).on('error', () => {});
-    const endGroup = workplace.reaper.adopt(child.pid);
+    this.child = child;
+    this.channel = (child.stdio[3] as Socket).on('error', () => {});
+    child.unref();
+    this.channel.unref();
+    const endGroup = context.reaper.adopt(child.pid);
     this.kill = () => {
       this.alive = false;
       endGroup();
     };
-    workplace.signal.addEventListener('abort', this.kill);
+    context.signal.addEventListener('abort', this.kill);
     const tooSlow = setTimeout(this.kill, START_LIMIT_MS);
     this.exited = new Promise<number | null>((resolve) =>
       child.on('exit', resolve).on('error', () => resolve(null)),
     ).finally(() => {
       this.kill();
       clearTimeout(tooSlow);
-      workplace.signal.removeEventListener('abort', this.kill);
+      context.signal.removeEventListener('abort', this.kill);
     });
     this.ready = new Promise((resolve, reject) => {
       let isReady = false;
@@ -78,6 +86,7 @@ export class WorkerProcess {
   }
 
   async end(): Promise<void> {
+    this.child.ref();
     this.kill();
     await this.exited;
   }

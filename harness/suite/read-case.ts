@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { basename, extname, join, relative, resolve, sep } from 'node:path';
 import type { z } from 'zod';
 import type { Case, Query, Surface } from '../core/case.ts';
+import type { Json } from '../core/json.ts';
 import { plural, unique } from '../core/lists.ts';
 import { CASE_EXAMPLES, caseSchema, isTextInCase } from './case-schema.ts';
-import { validate } from './validate.ts';
+import { type Source, validate } from './validate.ts';
 import { YamlFile } from './yaml-file.ts';
 
 export function caseIdOf(suiteFolder: string, file: string): string {
@@ -18,7 +19,17 @@ type Written = z.infer<typeof caseSchema>;
 /** A file that lists several surfaces gives one case for each, with an id such as `confirmations/approve@a2a`. */
 export function readCases(suiteFolder: string, file: string): Case[] {
   const source = new YamlFile(file);
-  const written = validate(source, source.read(isTextInCase), caseSchema, CASE_EXAMPLES);
+  return casesFrom(source, source.read(isTextInCase), suiteFolder, { id: caseIdOf(suiteFolder, file), file });
+}
+
+/** Validates what was written, in a file or in a program, and gives a case for each of its surfaces. */
+export function casesFrom(
+  source: Source,
+  value: Json,
+  suiteFolder: string,
+  { id, file }: Pick<Case, 'id' | 'file'>,
+): Case[] {
+  const written = validate(source, value, caseSchema, CASE_EXAMPLES);
   const { $schema: _, agent, model, queries, via, ...fields } = written;
   const surfaces = unique([via].flat());
   checkTurnNumbers(source, written);
@@ -26,7 +37,7 @@ export function readCases(suiteFolder: string, file: string): Case[] {
   const asContent = <Content>(reply: string | Content) => (typeof reply === 'string' ? { text: reply } : reply);
   return surfaces.map((surface) => ({
     ...fields,
-    id: caseIdOf(suiteFolder, file) + (surfaces.length > 1 ? `@${surface}` : ''),
+    id: id + (surfaces.length > 1 ? `@${surface}` : ''),
     file,
     via: surface,
     agent: locateAgent(suiteFolder, agent),
@@ -43,7 +54,7 @@ function toQuery(query: Written['queries'][number]): Query {
   return query.fresh === undefined ? [query] : { fresh: [query.fresh].flat() };
 }
 
-function checkSurfaces(source: YamlFile, { queries, streaming, metadata }: Written, surfaces: Surface[]): void {
+function checkSurfaces(source: Source, { queries, streaming, metadata }: Written, surfaces: Surface[]): void {
   const beyondText = queries.findIndex((query) => typeof query !== 'string');
   if (beyondText >= 0 && surfaces.includes('run')) {
     throw source.error(
@@ -67,7 +78,7 @@ function locateAgent(suiteFolder: string, agent: string | { py?: string; ts?: st
   return { name: agent, paths: { py: join(suiteFolder, 'agents', 'py', agent), js } };
 }
 
-function checkTurnNumbers(source: YamlFile, { queries, model, expect }: Written): void {
+function checkTurnNumbers(source: Source, { queries, model, expect }: Written): void {
   const ahead = queries.findIndex(
     (query, index) => typeof query === 'object' && 'rewind' in query && Number(query.rewind) > index,
   );

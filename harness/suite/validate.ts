@@ -1,13 +1,19 @@
 import type { z } from 'zod';
+import type { InputError } from '../core/errors.ts';
 import { isObject, type Json, valueAt } from '../core/json.ts';
 import { suggestion } from '../core/suggestion.ts';
-import type { KeyPath, YamlFile } from './yaml-file.ts';
+import type { KeyPath } from './yaml-file.ts';
 
 type Issue = z.core.$ZodIssue;
 
-/** Checks a file's value against a schema, and words the first problem so that a person can fix it. */
+/** Where a value came from. Its errors say so. */
+export interface Source {
+  error(keys: KeyPath, message: string): InputError;
+}
+
+/** Checks a value against a schema, and words the first problem so that a person can fix it. */
 export function validate<Value>(
-  source: YamlFile,
+  source: Source,
   value: Json,
   schema: z.ZodType<Value>,
   examples: Record<string, string>,
@@ -81,7 +87,7 @@ function problem(issue: Issue, found: Json | undefined): string {
   }
 }
 
-function nameOf(keys: KeyPath): string {
+export function nameOf(keys: KeyPath): string {
   if (keys.length === 0) return 'the file';
   return `"${keys.map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index > 0 ? '.' : ''}${String(key)}`)).join('')}"`;
 }

@@ -27,11 +27,19 @@ export const agUi: Protocol = {
             status: 'resolved',
             payload: response,
           }));
-        try {
-          await agent.runAgent(parameters, { onEvent: ({ event }) => onStreamed(JSON.parse(JSON.stringify(event))) });
-        } catch (error) {
-          throw new TurnFailed(messageOf(error));
-        }
+        let failure: unknown;
+        const keepFailure = (error: unknown) => {
+          failure = error;
+          // Otherwise the client prints it.
+          return { stopPropagation: true, state: undefined };
+        };
+        await agent
+          .runAgent(parameters, {
+            onEvent: ({ event }) => onStreamed(JSON.parse(JSON.stringify(event))),
+            onRunFailed: ({ error }) => keepFailure(error),
+          })
+          .catch(keepFailure);
+        if (failure !== undefined) throw new TurnFailed(messageOf(failure));
       },
     };
   },

@@ -4,12 +4,14 @@ import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Case, SURFACES } from '../../harness/core/case.ts';
 import { both } from '../../harness/core/sides.ts';
-import { bundledCases, observeAll, onePerFamily, pinned, withDefaultFlags } from '../bundled.ts';
+import { bundledCases, onePerFamily, pinned, withDefaultFlags, withHarness } from '../bundled.ts';
 import { diffScaling } from './diff-scaling.ts';
 import { type Cost, measure, measureRun } from './measure.ts';
 import { suiteOfRounds } from './rounds.ts';
 
 const stock = both((side) => withDefaultFlags(pinned[side]));
+const observeCold = (cases: Case[], runtimes: typeof pinned) =>
+  withHarness(runtimes, true, (harness) => Promise.all(cases.map(({ id }) => harness.observe(id))));
 const filtersFor = (cases: Case[]) => cases.flatMap(({ id }) => ['--filter', id]);
 const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
 const table = (...header: string[]) => {
@@ -47,10 +49,7 @@ async function speed(): Promise<void> {
       wall: (1000 * wall) / pairs,
       cpu: (1000 * cpu) / pairs,
     });
-    const cold = perPair(
-      await measure(() => observeAll(sample, surface === 'run' ? stock : pinned, true)),
-      sample.length,
-    );
+    const cold = perPair(await measure(() => observeCold(sample, surface === 'run' ? stock : pinned)), sample.length);
     const cost = await measureRun([...filtersFor(cases), '--repeats', String(repeats)]);
     const warm = perPair(cost, cases.length * repeats);
     const cells = ({ pairs, wall, cpu }: typeof warm) => [
@@ -67,7 +66,7 @@ async function speed(): Promise<void> {
 
 async function oneCase(): Promise<void> {
   const cases = bundledCases.filter(({ id }) => id === 'tools/writes-state');
-  const cold = await measure(() => observeAll(cases, stock, true));
+  const cold = await measure(() => observeCold(cases, stock));
   const warm = await measureRun(filtersFor(cases));
   table('One cold pair', 'One filtered case, three repeats', 'Ratio');
   row(`${cold.wall.toFixed(1)} s`, `${warm.wall.toFixed(1)} s`, (warm.wall / cold.wall).toFixed(2));

@@ -12,7 +12,7 @@ export function suiteOfRounds(cases: Case[], rounds: number): string {
   for (let round = 1; round <= rounds; round++) {
     const folder = join(suite, 'cases', `round-${round}`);
     mkdirSync(folder, { recursive: true });
-    for (const [index, { file, via }] of cases.entries())
+    for (const [index, { file = '', via }] of cases.entries())
       writeFileSync(join(folder, `${index}.yaml`), stringify({ ...parse(readFileSync(file, 'utf8')), via }));
   }
   return suite;

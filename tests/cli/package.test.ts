@@ -1,8 +1,9 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { folderWith, parity, ROOT, read, verdictsIn } from '../support/command.ts';
+import { folderWith, parity, ROOT, read, verdictsIn, write } from '../support/command.ts';
 import { PATIENTLY } from '../support/processes.ts';
 
 const cache = folderWith();
@@ -18,7 +19,12 @@ async function installed(spec) {
   };
   const command = (args, cwd) =>
     execa(join(project, 'node_modules/.bin/adk-parity'), args, { cwd, env, reject: false });
-  return { command, listing: () => readdirSync(join(project, 'node_modules/adk-parity'), { recursive: true }) };
+  return {
+    project,
+    env,
+    command,
+    listing: () => readdirSync(join(project, 'node_modules/adk-parity'), { recursive: true }),
+  };
 }
 
 /** The working tree as a repository, so that the test does not depend on what has been committed. */
@@ -36,10 +42,18 @@ async function repository() {
   return folder;
 }
 
-test('from a tarball, it installs its runtimes into the cache, also after a kill and from two runs at once', async () => {
+let tarball: ReturnType<typeof installed> | undefined;
+
+function fromTarball() {
   const packed = folderWith();
-  await execa('npm', ['pack', '--pack-destination', packed], { cwd: ROOT });
-  const { command, listing } = await installed(join(packed, readdirSync(packed)[0]));
+  tarball ??= execa('npm', ['pack', '--pack-destination', packed], { cwd: ROOT }).then(() =>
+    installed(join(packed, readdirSync(packed)[0])),
+  );
+  return tarball;
+}
+
+test('from a tarball, it installs its runtimes into the cache, also after a kill and from two runs at once', async () => {
+  const { command, listing } = await fromTarball();
   const before = listing();
 
   const killed = command(['setup'], folderWith());
@@ -67,6 +81,30 @@ test('from a tarball, it installs its runtimes into the cache, also after a kill
   ).toHaveLength(1);
   expect(listing()).toEqual(before);
   expect((await command(['run', '--update-known'], outs[0])).stderr).toContain('would change the installed package');
+});
+
+test('from a tarball, a typed program uses the library, and deep imports still resolve', async () => {
+  const { project, env, listing } = await fromTarball();
+  const before = listing();
+  write(project, {
+    'program.mts': `import { type CaseInput, InputError, openHarness, type RunResult } from 'adk-parity';
+      await using harness = await openHarness();
+      const testCase: CaseInput = { agent: 'cafe', queries: ['Tea'], model: ['Coming.'] };
+      const result: RunResult = await harness.run(testCase);
+      // @ts-expect-error
+      const refusal = await harness.run({ agent: 'cafe', queries: 'Tea' }).catch((error: unknown) => error);
+      console.log(result.verdict, result.findings.length, refusal instanceof InputError);`,
+  });
+  const tsc = join(ROOT, 'node_modules/.bin/tsc');
+  const flags = ['--strict', '--module', 'nodenext', '--moduleResolution', 'nodenext', '--target', 'es2022'];
+  for (const skip of ['true', 'false'])
+    await execa(tsc, [...flags, '--skipLibCheck', skip, 'program.mts'], { cwd: project });
+  expect((await execa(process.execPath, ['program.mjs'], { cwd: project, env })).stdout).toBe('match 0 true');
+  expect(listing()).toEqual(before);
+
+  const { resolve } = createRequire(join(project, 'program.mjs'));
+  for (const name of ['package.json', 'case.schema.json', 'bin/adk-parity.js'])
+    expect(resolve(`adk-parity/${name}`)).toBe(join(project, 'node_modules/adk-parity', name));
 });
 
 test('from a git URL, init, list, check and run work in an empty folder', async () => {

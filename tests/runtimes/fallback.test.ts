@@ -13,8 +13,8 @@ test('a runtime whose entry point is elsewhere runs cold, and that is said once'
   });
   const reaper = new Reaper();
   const causes = [];
-  const workplace = { scratch: project, reaper, jobs: 1, runs: 2, signal: new AbortController().signal };
-  const launcher = warmLauncher(jsRuntime(project), workplace, (cause) => causes.push(cause));
+  const context = { scratch: project, reaper, jobs: 1, runs: 2, signal: new AbortController().signal };
+  const launcher = warmLauncher(jsRuntime(project), context, (cause) => causes.push(cause));
   for (const name of ['first', 'second']) {
     const cli = await launcher.launch({
       args: [name],

@@ -20,7 +20,7 @@ export async function bundleAgent(
 ): Promise<PreparedAgent> {
   const source = locateEntry(path);
   // There is nothing to bundle in a declared agent. Whether the command can load it is for the run to show.
-  if (/\.ya?ml$/.test(source)) return { source, path: source };
+  if (/\.ya?ml$/.test(source)) return { source, path: source, sourceFiles: () => [source] };
   const stage = mkdtempSync(join(scratch, 'js-agent-'));
   symlinkSync(runtimeModules, join(stage, 'node_modules'));
   mkdirSync(join(stage, 'apps'));
@@ -45,7 +45,9 @@ export async function bundleAgent(
       logLevel: 'silent',
     });
     const inputs = Object.keys(metafile.inputs).map((input) => resolve(input));
-    refuseOtherProviders(inputs.filter((file) => !file.includes('/node_modules/') && existsSync(file)));
+    const ownFiles = inputs.filter((file) => !file.includes('/node_modules/') && existsSync(file));
+    refuseOtherProviders(ownFiles);
+    return { source, path: outfile, sourceFiles: () => [source, ...ownFiles] };
   } catch (error) {
     if (error instanceof InputError) throw error;
     const [first] = (error as Partial<BuildFailure>).errors ?? [];
@@ -56,7 +58,6 @@ export async function bundleAgent(
       `${place}: the agent does not compile: ${first?.text ?? messageOf(error)}\nCorrect the code, or install the package that it imports.`,
     );
   }
-  return { source, path: outfile };
 }
 
 /** The name under which the server would offer the agent where the user keeps it. An App of another name fails there. */

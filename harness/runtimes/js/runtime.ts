@@ -28,7 +28,7 @@ export function jsRuntime(project: string): Runtime {
     version: core.version,
     command: [process.execPath, cli],
     env: before2 ? { GEMINI_API_KEY: DUMMY_KEY } : {},
-    workers: (workplace) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], workplace),
+    workers: (context) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], context),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
     probeFor: writeProbe,
     runArguments(agent, { replay, sessionStem }) {

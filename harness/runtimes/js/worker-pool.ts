@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { LIMITS } from '../../core/limits.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { outputIn } from '../output-files.ts';
-import type { CliCall, CliProcess, Launcher, Workplace } from '../runtime.ts';
+import type { CliCall, CliProcess, LaunchContext, Launcher } from '../runtime.ts';
 import { WorkerProcess } from '../worker-process.ts';
 
 const SCRIPT = join(PACKAGE_ROOT, 'dist', 'js-worker.js');
@@ -30,7 +30,7 @@ export class WorkerPool implements Launcher {
   constructor(
     /** The command's script and the runtime's main module. */
     private readonly entries: string[],
-    private readonly workplace: Workplace,
+    private readonly context: LaunchContext,
   ) {}
 
   async launch(call: CliCall): Promise<CliProcess> {
@@ -70,30 +70,36 @@ export class WorkerPool implements Launcher {
 
   private dispatch(): void {
     for (const worker of this.workers) {
-      if (!worker.process.alive && !worker.busy) this.workers.delete(worker);
-      else if (!worker.busy) this.assign(worker);
+      if (worker.busy) continue;
+      if (worker.process.alive) this.assign(worker);
+      else this.remove(worker);
     }
     const idle = [...this.workers].filter(({ busy }) => !busy);
     // Once runs are quick again, a spare worker only holds memory.
     for (const spare of idle.slice(this.wanted())) spare.process.kill();
     if (this.waiting.length === 0) return;
     if (this.workers.size < this.wanted()) this.grow();
-    else if (this.workers.size < this.workplace.jobs && ![...this.workers].some(({ starting }) => starting)) {
+    else if (this.workers.size < this.context.jobs && ![...this.workers].some(({ starting }) => starting)) {
       this.impatience ??= setTimeout(() => this.grow(), PATIENCE_MS);
     }
   }
 
+  private remove(worker: Worker): void {
+    this.workers.delete(worker);
+    this.context.reaper.discard(worker.process.home);
+  }
+
   /** One worker keeps pace with about three forks of adk-python. */
   private wanted(): number {
-    if (this.slowSpell >= SLOW_SPELL_MS) return this.workplace.jobs;
-    return Math.max(1, Math.min(Math.floor(this.workplace.jobs / 3), Math.floor(this.workplace.runs / 100)));
+    if (this.slowSpell >= SLOW_SPELL_MS) return this.context.jobs;
+    return Math.max(1, Math.min(Math.floor(this.context.jobs / 3), Math.floor(this.context.runs / 100)));
   }
 
   private grow(): void {
     clearTimeout(this.impatience);
     this.impatience = undefined;
     if (this.waiting.length === 0) return;
-    const worker = new Worker(this.entries, this.workplace);
+    const worker = new Worker(this.entries, this.context);
     this.workers.add(worker);
     this.assign(worker);
   }
@@ -111,11 +117,11 @@ class Worker {
   starting = true;
   private onDone: (exitCode: number | null) => void = () => {};
 
-  constructor(entries: string[], workplace: Workplace) {
+  constructor(entries: string[], context: LaunchContext) {
     this.process = new WorkerProcess(
       [process.execPath, ...SMALL_HEAP, SCRIPT, ...entries],
       {},
-      workplace,
+      context,
       ({ exitCode }) => this.onDone(exitCode ?? null),
     );
     // A worker that is not fit for another run simply exits, with the code that the command would have had.

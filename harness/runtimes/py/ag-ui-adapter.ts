@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import type { Notify } from '../install.ts';
-import type { Workplace } from '../runtime.ts';
+import type { LaunchContext } from '../runtime.ts';
 import { WorkerProcess } from '../worker-process.ts';
 import { installPy } from './install.ts';
 
@@ -14,7 +14,7 @@ export class AgUiAdapter {
   private process?: WorkerProcess;
 
   constructor(
-    private readonly workplace: Workplace,
+    private readonly context: LaunchContext,
     private readonly notify: Notify,
   ) {}
 
@@ -31,7 +31,7 @@ export class AgUiAdapter {
   private async start(): Promise<string> {
     const python = join(await installPy(undefined, this.notify), 'bin', 'python');
     let url = '';
-    this.process = new WorkerProcess([python, '-B', '-P', SCRIPT], {}, this.workplace, ({ port }) => {
+    this.process = new WorkerProcess([python, '-B', '-P', SCRIPT], {}, this.context, ({ port }) => {
       url = `http://127.0.0.1:${port}`;
     });
     await this.process.ready.catch((error) => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { outputIn } from '../output-files.ts';
 import { signalProcess } from '../reaper.ts';
-import { type CliCall, type CliProcess, type Launcher, WorkerUnavailable, type Workplace } from '../runtime.ts';
+import { type CliCall, type CliProcess, type LaunchContext, type Launcher, WorkerUnavailable } from '../runtime.ts';
 import { WorkerProcess } from '../worker-process.ts';
 
 const SCRIPT = join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'worker', 'fork_server.py');
@@ -21,14 +21,14 @@ export interface ForkServerSetup {
  * One server can feed many jobs, but its forks share a hash seed. Where there are cores and runs enough to pay for
  * more servers, repeats are spread over several seeds.
  */
-export function forkServers(setup: ForkServerSetup, workplace: Workplace): Launcher {
-  const count = Math.max(1, Math.min(3, Math.floor(workplace.jobs / 2), Math.floor(workplace.runs / 30)));
+export function forkServers(setup: ForkServerSetup, context: LaunchContext): Launcher {
+  const count = () => Math.max(1, Math.min(3, Math.floor(context.jobs / 2), Math.floor(context.runs / 30)));
   const servers: ForkServer[] = [];
   let launched = 0;
   return {
     async launch(call) {
-      const slot = launched++ % count;
-      const server = servers[slot]?.process.alive ? servers[slot] : new ForkServer(setup, workplace);
+      const slot = launched++ % count();
+      const server = servers[slot]?.process.alive ? servers[slot] : new ForkServer(setup, context);
       servers[slot] = server;
       return server.launch(call);
     },
@@ -50,9 +50,9 @@ class ForkServer {
 
   constructor(
     { python, command, env, memoryFile }: ForkServerSetup,
-    private readonly workplace: Workplace,
+    private readonly context: LaunchContext,
   ) {
-    this.process = new WorkerProcess([python, SCRIPT, command, memoryFile], env, workplace, ({ id, pid, exitCode }) => {
+    this.process = new WorkerProcess([python, SCRIPT, command, memoryFile], env, context, ({ id, pid, exitCode }) => {
       const job = this.jobs.get(id ?? -1);
       if (pid) job?.onStart(pid);
       else job?.onExit(exitCode ?? null);
@@ -70,7 +70,7 @@ class ForkServer {
       const exited = new Promise<number | null>((onExited) => {
         this.jobs.set(id, {
           onStart: (pid) => {
-            kill = this.workplace.reaper.adopt(pid);
+            kill = this.context.reaper.adopt(pid);
             const stop = () => {
               if (!this.jobs.has(id)) return;
               // The signal lets the fork note what it had to load, which a kill would not.

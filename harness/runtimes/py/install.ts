@@ -5,6 +5,9 @@ import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { ensureInstalled, type Notify, runInstaller } from '../install.ts';
 
+// With `cleanup`, execa would install signal handlers in a program that uses the library.
+const QUICK_CHECK = { reject: false, cleanup: false } as const;
+
 const LOCK_FILE = join(PACKAGE_ROOT, 'agents', 'py', 'requirements.lock');
 
 /** The pinned version comes from the lock file. Any other gets the newest dependencies that it accepts. */
@@ -48,12 +51,12 @@ async function createEnvironment(folder: string, requirements: string[]): Promis
 async function findPython(): Promise<string> {
   const program = 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)';
   for (const name of ['python3', 'python', 'python3.14', 'python3.13', 'python3.12', 'python3.11']) {
-    const { failed, stdout } = await execa(name, ['-c', program], { reject: false });
+    const { failed, stdout } = await execa(name, ['-c', program], QUICK_CHECK);
     if (!failed) return stdout;
   }
   throw new InputError('adk-parity needs Python 3.11 or newer, but there is none on PATH.');
 }
 
 async function succeeds(program: string, args: string[]): Promise<boolean> {
-  return !(await execa(program, args, { reject: false })).failed;
+  return !(await execa(program, args, QUICK_CHECK)).failed;
 }

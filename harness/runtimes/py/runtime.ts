@@ -12,6 +12,7 @@ import { stageWithCard } from './a2a-stage.ts';
 import { certificateShortcut } from './certificates.ts';
 import { dependencyPath, sitePackagesOf } from './dependencies.ts';
 import { forkServers } from './fork-server.ts';
+import { sourceFilesOf } from './source-files.ts';
 
 /** The adk-python that is installed in a virtual environment. */
 export function pyRuntime(environment: string): Runtime {
@@ -25,12 +26,13 @@ export function pyRuntime(environment: string): Runtime {
     // Through the interpreter, because the script's first line breaks when the environment is moved.
     command: [python, command],
     env,
-    workers: (workplace) => forkServers({ python, command, env, memoryFile }, workplace),
+    workers: (context) => forkServers({ python, command, env, memoryFile }, context),
     prepare: async (path, scratch) => {
       const agent = locateAgent(path);
       refuseOtherProviders(filesBelow(agent.path).filter((file) => /\.(py|ya?ml)$/.test(file)));
       return {
         ...agent,
+        sourceFiles: () => sourceFilesOf(agent.path),
         env: { ...certificateShortcut(agent.path, scratch), ...dependencyPath(agent.path, environment) },
       };
     },
@@ -69,7 +71,7 @@ function installedVersion(environment: string): string {
   );
 }
 
-function locateAgent(path: string | undefined): PreparedAgent {
+function locateAgent(path: string | undefined): Pick<PreparedAgent, 'source' | 'path'> {
   if (path === undefined) throw new InputError('"agent" has no "py" path.\nAdd the folder of the Python agent.');
   const folder = /(^|\/)(agent\.py|__init__\.py|root_agent\.yaml)$/.test(path) ? dirname(path) : path;
   const entry = ['agent.py', 'root_agent.yaml', '__init__.py', 'agent']

@@ -4,15 +4,21 @@ import type { Store } from '../runner/store.ts';
 import { type Suite, selectCases } from '../suite/suite.ts';
 import { needsScript } from '../verdict/live.ts';
 import { failedCases, type Results } from '../verdict/results.ts';
-import type { RunArguments } from './run-options.ts';
 
 export interface Selection extends Pick<Results, 'leftOut'> {
   selected: Suite['cases'];
 }
 
-export function selectionOf(suite: Suite, argv: RunArguments, store: Store, live: boolean): Selection {
-  const filtered = selectCases(suite, argv.filter ?? []);
-  const failed = argv['last-failed'] ? failedCases(store.readResults()) : undefined;
+export interface Criteria {
+  filters: string[];
+  /** Only the cases that failed in the store's last run. */
+  lastFailed: boolean;
+  live: boolean;
+}
+
+export function selectionOf(suite: Suite, store: Store, { filters, lastFailed, live }: Criteria): Selection {
+  const filtered = selectCases(suite, filters);
+  const failed = lastFailed ? failedCases(store.readResults()) : undefined;
   // A file that could not be read had one id. Once mended, it may give a case for each of its surfaces.
   const cases = filtered.filter(({ id }) => !failed || failed.has(id) || failed.has(id.replace(/@[\w-]+$/, '')));
   if (!live || cases.length === 0) return { selected: cases };

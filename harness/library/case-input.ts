@@ -1,0 +1,30 @@
+import type { Answer, McpTool, PeerScript, Reply, ReplyContent, Surface } from '../core/case.ts';
+import type { Json, JsonObject } from '../core/json.ts';
+import type { RuleName } from '../core/rules.ts';
+
+type Rules = Partial<Record<RuleName, Json>>;
+type QueryInput = string | Answer | readonly Answer[] | { fresh: string | readonly string[] } | { rewind: number };
+type ReplyInput = string | (Omit<Reply, 'chunks'> & { chunks?: readonly (string | ReplyContent)[] });
+
+/** What a case file holds, for one surface. docs/writing-cases.md explains each key. */
+export interface CaseInput {
+  /** The name under which pins of known differences find the case. */
+  id?: string;
+  about?: string;
+  /** The name of a pair under `agents/`, or paths from the suite folder. */
+  agent: string | { py?: string; ts?: string };
+  sample?: string;
+  via?: Surface;
+  streaming?: boolean;
+  metadata?: JsonObject;
+  scripted?: boolean;
+  env?: readonly string[];
+  state?: JsonObject;
+  /** What the user sends, one entry for each turn. */
+  queries: readonly QueryInput[];
+  /** The scripted replies. The first unused one that fits is served. */
+  model?: readonly ReplyInput[];
+  peer?: Pick<PeerScript, 'replies'> & Partial<PeerScript>;
+  mcp?: readonly McpTool[];
+  expect?: Rules & { turns?: Record<number, Rules> };
+}

@@ -1,0 +1,10 @@
+export type { Difference } from '../compare/difference.ts';
+export { InputError } from '../core/errors.ts';
+export type { Json, JsonObject } from '../core/json.ts';
+export type { Observation } from '../core/observation.ts';
+export type { Both, Side } from '../core/sides.ts';
+export type { CaseResult, Finding, Results, Verdict } from '../verdict/results.ts';
+export type * from './api.ts';
+export type { CaseInput } from './case-input.ts';
+export { judgeObservations } from './judge-observations.ts';
+export { openHarness } from './open-harness.ts';

@@ -1,0 +1,68 @@
+import { isReadable } from '../core/case.ts';
+import { byText } from '../core/lists.ts';
+import { type Both, both, type RuntimeVersion } from '../core/sides.ts';
+import { KnownEntries } from '../known/entries.ts';
+import { Checkpoints } from '../runner/checkpoints.ts';
+import { earlierResults } from '../runner/earlier.ts';
+import type { Execution } from '../runner/execution.ts';
+import { runCases } from '../runner/run-cases.ts';
+import type { Store } from '../runner/store.ts';
+import type { Suite } from '../suite/suite.ts';
+import { conclude, type Evidence } from '../verdict/conclude.ts';
+import { judge } from '../verdict/findings.ts';
+import type { CaseResult, Results, RunSettings, VotedCase } from '../verdict/results.ts';
+import type { Selection } from './selection.ts';
+
+export interface SuiteRun {
+  suite: Suite;
+  selection: Selection;
+  /** The caller has claimed it. */
+  store: Store;
+  execution: Execution;
+  /** What results.json records about the run, but for what the execution tells. */
+  request: Omit<RunSettings, keyof Both<RuntimeVersion> | 'mode' | 'startedAt'>;
+  retries: number;
+  onCase(result: CaseResult, finished: number): void;
+  /** Called after a complete run, for the known differences that it is to be judged by. */
+  reviseKnown?(evidence: Evidence): KnownEntries;
+}
+
+/** Runs the selected cases into a store, saving as they finish. After an interruption it returns those that had. */
+export async function runSuite(run: SuiteRun): Promise<Results> {
+  const { suite, selection, store, execution, retries } = run;
+  const { runtimes, live, notify, signal } = execution;
+  const settings: RunSettings = {
+    ...both((side) => ({ runtime: runtimes[side].runtime, version: runtimes[side].version })),
+    mode: live ? 'live' : 'scripted',
+    ...run.request,
+    startedAt: new Date().toISOString(),
+  };
+  const unselected = suite.cases.filter((entry) => !selection.selected.includes(entry)).filter(isReadable);
+  const earlier = earlierResults(store.takePrevious(notify), settings, unselected);
+  const known = new KnownEntries(suite.known, settings);
+  const voted: VotedCase[] = [];
+  const evidence = (complete: boolean): Evidence => ({
+    settings,
+    voted: voted.toSorted((a, b) => byText(a.id, b.id)),
+    earlier,
+    suiteCases: suite.cases.map(({ id }) => id),
+    complete,
+    leftOut: selection.leftOut,
+    usage: live?.usage,
+  });
+
+  const checkpoints = new Checkpoints(() => store.writeResults(conclude(evidence(false), known)));
+  const onCase = (each: VotedCase) => {
+    voted.push(each);
+    checkpoints.request();
+    for (const result of judge([each], known, settings.strict).cases) run.onCase(result, voted.length);
+  };
+  await runCases(selection.selected, { ...execution, store, repeats: settings.repeats, retries, onCase }).finally(() =>
+    checkpoints.close(),
+  );
+
+  const final = evidence(!signal.aborted);
+  const results = conclude(final, final.complete && run.reviseKnown ? run.reviseKnown(final) : known);
+  store.writeResults(results);
+  return results;
+}
