@@ -13,6 +13,7 @@ const builds = await Promise.all([
       'js-worker': 'harness/runtimes/js/worker/main.ts',
       'js-probe': 'harness/runtimes/js/probe.ts',
       'false-alarms': 'scripts/false-alarms.ts',
+      record: 'scripts/record.ts',
       bench: 'scripts/bench/main.ts',
       'warm-equals-cold': 'scripts/warm-equals-cold.ts',
     },

@@ -44,7 +44,7 @@ async function outcomeOf(id: string, harness: Harness): Promise<Json> {
 /** Steps go by their path and without event numbers, because concurrent branches interleave differently in any two runs. */
 function comparableTrace(observation: Observation): object {
   const trace = traceObservation(observation);
-  const turns = trace.turns.map(({ steps, ...turn }) => {
+  const turns = trace.turns.map(({ steps, position: _, ...turn }) => {
     const onBranch = counter();
     return {
       ...turn,
@@ -57,6 +57,9 @@ function comparableTrace(observation: Observation): object {
     };
   });
   // adk-python orders a join's keys by their hashes, which differ from process to process.
-  const requests = trace.requests.map((request) => ({ ...request, history: request.history.map(withDataRespelt) }));
+  const requests = trace.requests.map(({ position: _, ...request }) => ({
+    ...request,
+    history: request.history.map(withDataRespelt),
+  }));
   return { ...trace, turns, requests };
 }

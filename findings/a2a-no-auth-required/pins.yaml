@@ -3,10 +3,10 @@
 - {case: task-states/auth-then-input, path: /expect/taskStates, runtime: js}
 - {case: task-states/auth-then-text, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
 - {case: task-states/auth-then-text, path: /expect/taskStates, runtime: js}
+- {case: task-states/credential-request, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+- {case: task-states/credential-request, path: /expect/taskStates, runtime: js}
 - {case: task-states/input-then-auth, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
 - {case: task-states/input-then-auth, path: /turns/0/(a2a)/last-status/call/ask_dispatcher, js: {about: input}}
 - {case: task-states/input-then-auth, path: /expect/taskStates, runtime: js}
 - {case: task-states/text-then-auth, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
 - {case: task-states/text-then-auth, path: /expect/taskStates, runtime: js}
-- {case: task-states/credential-request, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
-- {case: task-states/credential-request, path: /expect/taskStates, runtime: js}

@@ -1,4 +1,4 @@
-- {case: workflows/mapped-over-list, path: /turns/0/requests/0/history/text, py: {role: user, text: clean pear}}
-- {case: workflows/mapped-over-list, path: /turns/0/requests/1/history/text, py: {role: user, text: clean plum}}
 - {case: workflows/join-into-agent, path: /turns/0/requests/0/history/text, py: {role: user, text: '{"sky":"clear","swell":"heavy","tide":"ebb","wind":"gale"}'}}
 - {case: workflows/join-into-agent, path: /expect/requests, runtime: js}
+- {case: workflows/mapped-over-list, path: /turns/0/requests/0/history/text, py: {role: user, text: clean pear}}
+- {case: workflows/mapped-over-list, path: /turns/0/requests/1/history/text, py: {role: user, text: clean plum}}

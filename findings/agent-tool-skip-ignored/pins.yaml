@@ -1,5 +1,5 @@
+- {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text, py: Wait an hour., js: The pilot says to wait.}
 - {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/signal/skipSummarization, py: true}
+- {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text/@role, py: user, js: model}
 - {case: tools/agent-tool-skips-summary, path: /turns/0/requests/2, js: {after: {role: user, result pilot: {result: Wait an hour.}}}}
 - {case: tools/agent-tool-skips-summary, path: /expect/requests, runtime: js}
-- {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text/@role, py: user, js: model}
-- {case: tools/agent-tool-skips-summary, path: /turns/0/harbour/text, py: Wait an hour., js: The pilot says to wait.}

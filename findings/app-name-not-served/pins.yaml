@@ -1,3 +1,3 @@
 - {case: core/app-of-another-name, path: /turns/0/outcome, py: completed, js: failed}
-- {case: core/app-of-another-name, path: /expect/finalText, runtime: js}
 - {case: core/app-of-another-name, path: /expect/outcome, runtime: js}
+- {case: core/app-of-another-name, path: /expect/finalText, runtime: js}

@@ -1,6 +1,5 @@
 - {case: confirmations/in-tool-approve, path: /turns/1/outcome, py: completed, js: failed}
+- {case: confirmations/in-tool-approve, path: /expect/outcome, runtime: js}
 - {case: confirmations/in-tool-approve, path: /expect/turns/2/state, runtime: js}
 - {case: confirmations/in-tool-reject, path: /turns/1/outcome, py: completed, js: failed}
-- {case: confirmations/in-tool-reject, path: /expect/turns/2/results, runtime: js}
-- {case: confirmations/in-tool-approve, path: /expect/outcome, runtime: js}
 - {case: confirmations/in-tool-reject, path: /expect/outcome, runtime: js}

@@ -1,5 +1,7 @@
+- {case: context/overwrite-and-rewind, path: /turns/2/outcome, py: completed, js: failed}
 - {case: context/overwrite-and-rewind, path: /turns/3/scrapbook/result/read_note/note, py: sun, js: rain}
 - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/call/paste, js: {role: model, call paste: {note: rain}}}
 - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/result/paste, js: {role: user, result paste: {version: 1}}}
 - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/text, js: {role: user, text: Paste rain}}
 - {case: context/overwrite-and-rewind, path: /turns/3/requests/0/history/text, js: {role: model, text: Pasted again.}}
+- {case: context/overwrite-and-rewind, path: /expect/turns/3/state, runtime: js}

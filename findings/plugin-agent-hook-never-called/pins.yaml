@@ -1,3 +1,6 @@
 - {case: plugins/counts-hooks, path: /turns/0/registrar/state/agent_hooks, py: 1}
 - {case: plugins/counts-hooks, path: /state/agent_hooks, py: 1}
 - {case: plugins/counts-hooks, path: /expect/state, runtime: js}
+- {case: plugins/plugin-after-agent-hook, path: /turns/0/sweeper/state/clocked_out, py: true}
+- {case: plugins/plugin-after-agent-hook, path: /state/clocked_out, py: true}
+- {case: plugins/plugin-after-agent-hook, path: /expect/state, runtime: js}

@@ -1,7 +1,8 @@
+- {case: confirmations/in-tool-approve, path: /turns/0/bank/result/raise_limit, py: {status: waiting}}
+- {case: confirmations/in-tool-reject, path: /turns/0/bank/result/raise_limit, py: {status: waiting}}
+- {case: confirmations/in-tool-reject, path: /expect/turns/2/results, runtime: js}
 - {case: confirmations/ungated-sibling, path: /turns/0/bank/result/get_balance, py: {balance: 250}}
 - {case: confirmations/ungated-sibling, path: /turns/0/bank/signal/skipSummarization, js: true}
 - {case: confirmations/ungated-sibling, path: /turns/0/bank/confirmation/close_account/@order, py: [bank/confirmation/close_account, bank/call/adk_request_confirmation], js: [bank/call/adk_request_confirmation, bank/confirmation/close_account]}
 - {case: confirmations/ungated-sibling, path: /expect/results, runtime: js}
 - {case: confirmations/ungated-sibling, path: /expect/requests, runtime: js}
-- {case: confirmations/in-tool-approve, path: /turns/0/bank/result/raise_limit, py: {status: waiting}}
-- {case: confirmations/in-tool-reject, path: /turns/0/bank/result/raise_limit, py: {status: waiting}}

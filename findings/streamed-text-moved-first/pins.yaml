@@ -1,2 +1,1 @@
-- {case: streaming/code-before-text, path: /turns/0/(server)/abacus/media/executableCode, py: [{media executableCode: {code: print(6 * 7), language: PYTHON}}, {media codeExecutionResult: {outcome: OUTCOME_OK, output: "42"}}, {text: It is 42.}]}
-- {case: streaming/code-before-text, path: /turns/0/abacus/media/codeExecutionResult/@order, py: [abacus/media/codeExecutionResult, abacus/text], js: [abacus/text, abacus/media/codeExecutionResult]}
+- {case: streaming/remark-not-partial, path: /expect/partials, runtime: js}

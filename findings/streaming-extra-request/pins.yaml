@@ -1,3 +1,9 @@
+- {case: streaming/extra-request-callback-write, path: /expect/texts, runtime: js}
+- {case: streaming/extra-request-calls-again, path: /turns/0/proofreader/call/exit_loop#2, js: {}}
+- {case: streaming/extra-request-calls-again, path: /turns/0/proofreader/result/exit_loop#2, js: [{result exit_loop: {result: ""}}, {signal escalate: true}, {signal skipSummarization: true}]}
+- {case: streaming/extra-request-calls-again, path: /expect/calls, runtime: js}
+- {case: streaming/extra-request-in-node, path: /expect/outputs, runtime: js}
+- {case: streaming/extra-request-streamed-text, path: /expect/texts, runtime: js}
 - {case: task-states/credential-pause-while-streaming, path: /expect/requests, runtime: js}
 - {case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js}
 - {case: transfers/while-streaming@a2a, path: /expect/requests, runtime: js}

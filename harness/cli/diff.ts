@@ -4,7 +4,7 @@ import { stringifyJson } from '../core/json-text.ts';
 import { both } from '../core/sides.ts';
 import { readSession } from '../files/read-session.ts';
 import { renderSessionDiff } from '../report/session-diff.ts';
-import { knownEntriesFor } from '../suite/suite.ts';
+import { borrowedEntries } from '../suite/bundled-findings.ts';
 import { diffSessions } from '../verdict/diff-sessions.ts';
 
 interface Arguments {
@@ -29,9 +29,11 @@ export const diffCommand: CommandModule<object, Arguments> = {
     const outcome = diffSessions(
       both((side) => readSession(argv[side])),
       argv.exact ? 'exact' : 'loose',
-      knownEntriesFor(undefined),
+      borrowedEntries(),
     );
     console.log(argv.json ? stringifyJson(outcome, 2) : renderSessionDiff(outcome, argv));
-    process.exitCode = outcome.differences.some((each) => isStructural(each) && (argv.strict || !each.finding)) ? 1 : 0;
+    process.exitCode = outcome.differences.some((each) => isStructural(each) && (argv.strict || !each.accepted))
+      ? 1
+      : 0;
   },
 };

@@ -1,14 +1,14 @@
 import type { Json } from '../core/json.ts';
 import type { Both } from '../core/sides.ts';
 import type { Step } from '../trace/trace.ts';
-import type { Difference } from './difference.ts';
+import type { Located } from './difference.ts';
 import type { Context } from './dimension.ts';
 import { isPair } from './sequence.ts';
 
 export const subjectOf = (step: Step): string => step.name || step.author;
 
 export interface Attribute {
-  dimension: Difference['dimension'];
+  dimension: Located['dimension'];
   kind: string;
   /** The two values, or undefined when there is nothing to compare. */
   read(pair: Both<Step>): [Json | undefined, Json | undefined] | undefined;
@@ -18,24 +18,26 @@ export interface Attribute {
 
 /** Compares one attribute over all paired steps. */
 export function compareAttribute(
-  { alignment, ledger }: Context,
+  { alignment, inSessions }: Context,
   { dimension, kind, read, perEvent }: Attribute,
-): Difference[] {
+): Located[] {
   return alignment.turns.flatMap(({ index: turn, rows }) => {
     const reported = new Set<string>();
-    return rows.filter(isPair).flatMap((pair): Difference[] => {
+    return rows.filter(isPair).flatMap((pair): Located[] => {
       const [reference, theirs] = (pair.reference.kind !== 'field' && read(pair)) || [];
       const candidate = theirs === undefined ? undefined : alignment.relabel(theirs);
       if (reference === candidate) return [];
       if (perEvent) {
-        ledger.record('reference', 'speaker', pair.reference);
+        inSessions.record('reference', 'speaker', pair.reference);
         const events = `${pair.reference.event} ${pair.candidate.event}`;
         if (reported.has(events)) return [];
         reported.add(events);
       }
       const subject = perEvent ? pair.reference.author : subjectOf(pair.reference);
       const path = `${pair.reference.path}/@${kind.replaceAll(' ', '-')}`;
-      return [{ dimension, severity: 'structural', kind, subject, path, turn, reference, candidate }];
+      return [
+        { dimension, severity: 'structural', kind, subject, path, turn, reference, candidate, about: { steps: pair } },
+      ];
     });
   });
 }

@@ -1,6 +1,8 @@
 import jsonPatch from 'fast-json-patch';
 import { fromPointer, type Json, valueAt } from '../core/json.ts';
 import { byText } from '../core/lists.ts';
+import type { HistoryItem } from '../trace/trace.ts';
+import type { Row } from './sequence.ts';
 
 /** A place at which two values differ. */
 export interface Change {
@@ -14,6 +16,7 @@ export interface RequestChange extends Change {
   kind: string;
   subject?: string;
   cosmetic?: boolean;
+  items?: Row<HistoryItem>;
 }
 
 export function changesBetween(reference: Json | undefined, candidate: Json | undefined): Change[] {

@@ -1,13 +1,13 @@
 import type { Step } from '../trace/trace.ts';
 import type { Alignment, TurnRow } from './alignment.ts';
 import type { Change } from './changes.ts';
-import type { Difference, DimensionName, Mode } from './difference.ts';
-import type { Ledger } from './ledger.ts';
+import type { DimensionName, Located, Mode } from './difference.ts';
+import type { SessionDifferences } from './session-differences.ts';
 
 export interface Context {
   alignment: Alignment;
   mode: Mode;
-  ledger: Ledger;
+  inSessions: SessionDifferences;
   /** Whether a change only repeats what the two models wrote differently. Never so in exact mode. */
   isModelsCopy(change: Change, turn?: number): boolean;
 }
@@ -24,5 +24,5 @@ export interface Dimension {
   /** Whether the order of its steps counts even when a live model chose it. */
   alwaysOrdered?: boolean;
   /** Whatever else it compares. */
-  compare?(context: Context): Difference[];
+  compare?(context: Context): Located[];
 }

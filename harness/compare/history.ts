@@ -14,7 +14,12 @@ export function historyChanges(rows: Row<HistoryItem>[], context: Context): Requ
       ? pairChanges(row, isPair(rows[index - 1] ?? {}), context)
       : oneSided(item, row.reference ? 'reference' : 'candidate', context);
     const place = toPointer(['history', item.kind, item.name].filter(Boolean));
-    return changes.map((change) => ({ ...change, subject: item.name || undefined, pointer: place + change.pointer }));
+    return changes.map((change) => ({
+      ...change,
+      items: row,
+      subject: item.name || undefined,
+      pointer: place + change.pointer,
+    }));
   });
 }
 
@@ -22,8 +27,8 @@ export function describeItem({ kind, name, value, role, speaker }: HistoryItem):
   return { ...(speaker === undefined ? { role } : { quoted: speaker }), [[kind, name].join(' ').trim()]: value };
 }
 
-function oneSided(item: HistoryItem, side: Side, { ledger, alignment }: Context): RequestChange[] {
-  if (ledger.has(side, 'presence', item) || ledger.has(side, 'order', item)) return [];
+function oneSided(item: HistoryItem, side: Side, { inSessions, alignment }: Context): RequestChange[] {
+  if (inSessions.has(side, 'presence', item) || inSessions.has(side, 'order', item)) return [];
   const described = describeItem(withDataRespelt(item));
   return [
     {
@@ -37,10 +42,10 @@ function oneSided(item: HistoryItem, side: Side, { ledger, alignment }: Context)
 function pairChanges(
   { reference, candidate }: Both<HistoryItem>,
   followsPair: boolean,
-  { ledger, alignment }: Context,
+  { inSessions, alignment }: Context,
 ): RequestChange[] {
   const inSession = (side: Side, item: HistoryItem) =>
-    ledger.has(side, 'value', item) || ledger.has(side, 'presence', item);
+    inSessions.has(side, 'value', item) || inSessions.has(side, 'presence', item);
   const values = valueChanges(reference, { ...candidate, value: alignment.relabel(candidate.value) });
   const speaker = (item: HistoryItem) => ({ '@role': item.role, '@quoted': item.speaker });
   const speakers = changesBetween(speaker(reference), speaker(candidate));
@@ -50,7 +55,7 @@ function pairChanges(
   });
   return [
     ...(values.length > 0 && inSession('reference', reference) && inSession('candidate', candidate) ? [] : values),
-    ...(speakers.length > 0 && ledger.has('reference', 'speaker', reference) ? [] : speakers),
+    ...(speakers.length > 0 && inSessions.has('reference', 'speaker', reference) ? [] : speakers),
     ...changesBetween(form(reference), form(candidate)),
   ].map((change) => ({ ...change, kind: `history ${reference.kind} value` }));
 }

@@ -3,18 +3,18 @@ import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
 import type { TurnRow } from './alignment.ts';
 import { subjectOf } from './attributes.ts';
-import { type Difference, severityOf } from './difference.ts';
+import { type Located, severityOf } from './difference.ts';
 import type { Context } from './dimension.ts';
 import { dimensionOf } from './dimensions/index.ts';
 import { isPair } from './sequence.ts';
 import { labelOf } from './steps.ts';
 
 /** Paired steps that come in another order, or are grouped into events differently. */
-export function compareOrder(turn: TurnRow, context: Context): Difference[] {
+export function compareOrder(turn: TurnRow, context: Context): Located[] {
   const pairs = turn.rows.filter(isPair).filter(({ reference }) => !isAside(reference));
   const positions = new Map(turn.candidate?.steps.map((step, position) => [step, position]));
   const positionOf = (pair: Both<Step>) => positions.get(pair.candidate) ?? 0;
-  const differences: Difference[] = [];
+  const differences: Located[] = [];
   const reported = new Set<string>();
   const progress = new BranchProgress(positionOf);
   const previousOnBranch = new Map<string, Both<Step>>();
@@ -26,11 +26,10 @@ export function compareOrder(turn: TurnRow, context: Context): Difference[] {
     progress.add(pair);
     if (overtaken && positionOf(overtaken) > positionOf(pair)) {
       for (const each of [overtaken, pair]) {
-        context.ledger.record('reference', 'order', each.reference);
-        context.ledger.record('candidate', 'order', each.candidate);
+        context.inSessions.record('reference', 'order', each.reference);
+        context.inSessions.record('candidate', 'order', each.candidate);
       }
-      if (!reported.has(overtaken.reference.path))
-        differences.push(inversion(overtaken.reference, pair.reference, turn.index, context));
+      if (!reported.has(overtaken.reference.path)) differences.push(inversion(overtaken, pair, turn.index, context));
       reported.add(overtaken.reference.path);
     } else if (previous && positionOf(previous) < positionOf(pair) && !isOutside(pair.reference)) {
       differences.push(...regrouping(previous, pair, turn.index, context));
@@ -71,7 +70,8 @@ function lineOf(step: Step): string[] {
   return ['', ...names.map((_, index) => names.slice(0, index + 1).join('.'))];
 }
 
-function inversion(first: Step, second: Step, turn: number, { mode }: Context): Difference {
+function inversion(overtaken: Both<Step>, pair: Both<Step>, turn: number, { mode }: Context): Located {
+  const [first, second] = [overtaken.reference, pair.reference];
   const dimension = dimensionOf(first);
   const names = [first, second].map(({ path }) => path.replace(/^\/turns\/\d+\//, ''));
   const cosmetic = mode === 'loose' && !(dimension.alwaysOrdered && dimensionOf(second) === dimension);
@@ -83,12 +83,13 @@ function inversion(first: Step, second: Step, turn: number, { mode }: Context): 
     subject: subjectOf(first),
     path,
     turn,
+    about: { steps: overtaken, group: [first, second, overtaken.candidate, pair.candidate] },
     reference: names,
     candidate: names.toReversed(),
   };
 }
 
-function regrouping(previous: Both<Step>, pair: Both<Step>, turn: number, { mode }: Context): Difference[] {
+function regrouping(previous: Both<Step>, pair: Both<Step>, turn: number, { mode }: Context): Located[] {
   const step = pair.reference;
   const together = previous.reference.lastEvent === step.event;
   if (together === (previous.candidate.lastEvent === pair.candidate.event)) return [];
@@ -105,6 +106,7 @@ function regrouping(previous: Both<Step>, pair: Both<Step>, turn: number, { mode
       subject: subjectOf(step),
       path,
       turn,
+      about: { steps: pair },
       reference: word(together),
       candidate: word(!together),
     },

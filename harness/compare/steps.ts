@@ -6,7 +6,7 @@ import type { Step } from '../trace/trace.ts';
 import type { TurnRow } from './alignment.ts';
 import { subjectOf } from './attributes.ts';
 import { changesBetween } from './changes.ts';
-import { type Difference, severityOf } from './difference.ts';
+import { type Located, severityOf } from './difference.ts';
 import type { Context } from './dimension.ts';
 import { dimensionOf } from './dimensions/index.ts';
 import { isPair } from './sequence.ts';
@@ -14,7 +14,7 @@ import { isPair } from './sequence.ts';
 export const labelOf = ({ kind, name }: Step): string => (name ? `${kind} ${name}` : kind);
 
 /** The values of paired steps, and the steps that one side lacks. */
-export function compareSteps(turn: TurnRow, context: Context): Difference[] {
+export function compareSteps(turn: TurnRow, context: Context): Located[] {
   return [
     ...turn.rows.filter(isPair).flatMap((pair) => compareValues(pair, turn.index, context)),
     ...SIDES.flatMap((side) => oneSided(turn, side, context)),
@@ -24,13 +24,13 @@ export function compareSteps(turn: TurnRow, context: Context): Difference[] {
 function compareValues(
   pair: Both<Step>,
   turn: number,
-  { alignment, mode, ledger, isModelsCopy }: Context,
-): Difference[] {
+  { alignment, mode, inSessions, isModelsCopy }: Context,
+): Located[] {
   const step = pair.reference;
   const changes = changesBetween(step.value, alignment.relabel(pair.candidate.value));
   if (changes.length > 0 || step.name !== pair.candidate.name)
-    for (const side of SIDES) ledger.record(side, 'value', pair[side]);
-  if (changes.length > 0 && step.kind === 'state') ledger.stateChanges.push([step.value, pair.candidate.value]);
+    for (const side of SIDES) inSessions.record(side, 'value', pair[side]);
+  if (changes.length > 0 && step.kind === 'state') inSessions.stateChanges.push([step.value, pair.candidate.value]);
   // Which call a result or a request belongs to. Trimmed sessions may have no ids to tell.
   const theirCall = pair.candidate.call && alignment.relabel(pair.candidate.call);
   const otherCall = step.kind !== 'call' && step.call && theirCall && step.call !== theirCall;
@@ -38,7 +38,7 @@ function compareValues(
 
   const dimension = dimensionOf(step);
   const base = { dimension: dimension.name, subject: subjectOf(step), turn };
-  const differences = changes.map((change): Difference => {
+  const differences = changes.map((change): Located => {
     const decidesCourse = step.kind === 'route' || dimension.name === 'transfers' || dimension.name === 'tool-calls';
     const cosmetic = dimension.isWording?.(change, step, mode) || (!decidesCourse && isModelsCopy(change, turn));
     return {
@@ -46,6 +46,7 @@ function compareValues(
       severity: severityOf(cosmetic),
       kind: `${step.kind} value`,
       path: step.path + change.pointer,
+      about: { steps: pair, pointer: change.pointer },
       reference: change.reference,
       candidate: change.candidate,
     };
@@ -56,15 +57,16 @@ function compareValues(
       severity: 'structural',
       kind: `${step.kind} pairing`,
       path: `${step.path}/@call`,
+      about: { steps: pair },
       reference: step.call,
       candidate: theirCall,
     });
   return differences;
 }
 
-function oneSided(turn: TurnRow, side: Side, { alignment, mode, ledger }: Context): Difference[] {
+function oneSided(turn: TurnRow, side: Side, { alignment, mode, inSessions }: Context): Located[] {
   const lone = loneSteps(turn, side);
-  for (const step of lone.filter((each) => !isOutside(each))) ledger.record(side, 'presence', step);
+  for (const step of lone.filter((each) => !isOutside(each))) inSessions.record(side, 'presence', step);
   const mayLack = (step: Step) => dimensionOf(step).mayLack?.(step, turn, mode) ?? false;
   const eventOf = (step: Step) => (isOutside(step) ? `${step.branch} ${step.event}` : String(step.event));
   const sharedEvents = new Set(
@@ -85,7 +87,7 @@ function oneSided(turn: TurnRow, side: Side, { alignment, mode, ledger }: Contex
     lone.filter((step) => step.kind !== 'field' || !reportedEvents.has(eventOf(step))),
     (step) => (reportedEvents.has(eventOf(step)) && !mayLack(step) ? eventOf(step) : step),
   );
-  return [...groups.values()].map((steps): Difference => {
+  return [...groups.values()].map((steps): Located => {
     const [first] = steps;
     const value: Json = steps.length === 1 ? first.value : steps.map((step) => ({ [labelOf(step)]: step.value }));
     const newSpeaker =
@@ -99,6 +101,7 @@ function oneSided(turn: TurnRow, side: Side, { alignment, mode, ledger }: Contex
       kind: first.kind,
       subject: subjectOf(first),
       path: first.path,
+      about: { steps: { [side]: first }, group: steps },
       turn: turn.index,
       [side]: side === 'candidate' ? alignment.relabel(value) : value,
     };

@@ -4,6 +4,13 @@ import type { Language } from './sides.ts';
 export const STATUSES = ['bug', 'intended', 'gap'] as const;
 export type Status = (typeof STATUSES)[number];
 
+/**
+ * `high`: a guarded action runs or is skipped, data is lost or leaked, or a run fails. `medium`: the model or a client
+ * sees something else. `low`: shape only.
+ */
+export const HARMS = ['high', 'medium', 'low'] as const;
+export type Harm = (typeof HARMS)[number];
+
 /** `py` and `js` name the sides of a mixed pair; `older` and `newer` those of one language. */
 export const PIN_SIDES = ['py', 'js', 'older', 'newer'] as const;
 export type PinSide = (typeof PIN_SIDES)[number];
@@ -20,18 +27,26 @@ export interface KnownEntry {
   status: Status;
   /** An entry without a reason excuses nothing. */
   reason?: string;
+  harm?: Harm;
+  topics?: string[];
+  /** What a team can do about it. */
+  workaround?: string;
   link?: string;
   /** Where the behaviour arises in each runtime's source. */
   where?: Partial<Record<PinSide, string>>;
   /** The two runtimes that it was seen on, such as `py@2.17.1`. */
   versions: [string, string];
-  /** Set when the recogniser of the same id finds it. */
+  /** Set when it excuses what the recogniser of the same id finds. */
   recognised?: boolean;
-  /** Set when it covers the turns that end in `missing feature: <feature>`. */
+  /** Set when it covers what comes of `missing feature: <feature>`. */
   feature?: string;
   pins: Pin[];
-  /** Whether the suite being run holds this entry, as opposed to borrowing it from the bundled file. */
+  /** Whether the suite being run holds this entry, as opposed to borrowing a bundled one. */
   owned: boolean;
+  /** Set for the bundled suite's own entries, whose causes are accepted only value by value. */
+  pinsEverything?: boolean;
+  /** Why the suite's parity.yaml accepts this cause wherever it occurs. */
+  acceptedBecause?: string;
 }
 
 export interface KnownRevision {

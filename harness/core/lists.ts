@@ -30,3 +30,5 @@ export function counter(): (key: string) => number {
 export const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

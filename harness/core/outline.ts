@@ -4,6 +4,8 @@ export interface Outline {
   /** Agents and workflow nodes by name, parents first. */
   members: Record<string, Member>;
   plugins: Plugin[];
+  /** For adk-js: which of `LACKED_BY_JS` this release has after all. */
+  offers?: string[];
   app?: { name: string; resumable?: boolean; compacts?: boolean; cachesContext?: boolean };
 }
 
@@ -23,9 +25,12 @@ export interface Member extends Code {
   outputKey?: string;
   hasOutputSchema?: boolean;
   omitsHistory?: boolean;
-  /** Set when transfers to its parent and to its peers are both switched off. */
-  staysPut?: boolean;
+  /** Set when transfers to its parent, or to its peers, are switched off. */
+  keepsFromParent?: boolean;
+  keepsFromPeers?: boolean;
   retries?: boolean;
+  /** For a function node of adk-js: whether it builds events of its own. */
+  makesEvents?: boolean;
   /** The text parts of a static instruction. */
   staticInstruction?: string[];
   /** The planner's class. */
@@ -76,3 +81,13 @@ export function toolOf(outline: Outline | undefined, name: string, agent?: strin
   const owners = [memberOf(outline, agent) ?? [], Object.values(outline?.members ?? {})].flat();
   return owners.find(({ tools }) => Object.hasOwn(tools, name))?.tools[name];
 }
+
+/** Classes that adk-python exports, and a method of its context, which adk-js 2.0.0 does not have. */
+export const LACKED_BY_JS = [
+  'BuiltInPlanner',
+  'PlanReActPlanner',
+  'DebugLoggingPlugin',
+  'MultimodalToolResultsPlugin',
+  'ReflectAndRetryToolPlugin',
+  'renderUiWidget',
+];

@@ -18,6 +18,8 @@ export async function bothAtOnce<Value>(make: (side: Side) => Promise<Value>): P
 export const LANGUAGES = ['py', 'js'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export const PRODUCT_NAMES: Record<Language, string> = { py: 'adk-python', js: 'adk-js' };
+
 export interface RuntimeVersion {
   runtime: Language;
   version: string;

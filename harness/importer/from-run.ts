@@ -9,7 +9,7 @@ import { type ModelCall, SCRIPT_ENDED } from '../core/observation.ts';
 import { shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
 import { Ids } from '../trace/ids.ts';
-import { traceRequests } from '../trace/requests/requests.ts';
+import { traceRequest } from '../trace/requests/requests.ts';
 import type { RequestTrace } from '../trace/trace.ts';
 import { type Imported, replyOf } from './replies.ts';
 
@@ -32,7 +32,7 @@ export function importRun(folder: string): Imported {
     existsSync(join(side, 'session.json')) &&
     /"branch": *"[^"]/.test(readText(join(side, 'session.json'), LIMITS.sessionBytes));
   const requests = new Map(
-    concurrent ? calls.map((call) => [call, traceRequests([call], new Ids({}, [], []))[0]]) : [],
+    concurrent ? calls.map((call) => [call, traceRequest(call, new Ids({}, [], []), () => '')]) : [],
   );
   const answered = calls.filter(
     ({ status, responses }) => status !== 0 && !JSON.stringify(responses).includes(SCRIPT_ENDED),

@@ -8,16 +8,23 @@ import { pairingOf, pinSidesOf } from './pairing.ts';
 export interface Match {
   entry: KnownEntry;
   pin?: Pin;
+  /** Whether the entry excuses the difference, and does not only name it. */
+  excuses: boolean;
 }
 
-/** The entry that covers a difference in any case: a capability gap, or else what a recogniser found. */
-export function generalEntryFor(
-  { missingFeature, recognised }: Difference,
+/** The entry that names a difference in any case: its gap, its cause, or what a recogniser found. */
+export function generalMatchFor(
+  { missingFeature, recognised, cause }: Difference,
   entries: KnownEntry[],
-): KnownEntry | undefined {
+): Match | undefined {
   const gap = missingFeature === undefined ? undefined : entries.find(({ feature }) => feature === missingFeature);
-  return gap ?? entries.find((entry) => entry.recognised && entry.id === recognised);
+  const entry = gap ?? entries.find(({ id }) => id === (recognised ?? cause));
+  if (!entry) return undefined;
+  const byDefault = gap ? !gap.pinsEverything : recognised !== undefined && entry.recognised === true;
+  return { entry, excuses: (byDefault && hasReason(entry)) || entry.acceptedBecause !== undefined };
 }
+
+export const hasReason = ({ reason }: Pick<KnownEntry, 'reason'>): boolean => Boolean(reason?.trim());
 
 /** The same case and path, with a value on the same sides. */
 export function samePlace(a: Pin, b: Pin): boolean {
@@ -25,9 +32,14 @@ export function samePlace(a: Pin, b: Pin): boolean {
   return sameJson(place(a), place(b));
 }
 
+interface PinOfEntry {
+  entry: KnownEntry;
+  pin: Pin;
+}
+
 /** The known differences, as they bear on one pair of runtimes. */
 export class KnownEntries {
-  private readonly pinsByCase: Map<string, Required<Match>[]>;
+  private readonly pinsByCase: Map<string, PinOfEntry[]>;
 
   constructor(
     readonly entries: KnownEntry[],
@@ -39,16 +51,25 @@ export class KnownEntries {
     this.pinsByCase = groupBy(pins, ({ pin }) => pin.case);
   }
 
+  /** A pin comes first, so that one which was written before its cause had a name stays in use. */
   match(caseId: string, difference: Difference): Match | undefined {
-    const entry = generalEntryFor(difference, this.entries);
-    if (entry) return { entry };
+    const pinned = this.pinFor(caseId, difference);
+    const general = generalMatchFor(difference, this.entries);
+    if (!pinned) return general;
+    const excuses = hasReason(pinned.entry) || pinned.entry.acceptedBecause !== undefined;
+    return !excuses && general?.excuses ? { ...general, pin: pinned.pin } : { ...pinned, excuses };
+  }
+
+  pinFor(caseId: string, difference: Difference): PinOfEntry | undefined {
+    const pins = this.pinsOf(caseId);
+    if (pins.length === 0) return undefined;
     const wanted = this.pinOf(caseId, difference);
     // Pinned values are the script's. With a live model they differ, so only their place can be held against it.
     const same = this.runtimes.mode === 'live' ? samePlace : sameJson;
-    return this.pinsOf(caseId).find(({ pin }) => same(pin, wanted));
+    return pins.find(({ pin }) => pin.path === wanted.path && same(pin, wanted));
   }
 
-  pinsOf(caseId: string): Required<Match>[] {
+  pinsOf(caseId: string): PinOfEntry[] {
     return this.pinsByCase.get(caseId) ?? [];
   }
 

@@ -1,5 +1,6 @@
 import { asObject, isObject, type Json, type JsonObject, sameJson, valueAt } from '../core/json.ts';
-import { type Edit, set, type View } from './recogniser.ts';
+import { type Edit, set } from './recogniser.ts';
+import type { View } from './view.ts';
 
 type Even = (schema: JsonObject, counterpart: JsonObject) => JsonObject;
 

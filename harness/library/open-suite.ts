@@ -11,13 +11,14 @@ import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
 import { filesBelow } from '../files/walk.ts';
 import { KnownEntries } from '../known/entries.ts';
+import { SETTINGS_FILES } from '../suite/settings.ts';
 import { knownEntriesFor, readSuite, type Suite } from '../suite/suite.ts';
 import { judge } from '../verdict/findings.ts';
 import type { CaseResult, VotedCase } from '../verdict/results.ts';
 import type { RunResult } from './api.ts';
 import { type AgentFolders, givenCase } from './given-case.ts';
 
-const SIGNS_OF_A_SUITE = ['cases', 'agents', 'known-differences.yaml'];
+const SIGNS_OF_A_SUITE = ['cases', 'agents', 'known-differences.yaml', ...SETTINGS_FILES];
 
 /** A suite folder as the library uses it. It needs no `cases/` until a case is asked for by its id. */
 export class OpenSuite {
@@ -35,7 +36,7 @@ export class OpenSuite {
     this.folder = suite ?? (SIGNS_OF_A_SUITE.some((name) => existsSync(name)) ? process.cwd() : PACKAGE_ROOT);
     // Someone who names no suite and writes an agent's path does not mean a path inside this package.
     this.agentFolders = { names: this.folder, paths: suite ?? process.cwd() };
-    this.known = knownEntriesFor(this.folder === PACKAGE_ROOT ? undefined : this.folder);
+    this.known = knownEntriesFor(this.folder);
     this.strict = strict;
   }
 

@@ -8,7 +8,7 @@ import type { Execution } from '../runner/execution.ts';
 import { runCases } from '../runner/run-cases.ts';
 import type { Store } from '../runner/store.ts';
 import type { Suite } from '../suite/suite.ts';
-import { conclude, type Evidence } from '../verdict/conclude.ts';
+import { conclude, type VotedRun } from '../verdict/conclude.ts';
 import { judge } from '../verdict/findings.ts';
 import type { CaseResult, Results, RunSettings, VotedCase } from '../verdict/results.ts';
 import type { Selection } from './selection.ts';
@@ -24,7 +24,7 @@ export interface SuiteRun {
   retries: number;
   onCase(result: CaseResult, finished: number): void;
   /** Called after a complete run, for the known differences that it is to be judged by. */
-  reviseKnown?(evidence: Evidence): KnownEntries;
+  reviseKnown?(evidence: VotedRun): KnownEntries;
 }
 
 /** Runs the selected cases into a store, saving as they finish. After an interruption it returns those that had. */
@@ -41,7 +41,7 @@ export async function runSuite(run: SuiteRun): Promise<Results> {
   const earlier = earlierResults(store.takePrevious(notify), settings, unselected);
   const known = new KnownEntries(suite.known, settings);
   const voted: VotedCase[] = [];
-  const evidence = (complete: boolean): Evidence => ({
+  const evidence = (complete: boolean): VotedRun => ({
     settings,
     voted: voted.toSorted((a, b) => byText(a.id, b.id)),
     earlier,

@@ -3,12 +3,13 @@ import wrapAnsi from 'wrap-ansi';
 import { isStructural } from '../compare/difference.ts';
 import type { Both } from '../core/sides.ts';
 import { markOf, transcriptCells } from './cells.ts';
+import { explanationOf } from './explanation.ts';
 import { type Overview, rawFolderOf, type ShownCase } from './overview.ts';
-import { colours, differenceLines } from './terminal.ts';
+import { colours, differenceLines, explanationLines } from './terminal.ts';
 import { printable, printableLines } from './text.ts';
 
 /** One case for the terminal: the two timelines side by side, then its differences by finding. */
-export function renderCase(shown: ShownCase, { names, failing, accepted }: Overview, columns: number): string {
+export function renderCase(shown: ShownCase, { names, failing, accepted, results }: Overview, columns: number): string {
   const { id, verdict, about, earlier, problem, transcript, differences, outvoted } = shown;
   const title = [
     colours.bold(printable(`${id}: ${verdict}${earlier ? ' (earlier)' : ''}`)),
@@ -30,9 +31,17 @@ export function renderCase(shown: ShownCase, { names, failing, accepted }: Overv
     list.flatMap((each) => differenceLines(each, names)).map((line) => `  ${line}`);
   const findings = [...failing, ...accepted].flatMap((finding) => {
     const own = differences.filter((each) => each.finding === finding.id);
-    return own.length === 0
-      ? []
-      : ['', colours.bold(printable(`${finding.status}: ${finding.title} (${finding.id})`)), ...indented(own)];
+    if (own.length === 0) return [];
+    const followers = own.filter(({ follows }) => follows);
+    return [
+      '',
+      colours.bold(printable(`${finding.status}: ${finding.title} (${finding.id})`)),
+      ...explanationLines(explanationOf(finding, own, results.reference.runtime === results.candidate.runtime)),
+      ...indented(own.filter(({ follows }) => !follows)),
+      ...(followers.length > 0
+        ? [colours.dim('  What follows:'), ...indented(followers).map((line) => `  ${line}`)]
+        : []),
+    ];
   });
   const flaky = outvoted.filter(isStructural);
   return [

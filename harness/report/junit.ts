@@ -1,9 +1,10 @@
 import xmlbuilder, { type XMLElement } from 'xmlbuilder';
 import { isStructural } from '../compare/difference.ts';
 import { familyOf } from '../core/case.ts';
-import { groupBy } from '../core/lists.ts';
+import { capitalised, groupBy } from '../core/lists.ts';
 import type { CaseResult, VotedDifference } from '../verdict/results.ts';
 import { differenceCells } from './cells.ts';
+import { absenceOf, acceptanceOf, explanationOf } from './explanation.ts';
 import type { Overview } from './overview.ts';
 import { printable, printableLines } from './text.ts';
 
@@ -24,10 +25,14 @@ export function renderJunit(overview: Overview): string {
     ...unseen
       .filter(({ stale }) => stale)
       .map(
-        ({ id, title }): Test => ({
+        (entry): Test => ({
           family: 'known differences',
-          name: id,
-          outcome: { element: 'failure', message: `Stale: ${title}` },
+          name: entry.id,
+          outcome: {
+            element: 'failure',
+            message: `${capitalised(absenceOf(entry).word)}: ${entry.title}`,
+            text: absenceOf(entry).text,
+          },
         }),
       ),
   ];
@@ -72,8 +77,26 @@ function outcomeOf(
       .join('\n');
   if (problem) return { element: 'error', message: verdict, text: problem.cause };
   if (verdict === 'diverged') {
-    const findings = failing.filter(({ id }) => differences.some(({ finding }) => finding === id));
-    const text = describe(differences.filter(({ finding }) => findings.some(({ id }) => id === finding)));
+    const findings = failing.filter(({ id }) =>
+      differences.some(({ finding, accepted }) => finding === id && !accepted),
+    );
+    const text = findings
+      .map((finding) => {
+        const own = differences.filter((each) => each.finding === finding.id);
+        const { attribution, notes } = explanationOf(
+          finding,
+          own,
+          results.reference.runtime === results.candidate.runtime,
+        );
+        const lines = [...notes, ...acceptanceOf(finding, results.strict)].map((note) => note.join(': '));
+        return [
+          `${finding.title} (${finding.id})`,
+          attribution,
+          ...lines,
+          describe(own.filter(({ follows }) => !follows)),
+        ].join('\n');
+      })
+      .join('\n\n');
     return { element: 'failure', message: findings.map(({ title }) => title).join('; '), text };
   }
   const flaky = results.failOnFlaky ? outvoted.filter(isStructural) : [];

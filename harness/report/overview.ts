@@ -1,7 +1,9 @@
 import { isStructural } from '../compare/difference.ts';
 import { familyOf } from '../core/case.ts';
+import { HARMS } from '../core/known-entry.ts';
 import { byText, groupBy, plural, uniqueBy } from '../core/lists.ts';
 import { type Both, both } from '../core/sides.ts';
+import type { AbsentEntry } from '../verdict/results.ts';
 import {
   type CaseResult,
   exitCodeOf,
@@ -11,21 +13,25 @@ import {
   VERDICTS,
   type VotedDifference,
 } from '../verdict/results.ts';
+import type { Explanation } from './explanation.ts';
+import { acceptanceOf, explanationOf } from './explanation.ts';
 import { runtimeName, shellWord } from './text.ts';
 
 export interface ShownCase extends CaseResult {
   earlier: boolean;
 }
 
-export interface Evidence extends VotedDifference {
+export interface CaseDifference extends VotedDifference {
   case: string;
 }
 
-export interface ShownFinding extends Finding {
+export interface ShownFinding extends Finding, Explanation {
   /** Whether only earlier results show it. */
   earlier: boolean;
-  /** One difference of each sort first, so that a few rows give a fair picture. */
-  evidence: Evidence[];
+  /** Where the runs part. One difference of each sort comes first, so that a few rows give a fair picture. */
+  evidence: CaseDifference[];
+  /** What only comes of that. */
+  followers: CaseDifference[];
   rerun: string;
 }
 
@@ -51,7 +57,11 @@ export const LEADS_WARNING = 'With one repeat, this report holds leads, not find
 
 /** What a reader must know about how some cases were run. */
 export function caveatsOf({ results: { usage, leftOut = [] }, cases }: Overview): string[] {
+  const forked = cases.filter(({ unverified, earlier }) => unverified > 0 && !earlier);
+  const unverified = forked.reduce((sum, each) => sum + each.unverified, 0);
   return [
+    unverified > 0 &&
+      `Not verified, because the runs had parted by then: ${plural(unverified, 'step')} in ${plural(forked.length, 'case')}`,
     usage &&
       `Spent: ${plural(usage.modelCalls, 'model call')}, ${usage.promptTokens} prompt tokens, ${usage.outputTokens} output tokens`,
     leftOut.length > 0 && `Left out, because they depend on their script: ${plural(leftOut.length, 'case')}`,
@@ -82,7 +92,10 @@ export function overviewOf(results: Results): Overview {
     failing,
     accepted: findings.filter(({ accepted }) => accepted),
     totals: totalsOf(results.cases),
-    conclusion: conclusionOf(results, failing.filter(({ earlier }) => !earlier).length),
+    conclusion: conclusionOf(
+      results,
+      failing.filter(({ earlier }) => !earlier),
+    ),
   };
 }
 
@@ -93,34 +106,57 @@ export function totalsOf(cases: CaseResult[]): string {
 
 function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
   const all = cases.flatMap(({ id, differences }) =>
-    differences.filter(isStructural).map((each): Evidence => ({ ...each, case: id })),
+    differences.filter(isStructural).map((each): CaseDifference => ({ ...each, case: id })),
   );
   const evidence = groupBy(all, ({ finding }) => finding);
   const merged = [...groupBy([...results.findings, ...results.earlier.findings], ({ id }) => id).values()].map(
     ([finding, other]): ShownFinding => {
-      const own = evidence.get(finding.id) ?? [];
-      const varied = uniqueBy(own, ({ dimension, kind }) => `${dimension} ${kind}`);
+      const all = evidence.get(finding.id) ?? [];
+      const forks = all.filter(({ follows }) => !follows);
+      const own = forks.length > 0 ? forks : all;
+      const varied = uniqueBy(
+        own.toSorted((a, b) => Number(a.accepted) - Number(b.accepted)),
+        ({ dimension, kind }) => `${dimension} ${kind}`,
+      );
+      const { attribution, notes } = explanationOf(
+        finding,
+        all,
+        results.reference.runtime === results.candidate.runtime,
+      );
       return {
         ...finding,
         cases: [...finding.cases, ...(other?.cases ?? [])],
         earlier: !results.findings.includes(finding),
         evidence: [...new Set([...varied, ...own])],
+        followers: forks.length > 0 ? all.filter(({ follows }) => follows) : [],
+        attribution,
+        notes: [...notes, ...acceptanceOf(finding, results.strict)],
         rerun: `${results.command} --filter ${shellWord(varied[0]?.case ?? '')}`,
       };
     },
   );
   return merged.sort(
-    (a, b) => Number(a.earlier) - Number(b.earlier) || b.cases.length - a.cases.length || byText(a.id, b.id),
+    (a, b) =>
+      Number(a.earlier) - Number(b.earlier) ||
+      Number(b.status === 'new') - Number(a.status === 'new') ||
+      HARMS.indexOf(a.harm) - HARMS.indexOf(b.harm) ||
+      b.cases.length - a.cases.length ||
+      byText(a.id, b.id),
   );
 }
 
-function conclusionOf(results: Results, failing: number): string {
-  const stale = results.unseen.filter((each) => each.stale).length;
+function conclusionOf(results: Results, failing: Finding[]): string {
+  const named = failing.filter(({ framework }) => framework && !results.strict).length;
+  const stale = (change: AbsentEntry['change']) =>
+    results.unseen.filter((each) => each.stale && (each.change ?? 'gone') === change).length;
   const flaky = flakyCases(results).length;
   const unjudged = results.cases.filter(({ problem }) => problem).length;
   const reasons = [
-    failing > 0 && plural(failing, results.strict ? 'finding' : 'new finding'),
-    stale > 0 && plural(stale, 'stale known difference'),
+    failing.length > named && plural(failing.length - named, results.strict ? 'finding' : 'new finding'),
+    named > 0 && `${plural(named, 'framework difference')} not accepted`,
+    stale('gone') > 0 && plural(stale('gone'), 'stale known difference'),
+    stale('partly-fixed') > 0 && `${plural(stale('partly-fixed'), 'known difference')} partly fixed`,
+    stale('changed') > 0 && `${plural(stale('changed'), 'known difference')} changed`,
     flaky > 0 && plural(flaky, 'flaky case'),
     unjudged > 0 && `${plural(unjudged, 'case')} that could not be judged`,
   ].filter(Boolean);

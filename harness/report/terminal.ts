@@ -2,8 +2,11 @@ import pc from 'picocolors';
 import type { Difference } from '../compare/difference.ts';
 import { plural } from '../core/lists.ts';
 import { type Both, SIDES } from '../core/sides.ts';
+import type { AbsentEntry } from '../verdict/results.ts';
 import { type CaseResult, exitCodeOf, type Verdict } from '../verdict/results.ts';
 import { differenceCells } from './cells.ts';
+import type { Explanation } from './explanation.ts';
+import { absenceOf } from './explanation.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, type ShownFinding } from './overview.ts';
 import { printable } from './text.ts';
 
@@ -47,11 +50,8 @@ export function renderSummary(overview: Overview): string {
   const paint = exitCodeOf(results) === 0 && results.complete ? colours.green : colours.red;
   return [
     ...failing.filter(({ earlier }) => !earlier).flatMap((finding) => findingLines(finding, names)),
-    ...stale.flatMap(({ id, pins }) => [
-      '',
-      `${colours.red('stale')} ${printable(id)} no longer occurs as recorded. Remove it, or run with --update-known.`,
-      ...pins.map((pin) => printable(`  ${pin.case} ${pin.path}`)),
-    ]),
+    ...stale.flatMap(absenceLines),
+    ...acceptedLines(overview.accepted.filter(({ earlier }) => !earlier)),
     ...warnings.map((warning) => `${colours.yellow('warning')} ${printable(warning)}`),
     '',
     `${printable(names.reference)} against ${printable(names.candidate)}, ${printable(modeOf(results))}`,
@@ -62,15 +62,46 @@ export function renderSummary(overview: Overview): string {
   ].join('\n');
 }
 
-function findingLines(
-  { id, title, status, reason, evidence, cases, rerun }: ShownFinding,
-  names: Both<string>,
-): string[] {
+function findingLines(finding: ShownFinding, names: Both<string>): string[] {
+  const { id, title, status, evidence, cases, rerun } = finding;
   return [
     '',
     `${colours.red(status)} ${colours.bold(printable(title))} ${colours.dim(`(${printable(id)}, ${plural(cases.length, 'case')})`)}`,
-    ...(status !== 'new' && !reason?.trim() ? ['  Its entry in the known differences has no reason yet.'] : []),
+    ...explanationLines(finding),
     ...evidence.slice(0, 1).flatMap((difference) => differenceLines(difference, names).map((line) => `  ${line}`)),
     `  ${colours.dim(printable(rerun))}`,
   ];
+}
+
+export function explanationLines({ attribution, notes }: Explanation): string[] {
+  return [attribution, ...notes.map(([label, text]) => `${label}: ${text}`)].map(
+    (line) => `  ${printable(line.replaceAll(/\s+/g, ' '))}`,
+  );
+}
+
+function absenceLines(entry: AbsentEntry): string[] {
+  const { word, text } = absenceOf(entry);
+  return [
+    '',
+    `${colours.red(word)} ${printable(entry.id)}: ${text}`,
+    ...entry.pins.map((pin) => printable(`  ${pin.case} ${pin.path}`)),
+  ];
+}
+
+const ACCEPTED_LISTED = 10;
+
+/** One line each. Those that a release has partly fixed are news, and come first. */
+function acceptedLines(findings: ShownFinding[]): string[] {
+  const lines = findings
+    .toSorted((a, b) => Number(!a.fixedParts) - Number(!b.fixedParts))
+    .slice(0, ACCEPTED_LISTED)
+    .map(({ id, title, harm, fixedParts }) => {
+      const facts = [id, `${harm} harm`, ...(fixedParts ? [`partly fixed: ${fixedParts.join(', ')}`] : [])];
+      return `${colours.cyan('known')} ${printable(title)} ${colours.dim(printable(`(${facts.join(', ')})`))}`;
+    });
+  const rest =
+    findings.length > lines.length ? `Those and ${findings.length - lines.length} more pass.` : 'Those pass.';
+  return lines.length > 0
+    ? ['', ...lines, colours.dim(`${rest} The report says why each occurs, and what to do about it.`)]
+    : [];
 }

@@ -1,6 +1,7 @@
 import type { Json } from '../core/json.ts';
 import { sortedJson } from '../core/json-text.ts';
 import type { RuntimeVersion } from '../core/sides.ts';
+import { PRODUCT_NAMES } from '../core/sides.ts';
 
 // Control characters drive terminals, and direction overrides reorder what a reader sees.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
@@ -34,5 +35,4 @@ export function showValues(values: (Json | undefined)[], length: number): (strin
 export const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
-export const runtimeName = ({ runtime, version }: RuntimeVersion): string =>
-  `${runtime === 'py' ? 'adk-python' : 'adk-js'} ${version}`;
+export const runtimeName = ({ runtime, version }: RuntimeVersion): string => `${PRODUCT_NAMES[runtime]} ${version}`;

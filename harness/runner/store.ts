@@ -10,6 +10,7 @@ import { isFolder, shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
 import type { Results } from '../verdict/results.ts';
+import { withLaterFields } from '../verdict/stored-results.ts';
 
 const SIDE_FILES = [
   'observation.json',
@@ -90,10 +91,10 @@ export class Store {
     }
     if (Number(results.format) > 1)
       throw refuse(`it has format ${results.format}, and this version reads format 1.\nUpgrade adk-parity.`);
-    const lists = [results.cases, results.findings, results.unseen, results.earlier?.cases];
+    const lists = [results.cases, results.findings, results.unseen, results.earlier?.cases, results.earlier?.findings];
     if (results.format !== 1 || !lists.every(Array.isArray))
       throw refuse('these are not results of adk-parity.\nRun the suite again.');
-    return results as Results;
+    return withLaterFields(results as Results);
   }
 
   /** The last run's results. A file that is something else is set aside, since this run will write in its place. */

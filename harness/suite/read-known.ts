@@ -3,41 +3,21 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../core/errors.ts';
 import { isObject } from '../core/json.ts';
-import { type KnownEntry, PIN_SIDES, STATUSES } from '../core/known-entry.ts';
+import type { KnownEntry } from '../core/known-entry.ts';
 import { shownPath } from '../files/paths.ts';
-import { anyValue, nonEmptyText, strictMap } from './schema-parts.ts';
+import { ENTRY_EXAMPLES, ENTRY_FIELDS, pinsSchema } from './entry-schema.ts';
+import { nonEmptyText, strictMap } from './schema-parts.ts';
 import { validate } from './validate.ts';
 import { type KeyPath, YamlFile } from './yaml-file.ts';
-
-const bySide = <Schema extends z.ZodType>(schema: Schema) => ({
-  py: schema.optional(),
-  js: schema.optional(),
-  older: schema.optional(),
-  newer: schema.optional(),
-});
-const version = z.string().regex(/^(py|js)@\S+$/, 'must look like py@2.17.1');
 
 const knownSchema = strictMap({
   findings: z
     .array(
       strictMap({
         id: nonEmptyText,
-        title: nonEmptyText,
-        status: z.enum(STATUSES),
-        reason: z.string().optional(),
-        link: z.string().optional(),
-        where: strictMap(bySide(z.string())).optional(),
-        versions: z.tuple([version, version]),
+        ...ENTRY_FIELDS,
         recognised: z.boolean().optional(),
-        feature: nonEmptyText.optional(),
-        pins: z
-          .array(
-            strictMap(
-              { case: nonEmptyText, path: nonEmptyText, runtime: z.enum(['py', 'js']).optional(), ...bySide(anyValue) },
-              PIN_SIDES,
-            ),
-          )
-          .default([]),
+        pins: pinsSchema.default([]),
       }),
     )
     .default([]),
@@ -45,11 +25,10 @@ const knownSchema = strictMap({
 
 const EXAMPLES = {
   '': 'findings: [{id: my-finding, title: …, status: bug, reason: …, versions: [py@2.17.1, js@2.0.0], pins: […]}]',
-  versions: 'versions: [py@2.17.1, js@2.0.0]',
-  pins: 'pins: [{case: tools/sum, path: /state/total, py: 3, js: 4}]',
+  ...ENTRY_EXAMPLES,
 };
 
-const isText = (keys: KeyPath) => /^findings\.\d+\.(id|title|reason|pins\.\d+\.case)$/.test(keys.join('.'));
+const isText = (keys: KeyPath) => /^findings\.\d+\.(id|title|reason|workaround|pins\.\d+\.case)$/.test(keys.join('.'));
 
 export function knownFileOf(suiteFolder: string): string {
   const names = ['yaml', 'yml', 'json'].map((ending) => join(suiteFolder, `known-differences.${ending}`));

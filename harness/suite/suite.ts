@@ -2,13 +2,15 @@ import { join, resolve } from 'node:path';
 import type { Case, UnreadableCase } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import type { KnownEntry } from '../core/known-entry.ts';
-import { groupBy } from '../core/lists.ts';
+import { groupBy, uniqueBy } from '../core/lists.ts';
 import { suggestion } from '../core/suggestion.ts';
 import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
 import { filesBelow } from '../files/walk.ts';
+import { borrowedEntries, bundledEntries } from './bundled-findings.ts';
 import { caseIdOf, readCases } from './read-case.ts';
 import { knownFileOf, readKnownEntries } from './read-known.ts';
+import { readSettings } from './settings.ts';
 
 export interface Suite {
   folder: string;
@@ -45,18 +47,25 @@ export function readSuite(folder: string): Suite {
     },
   );
   const bundled = folder === PACKAGE_ROOT;
-  return { folder, bundled, cases, known: knownEntriesFor(bundled ? undefined : folder) };
+  return { folder, bundled, cases, known: knownEntriesFor(folder) };
 }
 
-/** A user's own entries, then the bundled ones that hold for any agent. Without a folder, the bundled suite's. */
-export function knownEntriesFor(userSuite: string | undefined): KnownEntry[] {
-  const bundled = readKnownEntries(knownFileOf(PACKAGE_ROOT));
-  if (userSuite === undefined) return bundled;
-  const own = readKnownEntries(knownFileOf(userSuite));
-  const borrowed = bundled.filter(
-    ({ id, recognised, feature }) => (recognised || feature) && !own.some((entry) => entry.id === id),
+/** A suite's own entries, then the bundled findings, each with the reason for which its settings accept it. */
+export function knownEntriesFor(folder: string): KnownEntry[] {
+  const findings = folder === PACKAGE_ROOT ? bundledEntries() : borrowedEntries();
+  const { accept } = readSettings(
+    folder,
+    findings.map(({ id }) => id),
   );
-  return [...own, ...borrowed.map((entry) => ({ ...entry, pins: [], owned: false }))];
+  // An entry that pins a bundled finding need not repeat its text.
+  const own = readKnownEntries(knownFileOf(folder)).map((entry) => ({
+    ...findings.find(({ id }) => id === entry.id),
+    ...entry,
+  }));
+  return uniqueBy([...own, ...findings], ({ id }) => id).map((entry) => ({
+    ...entry,
+    acceptedBecause: accept.get(entry.id),
+  }));
 }
 
 export function selectCases(suite: Suite, filters: readonly string[]): Suite['cases'] {

@@ -28,15 +28,13 @@ export function writeKnownRevision(file: string, { pins, removed, added }: Known
     entry.spaceBefore = findings.items.length > 0;
     findings.add(entry);
   }
-  writeAtomically(
-    file,
-    file.endsWith('.json')
-      ? toJson(document)
-      : document.toString({ lineWidth: 0, flowCollectionPadding: false, doubleQuotedAsJSON: true }),
-  );
+  writeAtomically(file, file.endsWith('.json') ? toJson(document) : yamlText(document));
 }
 
-function pinsNode(document: Document, pins: Pin[]): YAMLSeq {
+export const yamlText = (document: Document): string =>
+  document.toString({ lineWidth: 0, flowCollectionPadding: false, doubleQuotedAsJSON: true });
+
+export function pinsNode(document: Document, pins: Pin[]): YAMLSeq {
   const node = document.createNode(pins, { aliasDuplicateObjects: false }) as YAMLSeq<YAMLMap>;
   for (const pin of node.items) pin.flow = true;
   restoreBigIntegers(node);

@@ -1,15 +1,17 @@
 import { asList, asObject, asText, isObject, type JsonObject, omit } from '../core/json.ts';
+import { groupBy } from '../core/lists.ts';
 import type { Observation, ObservedTurn } from '../core/observation.ts';
 import { factsOfEvent } from './event-facts.ts';
-import { errorInResult, missingFeatureIn } from './framework.ts';
 import { Ids } from './ids.ts';
-import { traceRequests } from './requests/requests.ts';
+import { placeInTurn } from './positions.ts';
+import { branchesOfAgents } from './requests/concurrent-quotes.ts';
+import { inScriptOrder, traceRequest } from './requests/requests.ts';
 import { respell } from './spelling.ts';
 import { assignPaths, outsideStep, stepsOfEvents } from './steps.ts';
 import { stepsOfDelivery } from './streams/delivery.ts';
 import { stepsOfStream } from './streams/index.ts';
 import { factOfPeerCall } from './task-state.ts';
-import type { Step, Trace, Turn } from './trace.ts';
+import type { Trace, Turn } from './trace.ts';
 import { splitIntoTurns } from './turns.ts';
 
 export const eventsOf = (session: JsonObject | undefined): JsonObject[] =>
@@ -19,7 +21,7 @@ export const eventsOf = (session: JsonObject | undefined): JsonObject[] =>
 export function traceSession(session: JsonObject): Trace {
   const eventsByTurn = splitIntoTurns(eventsOf(session));
   const turns = eventsByTurn.map((): ObservedTurn => ({ outcome: 'completed' }));
-  return assemble({ via: 'run', session, turns, modelCalls: [], peerCalls: [] }, eventsByTurn);
+  return { ...assemble({ via: 'run', session, turns, modelCalls: [], peerCalls: [] }, eventsByTurn), via: undefined };
 }
 
 export function traceObservation(observation: Observation): Trace {
@@ -34,7 +36,8 @@ export function traceObservation(observation: Observation): Trace {
   );
 }
 
-function assemble({ via, session, turns, modelCalls, peerCalls }: Observation, eventsByTurn: JsonObject[][]): Trace {
+function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace {
+  const { via, session, turns, modelCalls, peerCalls, outline, initialState, metadata } = observation;
   const read = eventsByTurn.map((events) => events.map((event) => ({ event, facts: factsOfEvent(event) })));
   const calls = read.flatMap((events, turn) =>
     events.flatMap(({ event, facts }) =>
@@ -44,28 +47,39 @@ function assemble({ via, session, turns, modelCalls, peerCalls }: Observation, e
   const ids = new Ids(session ?? {}, eventsByTurn.flat(), calls);
   const continuations = continuationsOf(eventsByTurn);
 
+  const stepsByTurn = turns.map(({ outcome, streams = [] }, turn) => {
+    const toPeer = peerCalls
+      .filter((call) => call.turn === turn)
+      .map((call, index) => outsideStep(factOfPeerCall(call), 'peer', index));
+    const streamed = streams.flatMap((stream) => stepsOfStream(via, stream, ids));
+    // A turn that fails may have saved events that the server had no chance to send.
+    const isDelivered = via === 'server' && outcome === 'completed';
+    const delivery = isDelivered ? stepsOfDelivery(eventsByTurn[turn] ?? [], streams, ids) : [];
+    return assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed, ...delivery], turn);
+  });
+  const branchOf = branchesOfAgents(modelCalls.length > 0 ? stepsByTurn.flat() : [], outline);
+  const requests = modelCalls.map((call) => traceRequest(call, ids, branchOf));
+  const requestsByTurn = groupBy(requests, ({ turn }) => turn);
+
   return {
+    via,
+    outline,
+    initialState,
+    metadata,
     hasSession: session !== undefined,
-    turns: turns.map(({ outcome, detail, streams = [] }, turn): Turn => {
-      const toPeer = peerCalls
-        .filter((call) => call.turn === turn)
-        .map((call, index) => outsideStep(factOfPeerCall(call), 'peer', index));
-      const streamed = streams.flatMap((stream) => stepsOfStream(via, stream, ids));
-      // A turn that fails may have saved events that the server had no chance to send.
-      const isDelivered = via === 'server' && outcome === 'completed';
-      const delivery = isDelivered ? stepsOfDelivery(eventsByTurn[turn] ?? [], streams, ids) : [];
-      const steps = assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed, ...delivery], turn);
+    turns: turns.map(({ outcome, detail }, turn): Turn => {
+      const steps = stepsByTurn[turn] ?? [];
       return {
         outcome,
         detail: detail && ids.inFailure(detail),
         steps,
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],
-        missingFeature: missingFeatureOf(steps, detail),
+        position: placeInTurn(turn, steps, requestsByTurn.get(turn) ?? []),
       };
     }),
     state: isObject(session?.state) ? asObject(ids.inValue(omit(session.state, ['_time']))) : undefined,
-    requests: traceRequests(modelCalls, ids),
+    requests: inScriptOrder(requests),
   };
 }
 
@@ -77,11 +91,4 @@ function continuationsOf(eventsByTurn: JsonObject[][]): (boolean | undefined)[] 
     for (const id of ids) seen.add(id);
     return continues;
   });
-}
-
-function missingFeatureOf(steps: Step[], detail = ''): string | undefined {
-  const errors = steps.map((step) =>
-    step.kind === 'error' ? asText(asObject(step.value).message) : errorInResult(step),
-  );
-  return [detail, ...errors].map(missingFeatureIn).find(Boolean);
 }

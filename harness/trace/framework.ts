@@ -37,3 +37,10 @@ export function areFrameworkErrors(texts: (Json | undefined)[]): boolean {
 }
 
 export const missingFeatureIn = (text: string): string | undefined => /missing feature: ([\w.]*\w)/.exec(text)?.[1];
+
+/** What the frameworks add to a history that is empty, or that would end with the model's own words. */
+export const isFiller = ({ kind, value }: Fact): boolean =>
+  kind === 'text' &&
+  /^(Continue processing previous requests as instructed\.|Handle the requests as specified in the System Instruction\.$)/.test(
+    asText(value),
+  );

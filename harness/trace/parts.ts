@@ -1,5 +1,5 @@
 import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
-import { asObject, asText, type JsonObject, omit } from '../core/json.ts';
+import { asObject, asText, type Json, type JsonObject, omit } from '../core/json.ts';
 import { respellSchema } from './requests/schema.ts';
 import { respell } from './spelling.ts';
 import type { Fact } from './trace.ts';
@@ -27,7 +27,12 @@ export function factsOfPart(part: JsonObject): PartFact[] {
   }
   if (part.functionResponse) {
     const result = asObject(part.functionResponse);
-    facts.push({ kind: 'result', name: asText(result.name), callId: asText(result.id), value: result.response ?? {} });
+    facts.push({
+      kind: 'result',
+      name: asText(result.name),
+      callId: asText(result.id),
+      value: withoutInnerIds(result.response ?? {}),
+    });
     if (result.parts) facts.push({ kind: 'media', name: 'resultParts', value: result.parts });
   }
   for (const [name, value = null] of Object.entries(
@@ -43,4 +48,14 @@ function respellOwnArguments(args: JsonObject): JsonObject {
   return fields.responseSchema === undefined
     ? fields
     : { ...fields, responseSchema: respellSchema(fields.responseSchema) };
+}
+
+const STOPPED_WAITING = /^(Error: agent '[^']*' stopped waiting on .*?\(pending call ids: )\[[^\]]*\]/;
+
+/** adk-python names the pending calls of an agent tool by random ids, which no saved event explains. */
+function withoutInnerIds(response: Json): Json {
+  const { result } = asObject(response);
+  return typeof result === 'string' && STOPPED_WAITING.test(result)
+    ? { ...asObject(response), result: result.replace(STOPPED_WAITING, '$1‹ids›') }
+    : response;
 }

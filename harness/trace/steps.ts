@@ -2,6 +2,7 @@ import type { Surface } from '../core/case.ts';
 import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
 import { asList, asObject, asText, isObject, type Json, type JsonObject, toPointer } from '../core/json.ts';
 import { byText, counter } from '../core/lists.ts';
+import type { Position } from '../core/position.ts';
 import type { Ids } from './ids.ts';
 import { nodeNames, respellNodePath } from './node-path.ts';
 import type { PartFact } from './parts.ts';
@@ -15,17 +16,22 @@ export interface ReadEvent {
   standsAlone?: boolean;
 }
 
+/** Stands in until the whole turn is known. */
+export const UNPLACED: Position = { turn: 0, branch: '', step: 0 };
+
 const PART_KINDS = new Set<StepKind>(['text', 'thought', 'media', 'call', 'result']);
 
 /** Steps that neither interrupt a text nor take part in the order of things. */
 export const isAside = ({ kind }: Fact): boolean => kind === 'field' || kind === 'thought' || kind === 'task-state';
 
 /** A fact that was observed outside the session, such as a message to a peer. Its branch keeps it apart. */
-export function outsideStep(fact: Fact, branch: string, event: number): Step {
+export function outsideStep(fact: Fact, outside: Surface | 'peer', event: number): Step {
   return {
     ...fact,
     author: '',
-    branch: `(${branch})`,
+    branch: `(${outside})`,
+    outside,
+    position: UNPLACED,
     node: '',
     nodeIsImplied: true,
     event,
@@ -34,12 +40,12 @@ export function outsideStep(fact: Fact, branch: string, event: number): Step {
   };
 }
 
-export const isOutside = (step: Step): boolean => step.branch.startsWith('(');
+export const isOutside = (step: Step): boolean => step.outside !== undefined;
 
 export const isStateWrite = (step: Step): boolean => step.kind === 'state' && !isOutside(step);
 
 /** Whether a client was sent the step over that surface. */
-export const isSentOver = (step: Step, surface: Surface): boolean => step.branch.startsWith(`(${surface})`);
+export const isSentOver = (step: Step, surface: Surface): boolean => step.outside === surface;
 
 export function stepsOfEvents(events: ReadEvent[], ids: Ids): Step[] {
   const steps = events.flatMap((read, index) => stepsOfEvent(read, index, ids));
@@ -66,6 +72,7 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
     nodeIsImplied,
     event: index,
     lastEvent: index,
+    position: UNPLACED,
     path: '',
   };
   return inCallOrder(facts, ids).map(({ callId, kind, name, value }): Step => {
@@ -104,6 +111,8 @@ function labelIdFields(args: Json, ids: Ids): Json {
 
 function joinText(steps: Step[], events: ReadEvent[]): Step[] {
   const lastOnBranch = new Map<string, Step>();
+  // adk-python writes a structured answer as the next text, which is then whole.
+  const structuredAnswers = new Set<Step>();
   return steps.filter((step) => {
     if (isAside(step)) return true;
     const last = lastOnBranch.get(step.branch);
@@ -112,6 +121,7 @@ function joinText(steps: Step[], events: ReadEvent[]): Step[] {
       step.kind === 'text' &&
       last?.kind === 'text' &&
       sameSpeaker &&
+      !structuredAnswers.has(last) &&
       (last.event === step.event || (step.author !== 'user' && !events[step.event]?.standsAlone))
     ) {
       last.pieces ??= [asText(last.value)];
@@ -120,6 +130,7 @@ function joinText(steps: Step[], events: ReadEvent[]): Step[] {
       last.lastEvent = step.event;
       return false;
     }
+    if (last?.kind === 'action' && last.name === 'setModelResponse') structuredAnswers.add(step);
     lastOnBranch.set(step.branch, step);
     return true;
   });

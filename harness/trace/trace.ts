@@ -1,5 +1,8 @@
+import type { Surface } from '../core/case.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import type { Outcome } from '../core/observation.ts';
+import type { Outline } from '../core/outline.ts';
+import type { Position } from '../core/position.ts';
 
 export type StepKind =
   | 'text'
@@ -52,6 +55,11 @@ export interface Step extends Fact {
   lastEvent: number;
   /** For text, the pieces that it was joined from. */
   pieces?: string[];
+  /** Set for what was observed outside the session: where it was sent. */
+  outside?: Surface | 'peer';
+  /** Set when it was sent to a client, and repeats the session's step at its position. */
+  isCopy?: boolean;
+  position: Position;
   /** Free of session-wide indices, so that it stays the same however concurrent branches interleave. */
   path: string;
 }
@@ -64,7 +72,8 @@ export interface Turn {
   eventCount: number;
   /** Absent when the session does not say. */
   continuesInvocation?: boolean;
-  missingFeature?: string;
+  /** Just past its last step. */
+  position: Position;
 }
 
 export interface HistoryItem extends Fact {
@@ -95,10 +104,27 @@ export interface RequestTrace {
   tools: JsonObject;
   config: JsonObject;
   history: HistoryItem[];
+  status: number;
+  streaming: boolean;
+  /** The parts of the model's answer, chunk by chunk. Empty text is kept. */
+  chunks: Fact[][];
+  /** Set when the answer sends a call's arguments in pieces. */
+  hasPartialArguments?: boolean;
+  /** The agent that made it, where that can be told. */
+  agent?: string;
+  /** That of the step which holds its answer, or else of the step that came next. */
+  position: Position;
+  isAnswerSaved?: boolean;
 }
 
 /** One run in terms that belong to neither runtime. */
 export interface Trace {
+  /** Absent for a saved session by itself. */
+  via?: Surface;
+  outline?: Outline;
+  initialState?: JsonObject;
+  /** Sent with each A2A request. */
+  metadata?: JsonObject;
   turns: Turn[];
   /** False when the runtime saved no session, so that the turns have outcomes but no steps. */
   hasSession: boolean;

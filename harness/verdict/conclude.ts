@@ -1,9 +1,9 @@
 import type { KnownEntries } from '../known/entries.ts';
+import { findAbsentEntries } from './absent-entries.ts';
 import { judge } from './findings.ts';
 import type { Results, RunSettings, VotedCase } from './results.ts';
-import { findUnseen } from './unseen.ts';
 
-export interface Evidence extends Pick<Results, 'leftOut' | 'usage'> {
+export interface VotedRun extends Pick<Results, 'leftOut' | 'usage'> {
   settings: RunSettings;
   voted: VotedCase[];
   earlier: VotedCase[];
@@ -13,7 +13,7 @@ export interface Evidence extends Pick<Results, 'leftOut' | 'usage'> {
 }
 
 export function conclude(
-  { settings, voted, earlier, suiteCases, complete, leftOut, usage }: Evidence,
+  { settings, voted, earlier, suiteCases, complete, leftOut, usage }: VotedRun,
   known: KnownEntries,
 ): Results {
   const withResult = new Set([...voted, ...earlier, ...(leftOut ?? [])].map(({ id }) => id));
@@ -25,7 +25,7 @@ export function conclude(
     leftOut,
     usage,
     // A live model may simply not take the path on which a difference lies.
-    unseen: settings.mode === 'live' || settings.strict || !complete ? [] : findUnseen(voted, suiteCases, known),
+    unseen: settings.mode === 'live' || settings.strict || !complete ? [] : findAbsentEntries(voted, suiteCases, known),
     earlier: judge(earlier, known, settings.strict),
     notRun: suiteCases.filter((id) => !withResult.has(id)),
   };

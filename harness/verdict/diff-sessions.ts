@@ -3,28 +3,37 @@ import { finalTextOf } from '../compare/expect/views.ts';
 import { tokenOverlap } from '../compare/overlap.ts';
 import type { JsonObject } from '../core/json.ts';
 import type { KnownEntry } from '../core/known-entry.ts';
+import { groupBy } from '../core/lists.ts';
 import { type Both, both } from '../core/sides.ts';
-import { generalEntryFor } from '../known/entries.ts';
+import { generalMatchFor } from '../known/entries.ts';
+import { explainDifferences } from '../known/explain.ts';
 import { pairingOfSessions } from '../known/pairing.ts';
-import { findDifferences } from '../known/recognise.ts';
 import { traceSession } from '../trace/build.ts';
 
 export interface SessionDiff {
-  differences: (Difference & { finding?: string })[];
-  findings: Pick<KnownEntry, 'id' | 'title' | 'status'>[];
+  /** `finding` is set where a known difference names it. */
+  differences: (Difference & { finding?: string; accepted?: boolean })[];
+  /** The named ones. */
+  findings: (Pick<KnownEntry, 'id' | 'title' | 'status' | 'harm' | 'topics' | 'reason' | 'workaround'> & {
+    accepted: boolean;
+  })[];
   answers: Both<string> & { overlap: number };
 }
 
 export function diffSessions(sessions: Both<JsonObject>, mode: Mode, entries: KnownEntry[]): SessionDiff {
   const traces = both((side) => traceSession(sessions[side]));
-  const differences = findDifferences(traces, pairingOfSessions(sessions), mode).map((difference) => {
-    return { ...difference, finding: isStructural(difference) ? generalEntryFor(difference, entries)?.id : undefined };
+  const differences = explainDifferences(traces, pairingOfSessions(sessions), mode).map((difference) => {
+    const match = isStructural(difference) ? generalMatchFor(difference, entries) : undefined;
+    return { ...difference, finding: match?.entry.id, accepted: match?.excuses };
   });
-  const seen = new Set(differences.map(({ finding }) => finding));
+  const byFinding = groupBy(differences, ({ finding }) => finding);
   const answers = both((side) => finalTextOf(traces[side]));
   return {
     differences,
-    findings: entries.filter(({ id }) => seen.has(id)).map(({ id, title, status }) => ({ id, title, status })),
+    findings: entries.flatMap(({ id, title, status, harm, topics, reason, workaround }) => {
+      const accepted = byFinding.get(id)?.every((each) => each.accepted);
+      return accepted === undefined ? [] : [{ id, title, status, harm, topics, reason, workaround, accepted }];
+    }),
     answers: { ...answers, overlap: tokenOverlap(answers.reference, answers.candidate) },
   };
 }

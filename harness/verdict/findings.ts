@@ -1,56 +1,92 @@
 import { type Difference, isStructural } from '../compare/difference.ts';
 import { digestOf } from '../core/digest.ts';
-import type { KnownEntries } from '../known/entries.ts';
+import { HARMS } from '../core/known-entry.ts';
+import { unique } from '../core/lists.ts';
+import type { KnownEntries, Match } from '../known/entries.ts';
+import { harmOf, topicOf } from './harm.ts';
 import type { CaseResult, Finding, Judgement, VotedCase } from './results.ts';
 import { signatureOf } from './vote.ts';
 
-type Cause = Omit<Finding, 'cases'>;
+type Showing = Omit<Finding, 'cases'>;
 
 /** Gives every structural difference its finding, and every case its verdict. */
 export function judge(voted: VotedCase[], known: KnownEntries, strict: boolean): Judgement {
   const findings = new Map<string, Finding>();
   const cases = voted.map((each): CaseResult => {
-    const causes = new Map<string, Cause>();
     const differences = each.differences.map((difference) => {
       if (!isStructural(difference)) return difference;
-      const cause = causeOf(each.id, difference, known, strict);
-      causes.set(cause.id, cause);
-      return { ...difference, finding: cause.id };
+      const showing = showingOf(each.id, difference, known.match(each.id, difference), strict);
+      findings.set(showing.id, merged(findings.get(showing.id), showing, each.id));
+      return { ...difference, finding: showing.id, accepted: showing.accepted };
     });
-    for (const cause of causes.values())
-      findings.set(cause.id, { ...cause, cases: [...(findings.get(cause.id)?.cases ?? []), each.id] });
-    const allAccepted = [...causes.values()].every(({ accepted }) => accepted);
-    const verdict = each.problem?.verdict ?? (causes.size === 0 ? 'match' : allAccepted ? 'known' : 'diverged');
-    return Object.assign({ id: each.id, verdict }, each, { verdict, differences } as const);
+    const structural = differences.filter(isStructural);
+    const allAccepted = structural.every(({ accepted }) => accepted);
+    const verdict = each.problem?.verdict ?? (structural.length === 0 ? 'match' : allAccepted ? 'known' : 'diverged');
+    const unverified = structural.reduce((sum, difference) => sum + (difference.unverified ?? 0), 0);
+    return Object.assign({ id: each.id, verdict }, each, { verdict, unverified, differences } as const);
   });
   return { cases, findings: [...findings.values()] };
 }
 
-function causeOf(caseId: string, difference: Difference, known: KnownEntries, strict: boolean): Cause {
-  const entry = known.match(caseId, difference)?.entry;
-  if (!entry) return newCause(caseId, difference);
-  const { id, title, status, reason, link, where, feature } = entry;
-  return { id, title, status, reason, link, where, feature, accepted: !strict && Boolean(reason?.trim()) };
+function merged(finding: Finding | undefined, showing: Showing, caseId: string): Finding {
+  if (!finding) return { ...showing, cases: [caseId] };
+  const fixedParts = unique([...(finding.fixedParts ?? []), ...(showing.fixedParts ?? [])]);
+  return {
+    ...finding,
+    accepted: finding.accepted && showing.accepted,
+    harm: HARMS.find((harm) => harm === finding.harm || harm === showing.harm) ?? finding.harm,
+    topics: unique([...finding.topics, ...showing.topics]),
+    fixedParts: fixedParts.length > 0 ? fixedParts : undefined,
+    cases: finding.cases.at(-1) === caseId ? finding.cases : [...finding.cases, caseId],
+  };
 }
 
-function newCause(caseId: string, difference: Difference): Cause {
-  const { dimension, subject, side, missingFeature: feature } = difference;
-  if (feature)
-    return {
-      id: `missing-${slug(feature)}`,
-      title: `Missing feature: ${feature}`,
-      status: 'new',
-      feature,
-      accepted: false,
+function showingOf(caseId: string, difference: Difference, match: Match | undefined, strict: boolean): Showing {
+  if (!match) return newFindingOf(caseId, difference);
+  const { id, title, status, reason, workaround, link, where, feature, acceptedBecause, pinsEverything } = match.entry;
+  if (pinsEverything && !match.excuses && !match.pin) {
+    const unpinned = {
+      id: `${id}-changed`,
+      title: `A case shows \`${id}\` otherwise than it is pinned`,
+      changedFrom: id,
     };
-  // Rules of different cases share a name, but no cause.
-  const signature = signatureOf(difference) + (side ? caseId : '');
-  const digest = digestOf(signature, 6);
+    return { ...newFindingOf(caseId, difference), ...unpinned, feature: undefined };
+  }
+  const { harm = harmOf(difference), topics = [topicOf(difference)] } = match.entry;
+  const isDetected =
+    id === (difference.recognised ?? difference.cause) || (feature && feature === difference.missingFeature);
   return {
-    id: [dimension, slug(subject), digest].filter(Boolean).join('-'),
-    title: titleOf(difference),
+    ...{ id, title, status, harm, topics, reason, workaround, link, where, feature, acceptedBecause },
+    framework: isDetected || pinsEverything ? true : undefined,
+    fixedParts: difference.fixedParts,
+    accepted: !strict && match.excuses,
+  };
+}
+
+export function newFindingOf(caseId: string, difference: Difference): Showing {
+  return {
+    ...nameOfNew(caseId, difference),
     status: 'new',
+    harm: harmOf(difference),
+    topics: [topicOf(difference)],
     accepted: false,
+  };
+}
+
+function nameOfNew(caseId: string, difference: Difference): Pick<Finding, 'id' | 'title' | 'feature'> {
+  const { dimension, kind, subject, path, side, unexplained, missingFeature: feature } = difference;
+  if (feature) return { id: `missing-${slug(feature)}`, title: `Missing feature: ${feature}`, feature };
+  if (unexplained) return unexplained;
+  // Rules of different cases share a name, but no cause. A rule that both sides break has one.
+  if (side)
+    return {
+      id: `${dimension}-${slug(subject)}-${digestOf(caseId + path, 6)}`,
+      title: `The rule \`${subject}\` of ${caseId} is broken`,
+    };
+  // Results that were stored before forks were traced do not say what a difference comes of.
+  return {
+    id: `${dimension}-${digestOf(signatureOf(difference), 6)}`,
+    title: `The ${kind} of ${subject || 'a turn'} differs`,
   };
 }
 
@@ -61,12 +97,3 @@ const slug = (text: string): string =>
     .match(/[a-z\d]+/g)
     ?.join('-')
     .slice(0, 40) ?? '';
-
-function titleOf({ dimension, kind, subject, side, reference, candidate }: Difference): string {
-  if (side) return `The ${side} breaks the rule "${subject}"`;
-  if (kind === 'outcome')
-    return `A turn ends differently: ${reference ?? 'not run'} on the reference, ${candidate ?? 'not run'} on the candidate`;
-  const what = `${kind}${subject ? ` of ${subject}` : ''}`;
-  if (reference !== undefined && candidate !== undefined) return `${dimension}: the ${what} differs`;
-  return `${dimension}: ${what} only on the ${reference === undefined ? 'candidate' : 'reference'}`;
-}

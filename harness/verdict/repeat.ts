@@ -4,8 +4,10 @@ import type { Case } from '../core/case.ts';
 import { digestOf } from '../core/digest.ts';
 import type { Observation } from '../core/observation.ts';
 import { type Both, both, type RuntimeVersion, SIDES } from '../core/sides.ts';
+import { explainDifferences } from '../known/explain.ts';
+import type { RuleCheck } from '../known/forks/rules.ts';
+import { lacksAnExport } from '../known/lacked-features.ts';
 import { type Pairing, pairingOf } from '../known/pairing.ts';
-import { findDifferences } from '../known/recognise.ts';
 import { traceObservation } from '../trace/build.ts';
 import { missingFeatureIn } from '../trace/framework.ts';
 import type { Trace } from '../trace/trace.ts';
@@ -45,20 +47,26 @@ export function judgeRepeat(
   const traces = both((side) => traceObservation(observations[side]));
   const usedLiveModel = mode === 'loose' && SIDES.some((side) => observations[side].modelCalls.length > 0);
   const expect = usedLiveModel ? liveExpectations(testCase.expect) : testCase.expect;
-  const differences = [
-    ...compareOnce(testCase, traces, pairingOf(runtimes), mode),
-    ...SIDES.flatMap((side) => checkExpectations({ ...testCase, expect }, traces[side], observations[side], side)),
-  ];
+  const check: RuleCheck = (trace, side) => checkExpectations({ ...testCase, expect }, trace, observations[side], side);
+  const differences = explainOnce(testCase, traces, pairingOf(runtimes), mode, check);
   return { traces, differences, warnings: mode === 'exact' ? scriptWarnings(testCase, observations) : [] };
 }
 
 // Under a script most repeats give the very same traces, and comparing them is most of the harness's own work.
 const lastComparison = new WeakMap<Case, { digest: string; differences: Difference[] }>();
 
-function compareOnce(testCase: Case, traces: Both<Trace>, pairing: Pairing, mode: Mode): Difference[] {
-  const digest = digestOf(JSON.stringify([traces, pairing, mode]), 64);
+function explainOnce(
+  testCase: Case,
+  traces: Both<Trace>,
+  pairing: Pairing,
+  mode: Mode,
+  check: RuleCheck,
+): Difference[] {
+  // Some rules read raw events, which no trace holds.
+  const broken = SIDES.map((side) => check(traces[side], side));
+  const digest = digestOf(JSON.stringify([traces, pairing, mode, broken]), 64);
   const last = lastComparison.get(testCase);
-  const differences = last?.digest === digest ? last.differences : findDifferences(traces, pairing, mode);
+  const differences = last?.digest === digest ? last.differences : explainDifferences(traces, pairing, mode, check);
   lastComparison.set(testCase, { digest, differences });
   return differences;
 }
@@ -78,11 +86,20 @@ function problemOf(
   observations: Both<Observation>,
   { caseFile, agents, logs }: Places,
 ): Problem | undefined {
-  const unloaded = loadProblemsOf(observations, agents);
+  const unloaded = loadProblemsOf(observations, agents).filter((problem) => !lacksAnExport(problem));
   if (unloaded.length > 0)
     return {
       verdict: 'broken',
       cause: `${[...new Set(unloaded)].join('\n')}\nCorrect the agent. The logs are in ${logs}.`,
+    };
+
+  const idle = observations.reference.turns.find(
+    ({ outcome }, turn) => outcome === 'nothing-pending' && observations.candidate.turns[turn]?.outcome === outcome,
+  );
+  if (idle && !foreseesFailure(testCase))
+    return {
+      verdict: 'broken',
+      cause: `${caseFile}: on both sides, ${idle.detail}.\nLet the model make that call first, or correct the query. The logs are in ${logs}.`,
     };
 
   const { reference, candidate } = both(

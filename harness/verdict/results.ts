@@ -1,7 +1,7 @@
 import { type Difference, isStructural } from '../compare/difference.ts';
 import type { Surface } from '../core/case.ts';
 import type { Json } from '../core/json.ts';
-import type { KnownEntry, Pin, Status } from '../core/known-entry.ts';
+import type { Harm, KnownEntry, Pin, Status } from '../core/known-entry.ts';
 import type { Usage } from '../core/observation.ts';
 import type { Both, RuntimeVersion } from '../core/sides.ts';
 
@@ -13,6 +13,8 @@ export interface VotedDifference extends Difference {
   votes: number;
   /** The id of its finding. Cosmetic and outvoted differences have none. */
   finding?: string;
+  /** Whether it is excused. One finding may be pinned in one case and not in another. */
+  accepted?: boolean;
 }
 
 export interface TranscriptCell {
@@ -57,21 +59,43 @@ export interface VotedCase {
 
 export interface CaseResult extends VotedCase {
   verdict: Verdict;
+  /** The number of steps that forks kept from being compared. */
+  unverified: number;
 }
 
-export interface Finding extends Pick<KnownEntry, 'id' | 'title' | 'reason' | 'link' | 'where' | 'feature'> {
+export interface Finding
+  extends Pick<
+    KnownEntry,
+    'id' | 'title' | 'reason' | 'workaround' | 'link' | 'where' | 'feature' | 'acceptedBecause'
+  > {
+  /** `new` when nothing explains it. */
   status: Status | 'new';
-  /** False for what makes the run fail: a new finding, an entry without a reason, or anything under `--strict`. */
+  harm: Harm;
+  topics: string[];
+  /** Set when the harness detects it as a difference between the frameworks, and so not as the agents' doing. */
+  framework?: boolean;
+  /** For a new finding in the bundled suite: the finding whose cause it shares, but not its pinned values. */
+  changedFrom?: string;
+  /** The parts of it that these runtimes no longer show. */
+  fixedParts?: string[];
+  /** False for what makes the run fail: a new finding, a cause that nothing accepts, or anything under `--strict`. */
   accepted: boolean;
   cases: string[];
 }
 
 /** A known difference that did not occur. */
-export interface Unseen {
+export interface AbsentEntry {
   id: string;
   title: string;
   /** True when it fails the run; otherwise it is only no longer seen. */
   stale: boolean;
+  /**
+   * `gone`: the sides agree now. `partly-fixed`: they do in part, and nothing got worse. `changed`: they still differ, or
+   * agree on something that breaks the case's rules.
+   */
+  change?: 'gone' | 'partly-fixed' | 'changed';
+  /** Set when a side of its cases breaks a rule of `expect`. */
+  breaksRules?: boolean;
   pins: Pin[];
 }
 
@@ -98,7 +122,7 @@ export interface Judgement {
 /** The content of runs/results.json. */
 export interface Results extends RunSettings, Judgement {
   format: 1;
-  unseen: Unseen[];
+  unseen: AbsentEntry[];
   /** Cases that a filter left out, from their last run. They never affect the exit code. */
   earlier: Judgement;
   /** Cases that have no result: those left out whose last result no longer holds, and those that an interruption cut off. */

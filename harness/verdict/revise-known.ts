@@ -7,15 +7,20 @@ import type { Results } from './results.ts';
 
 /** What `--update-known` changes, so that the pins of the cases that ran say what they showed. */
 export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEntries): KnownRevision {
-  const fresh = new Map(findings.filter(({ status }) => status === 'new').map((finding) => [finding.id, finding]));
   const showings = cases.flatMap(({ id, differences }) =>
-    differences
-      .filter((each) => isStructural(each) && fresh.has(each.finding ?? ''))
-      .map((each) => ({ finding: each.finding ?? '', pin: known.pinOf(id, each) })),
+    differences.filter(isStructural).flatMap((difference) => {
+      const match = known.match(id, difference);
+      // An entry that only waits for its reason already covers its gap.
+      const isCovered =
+        match?.pin || match?.excuses || (difference.missingFeature && match && !match.entry.pinsEverything);
+      return isCovered
+        ? []
+        : [{ finding: difference.finding ?? '', entry: match?.entry, pin: known.pinOf(id, difference) }];
+    }),
   );
   const unpinned = new Set(uniqueBy(showings, ({ pin }) => canonical(pin)));
-
   const revision: KnownRevision = { pins: new Map(), removed: [], added: [] };
+
   for (const gone of unseen.filter(({ stale }) => stale)) {
     const entry = known.entries.find(({ id }) => id === gone.id) as KnownEntry;
     const pins = entry.pins.flatMap((pin) => {
@@ -30,16 +35,24 @@ export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEn
   }
 
   for (const [id, group] of groupBy(unpinned, ({ finding }) => finding)) {
-    const { title = id, feature } = fresh.get(id) ?? {};
-    const pins = feature ? [] : group.map(({ pin }) => pin);
+    const [{ entry }] = group;
+    const pins = group.map(({ pin }) => pin);
+    // A bundled finding's detector vouches for its cause, so its further pins need no new reason.
+    if (entry?.pinsEverything) {
+      revision.pins.set(entry.id, [...(revision.pins.get(entry.id) ?? entry.pins), ...pins]);
+      revision.removed = revision.removed.filter((each) => each !== entry.id);
+      continue;
+    }
+    const { title = id, feature } = findings.find((finding) => finding.id === id) ?? {};
+    const gap = entry ? undefined : feature;
     revision.added.push({
       id: freeId(id, known),
       title,
-      status: feature ? 'gap' : 'bug',
+      status: entry?.status ?? (gap ? 'gap' : 'bug'),
       reason: '',
       versions: known.versions,
-      feature,
-      pins,
+      feature: gap,
+      pins: gap ? [] : pins,
       owned: true,
     });
   }
@@ -49,5 +62,7 @@ export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEn
 // A further case never slips in under an existing entry's reason.
 function freeId(id: string, known: KnownEntries, attempt = 1): string {
   const numbered = attempt === 1 ? id : `${id}-${attempt}`;
-  return known.entries.some((entry) => entry.id === numbered) ? freeId(id, known, attempt + 1) : numbered;
+  return known.entries.some((entry) => entry.owned && entry.id === numbered)
+    ? freeId(id, known, attempt + 1)
+    : numbered;
 }

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { RECOGNISERS } from '../../harness/known/recognisers/index.ts';
+import { RECOGNISERS } from '../../findings/recognisers.ts';
 import { bundledCases, observeAll, pinned } from '../../scripts/bundled.ts';
 import { runDifferences, structural, unexplained } from '../support/sessions.ts';
 

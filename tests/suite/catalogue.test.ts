@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RECOGNISERS } from '../../harness/known/recognisers/index.ts';
+import { CAUSES } from '../../findings/causes.ts';
+import { RECOGNISERS } from '../../findings/recognisers.ts';
 import { readSuite } from '../../harness/suite/suite.ts';
 import { folderWith, parity, ROOT, read, suiteWith } from '../support/command.ts';
 
@@ -21,9 +22,18 @@ test('every known difference has a reason, and pins only cases that exist', () =
   expect(known.flatMap(({ pins }) => pins).filter((pin) => !cases.some(({ id }) => id === pin.case))).toEqual([]);
 });
 
-test('recognisers and recognised entries correspond', () => {
-  const ids = (list) => list.map(({ id }) => id).sort();
-  expect(ids(known.filter(({ recognised }) => recognised))).toEqual(ids(RECOGNISERS));
+test('every detector has a finding, and only gaps that no compiling code can show have no detector', () => {
+  const detected = new Set([...RECOGNISERS, ...CAUSES].map(([id]) => id));
+  expect([...detected].filter((id) => !known.some((entry) => entry.id === id))).toEqual([]);
+  expect(known.map(({ id }) => id).filter((id) => !detected.has(id))).toEqual([
+    'missing-artifact-metadata',
+    'missing-rewind',
+    'missing-yaml-agents',
+  ]);
+});
+
+test('every finding has a harm and a topic', () => {
+  expect(known.filter(({ harm, topics }) => !harm || !topics?.length)).toEqual([]);
 });
 
 test('every bundled agent loads through both real loaders', async () => {

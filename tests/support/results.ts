@@ -1,6 +1,6 @@
 import { KnownEntries } from '../../harness/known/entries.ts';
 import { overviewOf } from '../../harness/report/overview.ts';
-import { knownEntriesFor } from '../../harness/suite/suite.ts';
+import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
 import { voteOnCase } from '../../harness/verdict/case-vote.ts';
 import { conclude } from '../../harness/verdict/conclude.ts';
 import { judgeRepeat } from '../../harness/verdict/repeat.ts';
@@ -39,8 +39,7 @@ export function overviewWith(voted, settings = {}) {
     suiteCases: voted.map(({ id }) => id),
     complete: true,
   };
-  const borrowed = knownEntriesFor(undefined).map((entry) => ({ ...entry, owned: false }));
-  return overviewOf(conclude(evidence, new KnownEntries(borrowed, SETTINGS)));
+  return overviewOf(conclude(evidence, new KnownEntries(borrowedEntries(), SETTINGS)));
 }
 
 export const hostileCase = () =>

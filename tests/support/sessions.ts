@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findDifferences } from '../../harness/known/recognise.ts';
-import { knownEntriesFor } from '../../harness/suite/suite.ts';
+import { explainDifferences } from '../../harness/known/explain.ts';
+import { pairingOf } from '../../harness/known/pairing.ts';
+import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
 import { traceObservation, traceSession } from '../../harness/trace/build.ts';
 import { diffSessions } from '../../harness/verdict/diff-sessions.ts';
 
 /** Sessions and model requests that the pinned runtimes produced for the bundled case of the same name. */
 const FOLDER = join(import.meta.dirname, '..', 'fixtures', 'sessions');
-const entries = knownEntriesFor(undefined);
+const entries = borrowedEntries();
 
 export const SAVED = readdirSync(FOLDER).flatMap((name) => /^(.*)\.py\.session\.json$/.exec(name)?.[1] ?? []);
 
@@ -39,13 +40,18 @@ export const differences = (reference, candidate, mode = 'exact') =>
 
 export const structural = (list) => list.filter(({ severity }) => severity === 'structural');
 
-export const unexplained = (list) => structural(list).filter(({ finding, recognised }) => !finding && !recognised);
+export const unexplained = (list) =>
+  structural(list).filter(({ finding, recognised, cause }) => !finding && !recognised && !cause);
 
 export const dimensions = (list) => [...new Set(list.map(({ dimension }) => dimension))];
 
 export function runDifferences(reference, candidate, mixed = false) {
   const traces = { reference: traceObservation(reference), candidate: traceObservation(candidate) };
-  return findDifferences(traces, { mixed, reversed: false }, 'exact');
+  const runtimes = {
+    reference: { runtime: 'py', version: '1' },
+    candidate: { runtime: mixed ? 'js' : 'py', version: '1' },
+  };
+  return explainDifferences(traces, pairingOf(runtimes), 'exact');
 }
 
 export const partsOf = (session, key) =>

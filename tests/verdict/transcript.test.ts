@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findDifferences } from '../../harness/known/recognise.ts';
+import { explainDifferences } from '../../harness/known/explain.ts';
 import { transcriptCells } from '../../harness/report/cells.ts';
 import { traceObservation } from '../../harness/trace/build.ts';
 import { transcriptOf } from '../../harness/verdict/transcript.ts';
@@ -7,8 +7,8 @@ import { edited, observed } from '../support/sessions.ts';
 
 function rowsOf(reference, candidate, reversed = false) {
   const traces = { reference: traceObservation(reference), candidate: traceObservation(candidate) };
-  const pairing = { mixed: false, reversed };
-  return transcriptOf(traces, findDifferences(traces, pairing, 'exact'), pairing).map((row) =>
+  const pairing = { mixed: false, reversed, names: {}, languages: {} };
+  return transcriptOf(traces, explainDifferences(traces, pairing, 'exact'), pairing).map((row) =>
     transcriptCells(row, 80),
   );
 }

@@ -2,7 +2,7 @@ import { sameJson } from '../../core/json.ts';
 import { SIDES } from '../../core/sides.ts';
 import type { Step } from '../../trace/trace.ts';
 import type { TurnRow } from '../alignment.ts';
-import type { Difference } from '../difference.ts';
+import type { Located } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';
 import { isPair } from '../sequence.ts';
 
@@ -38,7 +38,7 @@ function isRemark(step: Step, turn: TurnRow): boolean {
   );
 }
 
-function compareSplitting({ alignment }: Context): Difference[] {
+function compareSplitting({ alignment }: Context): Located[] {
   return alignment.turns.flatMap(({ index: turn, rows }) =>
     rows
       .filter(isPair)
@@ -53,6 +53,7 @@ function compareSplitting({ alignment }: Context): Difference[] {
         subject: reference.author,
         path: `${reference.path}/@pieces`,
         turn,
+        about: { steps: { reference, candidate } },
         reference: reference.pieces ?? [reference.value],
         candidate: candidate.pieces ?? [candidate.value],
       })),

@@ -5,7 +5,7 @@ import { BUILT_IN_TOOLS } from '../../trace/framework.ts';
 import type { RequestTrace } from '../../trace/trace.ts';
 import type { RequestRow } from '../align-requests.ts';
 import { type Change, changesBetween, type RequestChange } from '../changes.ts';
-import { type Difference, severityOf } from '../difference.ts';
+import { type Located, severityOf } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';
 import { describeItem, historyChanges } from '../history.ts';
 
@@ -21,7 +21,10 @@ export const modelRequests: Dimension = {
       canonical([kind === 'request' ? row.path : pointer, reference, candidate]),
     );
     return first.map(
-      ({ row, change: { kind, subject = row.agent, cosmetic = false, pointer, reference, candidate } }): Difference => {
+      ({
+        row,
+        change: { kind, subject = row.agent, cosmetic = false, pointer, reference, candidate, items },
+      }): Located => {
         return {
           dimension: 'model-requests',
           severity: severityOf(cosmetic),
@@ -29,6 +32,7 @@ export const modelRequests: Dimension = {
           subject,
           path: row.path + pointer,
           turn: row.turn,
+          about: { requests: { reference: row.reference, candidate: row.candidate }, items, pointer },
           reference,
           candidate,
         };
@@ -63,15 +67,15 @@ function under(prefix: string, kind: string, changes: Change[]): RequestChange[]
   return changes.map((change) => ({ ...change, kind, pointer: prefix + change.pointer }));
 }
 
-function instructionChanges({ reference, candidate }: Both<RequestTrace>, { ledger }: Context): RequestChange[] {
+function instructionChanges({ reference, candidate }: Both<RequestTrace>, { inSessions }: Context): RequestChange[] {
   const asInjected = (value: Json) => (typeof value === 'string' ? value : JSON.stringify(value));
   const comesFromState = (change: Change) => {
     const [ours, theirs] = [asText(change.reference), asText(change.candidate)];
     const swap = (text: string, [from, to]: [Json, Json]) =>
       from === '' ? text : text.replaceAll(asInjected(from), () => asInjected(to));
     return (
-      ledger.stateChanges.reduce(swap, ours) === theirs ||
-      ledger.stateChanges.some((pair) => swap(ours, pair) === theirs)
+      inSessions.stateChanges.reduce(swap, ours) === theirs ||
+      inSessions.stateChanges.some((pair) => swap(ours, pair) === theirs)
     );
   };
   const changes = changesBetween(reference.instruction, candidate.instruction);

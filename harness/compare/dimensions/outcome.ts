@@ -1,13 +1,19 @@
 import { SIDES } from '../../core/sides.ts';
-import type { Difference } from '../difference.ts';
+import type { Located } from '../difference.ts';
 import type { Dimension } from '../dimension.ts';
 
 export const outcome: Dimension = {
   name: 'outcome',
   compare: ({ alignment: { turns, traces } }) =>
-    turns.flatMap((turn): Difference[] => {
+    turns.flatMap((turn): Located[] => {
       const { index, reference, candidate } = turn;
-      const base = { dimension: 'outcome', subject: '', path: `/turns/${index}/outcome`, turn: index } as const;
+      const base = {
+        dimension: 'outcome',
+        subject: '',
+        path: `/turns/${index}/outcome`,
+        turn: index,
+        about: {},
+      } as const;
       if (reference?.outcome === candidate?.outcome) {
         if (reference?.detail === candidate?.detail) return [];
         return [

@@ -1,6 +1,6 @@
 import { CREDENTIAL_CALL } from '../../core/framework-calls.ts';
 import { compareAttribute } from '../attributes.ts';
-import type { Difference } from '../difference.ts';
+import type { Located } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';
 
 export const signals: Dimension = {
@@ -22,8 +22,8 @@ export const signals: Dimension = {
   ],
 };
 
-function compareInvocations({ alignment }: Context): Difference[] {
-  return alignment.turns.flatMap(({ index: turn, endedEarly, ...sides }): Difference[] => {
+function compareInvocations({ alignment }: Context): Located[] {
+  return alignment.turns.flatMap(({ index: turn, endedEarly, ...sides }): Located[] => {
     const [reference, candidate] = [sides.reference?.continuesInvocation, sides.candidate?.continuesInvocation];
     if (endedEarly || reference === undefined || candidate === undefined || reference === candidate) return [];
     const word = (continues: boolean) => (continues ? 'continued' : 'new');
@@ -35,6 +35,7 @@ function compareInvocations({ alignment }: Context): Difference[] {
         kind: 'invocation',
         subject: '',
         path,
+        about: {},
         turn,
         reference: word(reference),
         candidate: word(candidate),

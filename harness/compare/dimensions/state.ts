@@ -1,7 +1,7 @@
-import { fromPointer } from '../../core/json.ts';
+import { fromPointer, toPointer } from '../../core/json.ts';
 import { isStateWrite } from '../../trace/steps.ts';
 import { changesBetween } from '../changes.ts';
-import { type Difference, severityOf } from '../difference.ts';
+import { type Located, severityOf } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';
 
 export const state: Dimension = {
@@ -10,7 +10,7 @@ export const state: Dimension = {
   compare: compareFinalState,
 };
 
-function compareFinalState({ alignment: { traces, turns, relabel }, isModelsCopy }: Context): Difference[] {
+function compareFinalState({ alignment: { traces, turns, relabel }, isModelsCopy }: Context): Located[] {
   if (!traces.reference.state || !traces.candidate.state) return [];
   const lastWritten = new Map<string, number>();
   const neverReached = new Set<string>();
@@ -23,7 +23,7 @@ function compareFinalState({ alignment: { traces, turns, relabel }, isModelsCopy
       else neverReached.delete(write.name);
     }
   }
-  return changesBetween(traces.reference.state, relabel(traces.candidate.state)).flatMap((change): Difference[] => {
+  return changesBetween(traces.reference.state, relabel(traces.candidate.state)).flatMap((change): Located[] => {
     const { pointer, reference, candidate } = change;
     const [key = '', ...inner] = fromPointer(pointer);
     if (neverReached.has(key)) return [];
@@ -37,6 +37,7 @@ function compareFinalState({ alignment: { traces, turns, relabel }, isModelsCopy
         subject: key,
         path: `/state${pointer}`,
         turn: lastWritten.get(key),
+        about: { key, pointer: toPointer(inner) },
         reference,
         candidate,
       },

@@ -3,6 +3,7 @@ import { asList, asObject, isObject, type Json, toPointer, valueAt } from '../..
 import type { Observation } from '../../core/observation.ts';
 import { RULE_NAMES, type RuleName } from '../../core/rules.ts';
 import type { Side } from '../../core/sides.ts';
+import { missingFeatureIn } from '../../trace/framework.ts';
 import { isStateWrite } from '../../trace/steps.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Difference } from '../difference.ts';
@@ -26,7 +27,6 @@ export function checkExpectations(testCase: Case, trace: Trace, observation: Obs
       const actual = VIEWS[rule](scope);
       if (matches(rules[rule], actual)) return [];
       const path = toPointer(turn === undefined ? ['expect', rule] : ['expect', 'turns', turn + 1, rule]);
-      const missingFeature = scope.turns.find((each) => each.missingFeature)?.missingFeature;
       const found = excerpt(rule, rules[rule], actual);
       return [
         {
@@ -39,14 +39,13 @@ export function checkExpectations(testCase: Case, trace: Trace, observation: Obs
           side,
           expected: rules[rule],
           [side]: found,
-          missingFeature,
         },
       ];
     });
 
-  // Two runtimes that both lack a feature, or both have nothing to answer, agree. But neither did what the case describes.
+  // A side that lacks a feature, or has nothing to answer, did not do what the case describes.
   const derailed = trace.turns.some(
-    ({ outcome, missingFeature }) => outcome === 'nothing-pending' || (missingFeature && !trace.hasSession),
+    ({ outcome, detail = '' }) => outcome === 'nothing-pending' || (missingFeatureIn(detail) && !trace.hasSession),
   );
   const events = asList(observation.session?.events);
   const streamed = observation.turns.map(({ streams = [] }) => streams.flatMap(({ items }) => items));

@@ -20,7 +20,7 @@ function render(content: Content): string {
   return printableLines(String(content)).replaceAll(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
-/** Prose from known-differences.yaml, in which backticks mark code. */
+/** A finding's prose, in which backticks mark code. */
 export const prose = (text: string): Markup[] =>
   text.split(/`([^`]+)`/).map((piece, index) => (index % 2 === 1 ? html`<code>${piece}</code>` : html`${piece}`));
 

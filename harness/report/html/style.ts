@@ -21,8 +21,8 @@ button, input, select { font: inherit; color: inherit; background: var(--card); 
 nav, .top, .filters { display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; }
 .top { justify-content: space-between; } .filters { margin-bottom: .75rem; }
 #search { width: min(20rem, 70vw); }
-.match, .passed { --tone: var(--green); } .known, .intended { --tone: var(--blue); } .diverged, .new, .stale, .failed { --tone: var(--red); }
-.inconclusive, .bug, .unseen { --tone: var(--amber); } .broken, .gap { --tone: var(--violet); }
+.match, .passed { --tone: var(--green); } .known, .intended { --tone: var(--blue); } .diverged, .new, .stale, .changed, .failed { --tone: var(--red); }
+.inconclusive, .bug, .unseen, .partly { --tone: var(--amber); } .broken, .gap { --tone: var(--violet); }
 .conclusion { color: var(--tone); font-weight: 600; font-size: 1.1rem; }
 .badge { display: inline-block; min-width: 4.6rem; padding: 0 .4rem; text-align: center; font-size: 12px; color: var(--tone); border: 1px solid; border-radius: 1rem; }
 .map { display: grid; grid-template-columns: max-content 1fr; gap: .25rem 1rem; margin: .5rem 0; } .map dd { margin: 0; display: flex; flex-wrap: wrap; gap: 3px; }

@@ -2,7 +2,7 @@ import { isStructural } from '../../compare/difference.ts';
 import { groupBy, plural, unique } from '../../core/lists.ts';
 import type { Verdict } from '../../verdict/results.ts';
 import { differenceCells } from '../cells.ts';
-import type { Evidence, Overview, ShownCase } from '../overview.ts';
+import type { CaseDifference, Overview, ShownCase } from '../overview.ts';
 import { shorten } from '../text.ts';
 import { evidenceTable } from './findings.ts';
 import { blocks, code, folded, plain, section, table } from './syntax.ts';
@@ -27,12 +27,12 @@ export function familyTable({ families }: Overview): string {
     count(cases, 'diverged'),
     count(cases, 'broken', 'inconclusive'),
   ]);
-  return table(['Family', 'Cases', 'Match', 'Known', 'New', 'Not judged'], rows);
+  return table(['Family', 'Cases', 'Match', 'Known', 'Diverged', 'Not judged'], rows);
 }
 
 export function cosmeticSection({ cases, names }: Overview): string {
   const all = cases.flatMap(({ id, differences }) =>
-    differences.filter((each) => !isStructural(each)).map((each): Evidence => ({ ...each, case: id })),
+    differences.filter((each) => !isStructural(each)).map((each): CaseDifference => ({ ...each, case: id })),
   );
   const groups = groupBy(
     all,
@@ -58,7 +58,7 @@ export function cosmeticSection({ cases, names }: Overview): string {
 export function reproducibilitySection(overview: Overview): string {
   const judged = overview.cases.filter(({ problem }) => !problem);
   const outvoted = judged.flatMap(({ id, outvoted }) =>
-    outvoted.filter(isStructural).map((each): Evidence => ({ ...each, case: id })),
+    outvoted.filter(isStructural).map((each): CaseDifference => ({ ...each, case: id })),
   );
   const steady = judged.filter((each) => !each.outvoted.some(isStructural)).length;
   const total = (key: 'usable' | 'requested') => overview.cases.reduce((sum, { repeats }) => sum + repeats[key], 0);
@@ -112,14 +112,15 @@ export function allCasesSection({ cases, results }: Overview): string {
     nameOf(each),
     each.verdict,
     `${each.repeats.usable}/${each.repeats.requested}`,
+    String(each.unverified),
     unique(each.differences.flatMap(({ finding }) => finding ?? []))
       .map(code)
       .join(', '),
   ]);
-  const leftOut = (results.leftOut ?? []).map(({ id, reason }) => [code(id), `left out: ${plain(reason)}`, '', '']);
-  const notRun = results.notRun.map((id) => [code(id), 'not run', '', '']);
+  const leftOut = (results.leftOut ?? []).map(({ id, reason }) => [code(id), `left out: ${plain(reason)}`, '', '', '']);
+  const notRun = results.notRun.map((id) => [code(id), 'not run', '', '', '']);
   return section(
     'All cases',
-    longTable(['Case', 'Verdict', 'Usable repeats', 'Findings'], [...rows, ...leftOut, ...notRun]),
+    longTable(['Case', 'Verdict', 'Usable repeats', 'Unverified steps', 'Findings'], [...rows, ...leftOut, ...notRun]),
   );
 }

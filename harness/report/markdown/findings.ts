@@ -1,6 +1,7 @@
-import { plural } from '../../core/lists.ts';
+import { capitalised, plural } from '../../core/lists.ts';
 import { differenceCells } from '../cells.ts';
-import type { Evidence, Overview, ShownFinding } from '../overview.ts';
+import { absenceOf } from '../explanation.ts';
+import type { CaseDifference, Overview, ShownFinding } from '../overview.ts';
 import { shorten } from '../text.ts';
 import { blocks, code, folded, inHtml, plain, prose, section, table } from './syntax.ts';
 
@@ -8,9 +9,15 @@ const ROWS = { failing: 12, accepted: 4 };
 const CASES_LISTED = 8;
 
 export function failingSection(overview: Overview): string {
-  return section(
-    overview.results.strict ? 'Findings (known differences are not excused)' : 'New findings',
-    blocks(...overview.failing.map((each) => describe(each, overview))) || 'None.',
+  const { failing, results } = overview;
+  const described = (findings: ShownFinding[]) => blocks(...findings.map((each) => describe(each, overview)));
+  if (results.strict) return section('Findings (known differences are not excused)', described(failing) || 'None.');
+  return blocks(
+    section('New findings', described(failing.filter(({ framework }) => !framework)) || 'None.'),
+    section(
+      'Framework differences that the suite has not accepted',
+      described(failing.filter(({ framework }) => framework)),
+    ),
   );
 }
 
@@ -20,11 +27,12 @@ export function knownSections(overview: Overview): string {
   const others = ['bug', 'intended'].flatMap((wanted) => accepted.filter(({ status }) => status === wanted));
   const index = (findings: ShownFinding[]) =>
     table(
-      ['Finding', 'Id', 'Status', 'Cases'],
-      findings.map(({ id, title, status, cases, earlier }) => [
+      ['Finding', 'Id', 'Status', 'Harm', 'Cases'],
+      findings.map(({ id, title, status, harm, fixedParts, cases, earlier }) => [
         prose(title),
         code(id),
-        status + (earlier ? ' (earlier)' : ''),
+        status + (fixedParts ? ', partly fixed' : '') + (earlier ? ' (earlier)' : ''),
+        harm,
         String(cases.length),
       ]),
     );
@@ -46,13 +54,29 @@ export function knownSections(overview: Overview): string {
 }
 
 export function describe(finding: ShownFinding, overview: Overview): string {
-  const { id, title, status, reason, link, where = {}, cases, evidence, rerun, accepted, earlier } = finding;
+  const {
+    id,
+    title,
+    status,
+    topics,
+    attribution,
+    notes,
+    link,
+    where = {},
+    cases,
+    evidence,
+    followers,
+    rerun,
+    accepted,
+    earlier,
+  } = finding;
   const shown = evidence.slice(0, accepted ? ROWS.accepted : ROWS.failing);
   const listed = cases.slice(0, accepted ? CASES_LISTED : undefined);
   const others = cases.length - listed.length;
   const facts = [
     code(id),
     status,
+    plain(topics.join(', ')),
     link && (/^https?:\/\/[\w./#?=&%-]+$/.test(link) ? link : plain(link)),
     earlier && 'from earlier results',
   ];
@@ -60,8 +84,12 @@ export function describe(finding: ShownFinding, overview: Overview): string {
   return blocks(
     `### ${prose(title)}`,
     facts.filter(Boolean).join(' · '),
-    reason?.trim() ? prose(reason) : status !== 'new' && '**Its entry has no reason yet, so it still fails.**',
+    `**${prose(attribution)}**`,
+    notes.map(([label, text]) => `- ${label}: ${prose(text)}`).join('\n'),
     evidenceTable(shown, overview),
+    !accepted &&
+      followers.length > 0 &&
+      folded('What follows from it', evidenceTable(followers.slice(0, ROWS.failing), overview)),
     [
       evidence.length > shown.length &&
         `- ${plural(evidence.length - shown.length, 'more difference')} in \`runs/results.json\``,
@@ -74,7 +102,7 @@ export function describe(finding: ShownFinding, overview: Overview): string {
   );
 }
 
-export function evidenceTable(evidence: Evidence[], { names, cases }: Overview): string {
+export function evidenceTable(evidence: CaseDifference[], { names, cases }: Overview): string {
   const rows = evidence.map((each) => {
     const { reference, candidate } = differenceCells(each, 160);
     const usable = cases.find(({ id }) => id === each.case)?.repeats.usable;
@@ -87,12 +115,16 @@ export function evidenceTable(evidence: Evidence[], { names, cases }: Overview):
 export function unseenSection({ results }: Overview, stale: boolean): string {
   const items = results.unseen
     .filter((each) => each.stale === stale)
-    .map(({ id, title, pins }) =>
-      [`- ${prose(title)} (${code(id)})`, ...pins.map((pin) => `  - ${code(pin.case)} ${code(pin.path)}`)].join('\n'),
-    );
+    .map((entry) => {
+      const { word, text } = absenceOf(entry);
+      const pins = entry.pins.map((pin) => `  - ${code(pin.case)} ${code(pin.path)}`);
+      return [`- **${capitalised(word)}:** ${prose(entry.title)} (${code(entry.id)}). ${prose(text)}`, ...pins].join(
+        '\n',
+      );
+    });
   const lead = stale
-    ? 'These no longer occur as recorded, and fail the run. Remove them, or run with `--update-known`.'
-    : 'These were recorded on other versions, and do not occur on these.';
+    ? 'These no longer occur as recorded, and fail the run.'
+    : 'These were recorded on other versions, and do not occur as recorded on these.';
   return section(
     stale ? 'Stale known differences' : 'No longer seen',
     items.length > 0 && blocks(lead, items.join('\n')),

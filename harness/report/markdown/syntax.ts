@@ -15,7 +15,7 @@ export function code(text: string): string {
   return /[`|<]|]\(/.test(text) ? `<code>${plain(text)}</code>` : `\`${printable(text)}\``;
 }
 
-/** Prose from known-differences.yaml, in which backticks mark code. */
+/** A finding's prose, in which backticks mark code. */
 export function prose(text: string): string {
   return text
     .trim()

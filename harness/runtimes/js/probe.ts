@@ -1,6 +1,15 @@
 // Loaded by a stand-in agent, to write the outline of the real one.
+
 import { writeFileSync } from 'node:fs';
-import { COMPUTED, type Member, type MemberKind, type Outline, type Plugin, type Tool } from '../../core/outline.ts';
+import {
+  COMPUTED,
+  LACKED_BY_JS,
+  type Member,
+  type MemberKind,
+  type Outline,
+  type Plugin,
+  type Tool,
+} from '../../core/outline.ts';
 
 /** The fields that are read from apps, agents, nodes and tools. Releases differ in which they have. */
 interface Loaded {
@@ -45,7 +54,10 @@ const HOOKS = [
 const MAX_LITERAL = 80;
 
 /** Returns the root agent, which the stand-in exports so that the command ends well. */
-export function writeOutline(exported: Record<string, Loaded | undefined>): Loaded | undefined {
+export function writeOutline(
+  exported: Record<string, Loaded | undefined>,
+  runtime: { Context?: { prototype: object } },
+): Loaded | undefined {
   const values = [exported.app, exported.rootApp, exported.rootAgent, exported.default, ...Object.values(exported)];
   const app = values.find((each) => classesOf(each).includes('App'));
   const root = app?.rootAgent ?? values.find((each) => each?.name && (each.subAgents ?? each.graph));
@@ -55,6 +67,7 @@ export function writeOutline(exported: Record<string, Loaded | undefined>): Load
     root: root?.name ?? '',
     members: Object.fromEntries(members),
     plugins: (app?.plugins ?? []).map(describePlugin),
+    offers: LACKED_BY_JS.filter((name) => name in runtime || name in (runtime.Context?.prototype ?? {})),
     app: app && {
       name: app.name ?? '',
       resumable: flag(app.resumabilityConfig?.isResumable),
@@ -73,7 +86,9 @@ function visit(outer: Loaded, members: Map<string, Member>): void {
   if (members.has(name)) return;
   const children = [...subAgents, ...(graph?.nodes ?? [])].filter((each) => each.name !== '__START__');
   members.set(name, describeMember(member, children));
-  const wrapped = tools.flatMap((tool) => tool.agent ?? tool.node ?? ('rerunOnResume' in tool ? tool : []));
+  const wrapped = tools.flatMap<Loaded>(
+    (tool) => tool.agent ?? tool.node ?? (tool.rerunOnResume === undefined ? [] : tool),
+  );
   for (const each of [...children, ...wrapped]) visit(each, members);
 }
 
@@ -91,8 +106,10 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     outputKey: member.outputKey,
     hasOutputSchema: flag(member.outputSchema),
     omitsHistory: flag(member.includeContents === 'none'),
-    staysPut: flag(member.disallowTransferToParent && member.disallowTransferToPeers),
+    keepsFromParent: flag(member.disallowTransferToParent),
+    keepsFromPeers: flag(member.disallowTransferToPeers),
     retries: flag(member.retryConfig),
+    makesEvents: flag(/createEvent/.test(String(member.handler))),
     staticInstruction: staticInstruction ? [staticInstruction].filter((text) => typeof text === 'string') : undefined,
     planner: planner ? classesOf(planner)[0] : undefined,
     hooks,

@@ -73,7 +73,7 @@ function writeProbe({ path, source }: PreparedAgent): string | undefined {
   const probe = join(path, '..', '..', '..', 'probe.mjs');
   writeFileSync(
     probe,
-    `import * as exported from ${JSON.stringify(target)}; import { writeOutline } from ${JSON.stringify(writer)}; export const rootAgent = writeOutline(exported);`,
+    `import * as runtime from '@google/adk'; import * as exported from ${JSON.stringify(target)}; import { writeOutline } from ${JSON.stringify(writer)}; export const rootAgent = writeOutline(exported, runtime);`,
   );
   return probe;
 }

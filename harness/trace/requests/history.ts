@@ -4,6 +4,7 @@ import { SCRIPT_ENDED } from '../../core/observation.ts';
 import type { Ids } from '../ids.ts';
 import { factsOfPart } from '../parts.ts';
 import type { Fact, HistoryItem, StepKind } from '../trace.ts';
+import { type BranchOf, inBranchOrder } from './concurrent-quotes.ts';
 import { withoutFences } from './fences.ts';
 import { parseInstruction } from './instruction.ts';
 import { parsePythonLiteral } from './python-literal.ts';
@@ -19,11 +20,11 @@ const QUOTES: [StepKind, RegExp][] = [
 ];
 
 /** The conversation that a request shows the model, with other agents' quoted words read back into facts. */
-export function traceHistory(contents: JsonObject[], ids: Ids): HistoryItem[] {
+export function traceHistory(contents: JsonObject[], ids: Ids, branchOf: BranchOf): HistoryItem[] {
   const items: HistoryItem[] = [];
-  for (const content of contents) {
+  for (const message of inBranchOrder(contents.map(itemsOf), branchOf)) {
     const start = items.length;
-    for (const item of itemsOf(content)) {
+    for (const item of message) {
       item.value = ids.inValue(item.value);
       const last = items.at(-1);
       const sameMessage = items.length > start;

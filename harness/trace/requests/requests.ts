@@ -1,20 +1,25 @@
-import { asList, asObject, asText, type Json, type JsonObject, omit } from '../../core/json.ts';
+import { asList, asObject, asText, type Json, type JsonObject, omit, valueAt } from '../../core/json.ts';
 import type { ModelCall } from '../../core/observation.ts';
 import type { Ids } from '../ids.ts';
+import { factsOfPart } from '../parts.ts';
 import { camelCase, respell } from '../spelling.ts';
+import { UNPLACED } from '../steps.ts';
 import type { RequestTrace } from '../trace.ts';
+import type { BranchOf } from './concurrent-quotes.ts';
 import { withoutFences } from './fences.ts';
 import { traceHistory } from './history.ts';
 import { parseInstruction } from './instruction.ts';
 import { respellSchema } from './schema.ts';
 
 /** In the order of the script, because concurrent branches reach the model in any order. */
-export function traceRequests(calls: ModelCall[], ids: Ids): RequestTrace[] {
+export function inScriptOrder(requests: RequestTrace[]): RequestTrace[] {
   const position = ({ reply }: RequestTrace) => reply ?? Number.MAX_SAFE_INTEGER;
-  return calls.map((call) => traceRequest(call, ids)).sort((a, b) => a.turn - b.turn || position(a) - position(b));
+  return requests.toSorted((a, b) => a.turn - b.turn || position(a) - position(b));
 }
 
-function traceRequest({ turn, reply, model, request }: ModelCall, ids: Ids): RequestTrace {
+export function traceRequest(call: ModelCall, ids: Ids, branchOf: BranchOf): RequestTrace {
+  const { turn, reply, model, request, status, streaming = false, responses } = call;
+  const chunks = responses.map((each) => asList(valueAt(each, ['candidates', 0, 'content', 'parts'])).map(asObject));
   const { contents, systemInstruction, generationConfig, ...rest } = respell(omit(request, ['tools']));
   const texts = asList(asObject(systemInstruction).parts).map((part) => asText(asObject(part).text));
   const wording = ids.inText(texts.join('\n\n'));
@@ -28,7 +33,12 @@ function traceRequest({ turn, reply, model, request }: ModelCall, ids: Ids): Req
     wording,
     tools: Object.fromEntries(asList(request.tools).flatMap((tool) => declarationsOf(asObject(tool)))),
     config: { ...rest, ...config, ...(schema !== undefined && { responseSchema: respellSchema(schema) }) },
-    history: traceHistory(asList(contents).map(asObject), ids),
+    history: traceHistory(asList(contents).map(asObject), ids, branchOf),
+    status,
+    streaming,
+    chunks: chunks.map((parts) => parts.flatMap(factsOfPart).map(({ kind, name, value }) => ({ kind, name, value }))),
+    hasPartialArguments: chunks.flat().some(({ functionCall }) => asObject(functionCall).willContinue) || undefined,
+    position: UNPLACED,
   };
 }
 

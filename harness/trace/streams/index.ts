@@ -23,6 +23,7 @@ export function stepsOfStream(via: Surface, { branch, items }: Stream, ids: Ids)
   }));
   return stepsOfEvents(events, ids).map((step) => ({
     ...step,
+    outside: via,
     branch: `(${via})${[branch, step.branch].filter(Boolean).join('.')}`,
   }));
 }

@@ -85,8 +85,8 @@ def describe_member(member: Any, children: list[str], tools: list[Any]) -> dict[
         outputKey=field(member, "output_key"),
         hasOutputSchema=field(member, "output_schema") is not None,
         omitsHistory=field(member, "include_contents") == "none",
-        staysPut=field(member, "disallow_transfer_to_parent")
-        and field(member, "disallow_transfer_to_peers"),
+        keepsFromParent=field(member, "disallow_transfer_to_parent"),
+        keepsFromPeers=field(member, "disallow_transfer_to_peers"),
         retries=field(member, "retry_config") is not None,
         staticInstruction=texts_of(field(member, "static_instruction")),
         planner=type(planner).__name__ if planner else None,

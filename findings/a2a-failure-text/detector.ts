@@ -1,0 +1,14 @@
+import { asText } from '../../harness/core/json.ts';
+import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+
+export const recogniser: Recogniser = {
+  edits: ({ steps }) =>
+    steps
+      .filter(({ py, js }) => py.author === 'last-status' && js.author === 'last-status')
+      .filter(
+        ({ py, js }) =>
+          py.value === 'Agent execution failed. (error_id: ‹error›)' &&
+          asText(js.value).startsWith('Agent run failed: '),
+      )
+      .map(({ py, js }) => set(js, { value: py.value })),
+};

@@ -1,0 +1,3 @@
+- {case: transfers/after-agent-after-transfer, path: /turns/0/switchboard/state/logged, js: true}
+- {case: transfers/after-agent-after-transfer, path: /state/logged, js: true}
+- {case: transfers/after-agent-after-transfer, path: /expect/state, runtime: py}

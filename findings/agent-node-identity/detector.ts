@@ -1,0 +1,16 @@
+import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+
+export const recogniser: Recogniser = {
+  edits({ requests, traces }) {
+    const nodes = new Set(
+      traces.js.turns.flatMap(({ steps }) => steps.filter(({ node }) => node).map(({ author }) => author)),
+    );
+    return requests
+      .filter(({ py, js }) => py.instruction.name === undefined && nodes.has(js.instruction.name ?? ''))
+      .map(({ py, js }) =>
+        set(py, {
+          instruction: { ...py.instruction, name: js.instruction.name, description: js.instruction.description },
+        }),
+      );
+  },
+};

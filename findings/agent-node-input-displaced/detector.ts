@@ -1,0 +1,32 @@
+import type { Json } from '../../harness/core/json.ts';
+import { asText, sameJson } from '../../harness/core/json.ts';
+import { tryParseJson } from '../../harness/core/json-text.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { savedSteps } from '../../harness/known/evidence.ts';
+import type { HistoryItem } from '../../harness/trace/trace.ts';
+
+export const cause: Cause = {
+  occurrences: ({ requests, asRecorded }) =>
+    requests.flatMap(({ js, only, pairs }): Occurrence[] => {
+      const steps = savedSteps(asRecorded.js.turns[js.turn] ?? { steps: [] }).filter(
+        ({ position }) => position.step < js.position.step,
+      );
+      const input = steps.findLast(
+        ({ author, event, branch }) => author === 'user' && event > 0 && branch === js.position.branch,
+      );
+      const isOvertaken = steps.some(
+        ({ author, role, position }) =>
+          role && author !== 'user' && author !== js.agent && position.step > (input ?? js).position.step,
+      );
+      if (!input || !isOvertaken) return [];
+      const isInput = ({ role, speaker, value }: HistoryItem) =>
+        role === 'user' && !speaker && sameData(value, input.value);
+      if (js.history.some(isInput)) return [];
+      const shown = [...only.py, ...pairs.map(({ py }) => py)].filter(isInput);
+      const instead = only.js.filter(({ speaker }) => speaker !== undefined);
+      return shown.length > 0 ? [{ affects: 'value', explains: [...shown, ...instead] }] : [];
+    }),
+};
+
+const sameData = (a: Json, b: Json): boolean =>
+  a === b || sameJson(tryParseJson(asText(a)) ?? a, tryParseJson(asText(b)) ?? b);

@@ -1,0 +1,42 @@
+import { asText, isObject, type Json } from '../../harness/core/json.ts';
+import { tryParseJson } from '../../harness/core/json-text.ts';
+import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
+import { nodeNames } from '../../harness/trace/node-path.ts';
+import type { Step, Trace } from '../../harness/trace/trace.ts';
+
+export const recogniser: Recogniser = {
+  edits({ turns, traces }) {
+    let handedOn: Set<Json> | undefined;
+    // adk-python saves no input to compare with. But text for a node of the root workflow can only have come along an
+    // edge, whereas data may have passed through a schema, and code may give a deeper node anything.
+    const isPossible = ({ kind, value }: Step, node: string) => {
+      if (nodeNames(node).length > 2 || tryParseJson(asText(value)) !== undefined) return true;
+      handedOn ??= textsHandedOn(traces.js);
+      return handedOn.has(kind === 'empty' ? '' : value);
+    };
+    return turns.flatMap(({ js, only }) => {
+      const lone = new Set(only.js);
+      // Walking backwards, each branch's next node is known by the time that its input is reached.
+      const nextNode = new Map<string, string>();
+      return js.steps.toReversed().flatMap((step) => {
+        if (step.author !== 'user') nextNode.set(step.branch, step.node);
+        const node = nextNode.get(step.branch);
+        const isInput =
+          step.author === 'user' && (step.kind === 'text' || step.kind === 'empty') && step.event > 0 && lone.has(step);
+        return isInput && node && isPossible(step, node) ? [drop(step)] : [];
+      });
+    });
+  },
+};
+
+/** Every text within the user's messages and answers, and within what nodes produced. */
+function textsHandedOn({ turns }: Trace): Set<Json> {
+  const leaves = (value: Json | undefined): string[] =>
+    Array.isArray(value) || isObject(value)
+      ? Object.values(value).flatMap(leaves)
+      : typeof value === 'string'
+        ? [value]
+        : [];
+  const sources = turns.flatMap(({ steps }) => steps.filter(({ author, event }) => author !== 'user' || event === 0));
+  return new Set(sources.flatMap(({ value, pieces = [] }) => [...leaves(value), ...pieces]));
+}

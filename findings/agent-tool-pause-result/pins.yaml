@@ -1,0 +1,2 @@
+- {case: tools/agent-tool-pause-result, path: /turns/0/letting_agent/result/caretaker/result, py: "Error: agent 'caretaker' stopped waiting on unresolved long-running tool call(s) (pending call ids: ‹ids›), which AgentTool cannot resume.", js: ""}
+- {case: tools/agent-tool-pause-result, path: /expect/results, runtime: js}

@@ -1,0 +1,11 @@
+import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+
+export const recogniser: Recogniser = {
+  edits({ steps }) {
+    const branchOfCall = new Map(steps.filter(({ py }) => py.kind === 'call').map(({ py }) => [py.call, py.branch]));
+    return steps
+      .filter(({ js }) => js.kind === 'result' && js.author === 'user' && js.branch === '')
+      .filter(({ py }) => py.branch !== '' && py.branch === branchOfCall.get(py.call))
+      .map(({ py, js }) => set(js, { branch: py.branch }));
+  },
+};

@@ -1,0 +1,34 @@
+import type { Outline } from '../../harness/core/outline.ts';
+import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { agentSteps, answersIn, bothDeclare, callOf, requestsIn } from '../../harness/known/evidence.ts';
+import type { Trace, Turn } from '../../harness/trace/trace.ts';
+
+export const cause: Cause = {
+  occurrences: (view) =>
+    view.turns.flatMap((turn): Occurrence[] => {
+      const answer = answersIn(turn).at(-1);
+      const asker = answer && callOf(view.traces.js, answer.js);
+      if (!answer || !asker || asker.node !== '' || view.traces.js.outline?.app?.resumable) return [];
+      if (bothDeclare(view, (outline) => !isRoutable(outline, asker.author)) === false) return [];
+      const speakers = (run: Trace, own: Turn) => [
+        ...agentSteps(own).map(({ author }) => author),
+        ...requestsIn(run, turn.index).flatMap(({ agent }) => agent ?? []),
+      ];
+      const onPy = speakers(view.traces.py, turn.py);
+      const onJs = speakers(view.traces.js, turn.js);
+      const other = onJs.find((name) => !onPy.includes(name));
+      if ((onPy[0] ?? asker.author) !== asker.author || (other === undefined && onJs.length <= onPy.length)) return [];
+      const [first] = agentSteps(turn.js).filter((step) => step.author === other && turn.only.js.includes(step));
+      const asked = view.onlyRequests.js.filter((request) => request.turn === turn.index && request.agent === other);
+      return [{ affects: 'branch', explains: [first ?? [], asked.slice(0, 1)].flat(), after: answer }];
+    }),
+};
+
+/** adk-js goes straight to an agent only when it and all above it could hand control back. */
+function isRoutable(outline: Outline, name: string): boolean {
+  return [name, ...ancestorsOf(outline, name)].every((each) => {
+    const member = memberOf(outline, each);
+    return member?.kind === 'llm' && (!member.keepsFromParent || each === outline.root);
+  });
+}

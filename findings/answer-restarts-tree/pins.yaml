@@ -1,0 +1,3 @@
+- {case: confirmations/answer-restarts-tree, path: /turns/1/adviser/text, js: Still twenty euros.}
+- {case: confirmations/answer-restarts-tree, path: /turns/1/requests/0, js: {after: {quoted: cashier, call charge_card: {}}}}
+- {case: confirmations/answer-restarts-tree, path: /expect/turns/2/texts, runtime: js}

@@ -1,0 +1,2 @@
+- {case: core/callback-artifact-unrecorded, path: /turns/0/magistrate/artifact/record.txt, py: 0}
+- {case: core/callback-artifact-unrecorded, path: /expect/artifacts, runtime: js}

@@ -1,0 +1,58 @@
+import { changesBetween } from '../../harness/compare/changes.ts';
+import { canonical, fromPointer, sameJson } from '../../harness/core/json.ts';
+import { memberOf } from '../../harness/core/outline.ts';
+import type { Cause } from '../../harness/known/cause.ts';
+import { answerOf, bothDeclare, hasHook, requestBehind } from '../../harness/known/evidence.ts';
+import type { Recogniser } from '../../harness/known/recogniser.ts';
+import { set } from '../../harness/known/recogniser.ts';
+import type { PyJs, View } from '../../harness/known/view.ts';
+import type { Step } from '../../harness/trace/trace.ts';
+
+export const recogniser: Recogniser = {
+  edits: (view) =>
+    editedCalls(view)
+      .filter((call) => isEditedOnBoth(view, call))
+      .map(({ py, js }) => set(js, { value: py.value })),
+};
+
+/** Where nothing shows that adk-python's tool got the edited values too, the port's callback may be the one that differs. */
+export const cause: Cause = {
+  occurrences: (view) =>
+    editedCalls(view)
+      .filter((call) => outcomesOf(view, call).every(({ py, js }) => sameJson(py.value, js.value)))
+      .map(({ py }) => ({ affects: 'value', explains: [py] })),
+};
+
+/** The calls that adk-python saved as the model sent them, and adk-js did not. */
+function editedCalls(view: View): PyJs<Step>[] {
+  return view.steps.filter(({ py, js }) => {
+    if (py.kind !== 'call' || py.outside || py.name !== js.name || sameJson(py.value, js.value)) return false;
+    const request = requestBehind(view.traces.js, js);
+    const wasSent =
+      request && answerOf(request).some(({ name, value }) => name === py.name && sameJson(value, py.value));
+    return wasSent && bothDeclare(view, (outline) => hasHook(outline, js.author, 'beforeTool'));
+  });
+}
+
+/** The call's result, and whatever else its event holds. */
+function outcomesOf({ steps }: View, call: PyJs<Step>): PyJs<Step>[] {
+  const result = steps.find(({ py }) => py.kind === 'result' && py.call === call.py.call && !py.outside)?.py;
+  return steps.filter(
+    ({ py }) => !py.outside && py.position.turn === result?.position.turn && py.event === result.event,
+  );
+}
+
+function isEditedOnBoth(view: View, call: PyJs<Step>): boolean {
+  const outcomes = outcomesOf(view, call).map(({ py }) => canonical(py.value));
+  const literals = [view.traces.py.outline?.plugins ?? [], memberOf(view.traces.py.outline, call.py.author) ?? []]
+    .flat()
+    .flatMap((code) => code.literals);
+  return changesBetween(call.py.value, call.js.value).every(({ pointer, candidate }) => {
+    const edited = typeof candidate === 'string' ? JSON.stringify(candidate).slice(1, -1) : canonical(candidate);
+    const standsAlone = new RegExp(`(?<![\\w.])${edited.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?!\\w)`);
+    // A callback that takes an argument away leaves no value to look for, only its name.
+    return candidate === undefined
+      ? literals.includes(fromPointer(pointer)[0] ?? '')
+      : outcomes.some((text) => standsAlone.test(text));
+  });
+}

@@ -1,0 +1,1 @@
+- {case: tools/callback-edits-arguments, path: /expect/calls, runtime: js}

@@ -1,0 +1,147 @@
+import type { Cause } from '../harness/known/cause.ts';
+import { cause as a2aApprovalIgnored } from './a2a-approval-ignored/detector.ts';
+import { cause as a2aNoAuthRequired } from './a2a-no-auth-required/detector.ts';
+import { cause as a2aRecoveredError } from './a2a-recovered-error/detector.ts';
+import { cause as a2aWidgetInMetadata } from './a2a-widget-in-metadata/detector.ts';
+import { cause as afterAgentAfterTransfer } from './after-agent-after-transfer/detector.ts';
+import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
+import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
+import { cause as agentToolPauseResult } from './agent-tool-pause-result/detector.ts';
+import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
+import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
+import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detector.ts';
+import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
+import { cause as approvalAsText } from './approval-as-text/detector.ts';
+import { cause as approvalIgnoredInAgentNode } from './approval-ignored-in-agent-node/detector.ts';
+import { cause as argumentTypesUnchecked } from './argument-types-unchecked/detector.ts';
+import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.ts';
+import { cause as blankAnswer } from './blank-answer/detector.ts';
+import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
+import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
+import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
+import { cause as emptyReply } from './empty-reply/detector.ts';
+import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
+import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
+import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
+import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
+import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
+import { cause as lateResultsOrder } from './late-results-order/detector.ts';
+import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
+import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
+import { cause as longRunningWriteLost } from './long-running-write-lost/detector.ts';
+import { cause as missingA2aRequestMetadata } from './missing-a2a-request-metadata/detector.ts';
+import { cause as missingAppCompaction } from './missing-app-compaction/detector.ts';
+import { cause as missingContextCache } from './missing-context-cache/detector.ts';
+import { cause as missingDebugLoggingPlugin } from './missing-debug-logging-plugin/detector.ts';
+import { cause as missingGroundingPropagation } from './missing-grounding-propagation/detector.ts';
+import { cause as missingLogProbabilities } from './missing-log-probabilities/detector.ts';
+import { cause as missingMcpWidgets } from './missing-mcp-widgets/detector.ts';
+import { cause as missingMultimodalResultsPlugin } from './missing-multimodal-results-plugin/detector.ts';
+import { cause as missingPlanners } from './missing-planners/detector.ts';
+import { cause as missingReflectAndRetryPlugin } from './missing-reflect-and-retry-plugin/detector.ts';
+import { cause as missingSearchWrapping } from './missing-search-wrapping/detector.ts';
+import { cause as missingSingleTurnSubAgents } from './missing-single-turn-sub-agents/detector.ts';
+import { cause as missingStaticInstruction } from './missing-static-instruction/detector.ts';
+import { cause as missingTaskSubAgents } from './missing-task-sub-agents/detector.ts';
+import { cause as missingWidgets } from './missing-widgets/detector.ts';
+import { cause as modelHttpError } from './model-http-error/detector.ts';
+import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
+import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
+import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
+import { cause as outputKeyErased } from './output-key-erased/detector.ts';
+import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
+import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
+import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
+import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
+import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
+import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
+import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-joined/detector.ts';
+import { cause as streamedCallsRunApart } from './streamed-calls-run-apart/detector.ts';
+import { cause as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';
+import { cause as streamingExtraRequest } from './streaming-extra-request/detector.ts';
+import { cause as textAnswersPausedWorkflow } from './text-answers-paused-workflow/detector.ts';
+import { cause as toolException } from './tool-exception/detector.ts';
+import { cause as transferLostAfterInterim } from './transfer-lost-after-interim/detector.ts';
+import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
+import { cause as unknownTool } from './unknown-tool/detector.ts';
+import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
+
+/** Special cases of what a more general cause would also claim. */
+const SPECIFIC = {
+  'missing-mcp-widgets': missingMcpWidgets,
+  'missing-reflect-and-retry-plugin': missingReflectAndRetryPlugin,
+  'missing-search-wrapping': missingSearchWrapping,
+  'missing-single-turn-sub-agents': missingSingleTurnSubAgents,
+  'missing-task-sub-agents': missingTaskSubAgents,
+  'streamed-arguments-not-joined': streamedArgumentsNotJoined,
+  'in-tool-confirmation-refused': inToolConfirmationRefused,
+  'a2a-approval-ignored': a2aApprovalIgnored,
+  'approval-ignored-in-agent-node': approvalIgnoredInAgentNode,
+  'typed-yes-approves': typedYesApproves,
+};
+
+const ORDINARY = {
+  'a2a-no-auth-required': a2aNoAuthRequired,
+  'a2a-recovered-error': a2aRecoveredError,
+  'a2a-widget-in-metadata': a2aWidgetInMetadata,
+  'after-agent-after-transfer': afterAgentAfterTransfer,
+  'ag-ui-last-approval-only': agUiLastApprovalOnly,
+  'agent-node-input-displaced': agentNodeInputDisplaced,
+  'agent-tool-pause-result': agentToolPauseResult,
+  'agent-tool-skip-ignored': agentToolSkipIgnored,
+  'app-name-not-served': appNameNotServed,
+  'approval-as-text': approvalAsText,
+  'argument-types-unchecked': argumentTypesUnchecked,
+  'batch-state-not-merged': batchStateNotMerged,
+  'blank-answer': blankAnswer,
+  'callback-artifact-unrecorded': callbackArtifactUnrecorded,
+  'callback-edits-arguments': callbackEditsArguments,
+  'cut-answer-fails-node': cutAnswerFailsNode,
+  'empty-reply': emptyReply,
+  'empty-text-hides-call': emptyTextHidesCall,
+  'gated-tool-node-never-pauses': gatedToolNodeNeverPauses,
+  'in-tool-confirmation-continues': inToolConfirmationContinues,
+  'input-tool-answer-hidden': inputToolAnswerHidden,
+  'late-results-order': lateResultsOrder,
+  'long-running-error-swallowed': longRunningErrorSwallowed,
+  'long-running-write-lost': longRunningWriteLost,
+  'missing-a2a-request-metadata': missingA2aRequestMetadata,
+  'missing-app-compaction': missingAppCompaction,
+  'missing-context-cache': missingContextCache,
+  'missing-debug-logging-plugin': missingDebugLoggingPlugin,
+  'missing-grounding-propagation': missingGroundingPropagation,
+  'missing-log-probabilities': missingLogProbabilities,
+  'missing-multimodal-results-plugin': missingMultimodalResultsPlugin,
+  'missing-planners': missingPlanners,
+  'missing-static-instruction': missingStaticInstruction,
+  'missing-widgets': missingWidgets,
+  'model-http-error': modelHttpError,
+  'no-contents-after-answer': noContentsAfterAnswer,
+  'node-context-no-artifacts': nodeContextNoArtifacts,
+  'node-without-input-history': nodeWithoutInputHistory,
+  'output-key-erased': outputKeyErased,
+  'pause-ignored-by-sequence': pauseIgnoredBySequence,
+  'peer-input-new-task': peerInputNewTask,
+  'plugin-agent-hook-never-called': pluginAgentHookNeverCalled,
+  'replaced-chunks-saved': replacedChunksSaved,
+  'results-lost-at-confirmation': resultsLostAtConfirmation,
+  'retried-failures-unrecorded': retriedFailuresUnrecorded,
+  'streamed-calls-run-apart': streamedCallsRunApart,
+  'streamed-thought-is-output': streamedThoughtIsOutput,
+  'streaming-extra-request': streamingExtraRequest,
+  'tool-exception': toolException,
+  'transfer-lost-after-interim': transferLostAfterInterim,
+  'unknown-tool': unknownTool,
+  'unknown-transfer-target': unknownTransferTarget,
+};
+
+/** These know where the runs part, but not how that shows. */
+const BROAD = {
+  'answer-restarts-tree': answerRestartsTree,
+  'long-call-restarts-workflow': longCallRestartsWorkflow,
+  'text-answers-paused-workflow': textAnswersPausedWorkflow,
+  'app-dropped-under-replay': appDroppedUnderReplay,
+};
+
+/** By the id of their finding. Where two explain one difference, the earlier has it. */
+export const CAUSES: [string, Cause][] = Object.entries({ ...SPECIFIC, ...ORDINARY, ...BROAD });

@@ -1,0 +1,4 @@
+- {case: streaming/cut-answer-fails-node, path: /turns/0/outcome, py: completed, js: failed}
+- {case: streaming/cut-answer-fails-node, path: /turns/0/print_receipt/output, py: {payment: null}}
+- {case: streaming/cut-answer-fails-node, path: /expect/outcome, runtime: js}
+- {case: streaming/cut-answer-fails-node, path: /expect/outputs, runtime: js}

@@ -1,0 +1,37 @@
+import { canonical, sameJson } from '../../harness/core/json.ts';
+import { groupBy } from '../../harness/core/lists.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { savedSteps } from '../../harness/known/evidence.ts';
+import type { Fact, Step, Trace } from '../../harness/trace/trace.ts';
+
+export const cause: Cause = {
+  occurrences: ({ requests, traces }) =>
+    requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
+      const [ours = [], theirs = []] = [py, js].map(({ history }) => history.filter(({ kind }) => kind === 'result'));
+      const contents = (items: Fact[]) => items.map(({ name, value }) => canonical([name, value]));
+      if (sameJson(contents(ours), contents(theirs))) return [];
+      const late = contents(answeredOutOfOrder(traces.js, js.turn));
+      const isLate = (item: Fact) => item.kind === 'result' && late.includes(contents([item]).join());
+      const [lateOurs = [], lateTheirs = []] = [ours, theirs].map((items) => contents(items.filter(isLate)).sort());
+      if (!sameJson(lateOurs, lateTheirs)) return [];
+      const moved = [...only.py, ...only.js, ...pairs.filter((pair) => isLate(pair.js)).map((pair) => pair.py)];
+      return [{ affects: 'value', explains: moved.filter(isLate) }];
+    }),
+};
+
+/** The results of each reply whose calls were not answered in their own order, and not in one turn. */
+function answeredOutOfOrder({ turns }: Trace, lastTurn: number): Step[] {
+  const steps = turns.slice(0, lastTurn + 1).flatMap(savedSteps);
+  const replies = groupBy(
+    steps.filter(({ kind }) => kind === 'call'),
+    ({ position, event }) => `${position.turn} ${event}`,
+  );
+  return [...replies.values()].flatMap((calls) => {
+    const results = calls.flatMap(
+      ({ call }) => steps.findLast((step) => step.kind === 'result' && step.call === call) ?? [],
+    );
+    return results.some(({ position }, index) => position.turn < (results[index - 1]?.position.turn ?? 0))
+      ? results
+      : [];
+  });
+}

@@ -1,0 +1,15 @@
+import { asObject } from '../../harness/core/json.ts';
+import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+
+export const recogniser: Recogniser = {
+  edits: ({ facts }) =>
+    facts
+      .filter(
+        ({ py, js }) =>
+          js.kind === 'result' &&
+          js.name === 'load_memory' &&
+          'memories' in asObject(js.value) &&
+          'result' in asObject(py.value),
+      )
+      .map(({ js }) => set(js, { value: { result: js.value } })),
+};

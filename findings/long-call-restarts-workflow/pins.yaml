@@ -1,0 +1,11 @@
+- {case: workflows/long-call-restarts-workflow, path: /turns/1/take_sample/output, js: [{output: a blood sample}, {state samples: 2}]}
+- {case: workflows/long-call-restarts-workflow, path: /state/samples, py: 1, js: 2}
+- {case: workflows/long-call-restarts-workflow, path: /turns/1/requests/0/history/call/send_to_lab, py: {role: model, call send_to_lab: {}}}
+- {case: workflows/long-call-restarts-workflow, path: /turns/1/requests/0/history/result/send_to_lab, py: {role: user, result send_to_lab: {iron: low}}}
+- {case: workflows/long-call-restarts-workflow, path: /expect/state, runtime: js}
+- {case: workflows/long-call-restarts-workflow, path: /expect/turns/2/requests, runtime: js}
+- {case: workflows/long-call-restarts-workflow-after-agent, path: /turns/1/outcome, py: completed, js: failed}
+- {case: workflows/long-call-restarts-workflow-after-agent, path: /turns/1/user/result/send_to_lab#2, js: {iron: low}}
+- {case: workflows/long-call-restarts-workflow-after-agent, path: /turns/1/nurse/error, js: {code: UNKNOWN_ERROR, message: "No function call event found for function responses ids: ‹send_to_lab#1›"}}
+- {case: workflows/long-call-restarts-workflow-after-agent, path: /expect/turns/2/outcome, runtime: js}
+- {case: workflows/long-call-restarts-workflow-after-agent, path: /expect/turns/2/texts, runtime: js}

@@ -1,0 +1,5 @@
+- {case: tools/long-running-error-swallowed, path: /turns/0/archive/result/order_scan, py: {error: "Invoking `order_scan()` failed as the following mandatory input parameters are not present:\npage\nYou could retry calling this tool, but it is IMPORTANT for you to provide all the mandatory parameters."}}
+- {case: tools/long-running-error-swallowed, path: /turns/0/archive/text, py: Which page?}
+- {case: tools/long-running-error-swallowed, path: /turns/0/requests/1, py: {after: {role: user, result order_scan: {error: "Invoking `order_scan()` failed as the following mandatory input parameters are not present:\npage\nYou could retry calling this tool, but it is IMPORTANT for you to provide all the mandatory parameters."}}}}
+- {case: tools/long-running-error-swallowed, path: /expect/finalText, runtime: js}
+- {case: tools/long-running-error-swallowed, path: /expect/errors, runtime: js}

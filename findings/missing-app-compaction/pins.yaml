@@ -1,0 +1,2 @@
+- {case: core/app-with-compaction, path: /turns/0/outcome, py: completed, js: failed}
+- {case: core/app-with-compaction, path: /expect/outcome, runtime: js}

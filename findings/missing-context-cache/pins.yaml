@@ -1,0 +1,2 @@
+- {case: context/cache-settings, path: /turns/0/outcome, py: completed, js: failed}
+- {case: context/cache-settings, path: /expect/outcome, runtime: js}

@@ -1,0 +1,2 @@
+- {case: plugins/debug-log, path: /turns/0/outcome, py: completed, js: failed}
+- {case: plugins/debug-log, path: /expect/outcome, runtime: js}

@@ -1,0 +1,2 @@
+- {case: tools/grounding-passed-up, path: /turns/0/outcome, py: completed, js: failed}
+- {case: tools/grounding-passed-up, path: /expect/outcome, runtime: js}

@@ -1,0 +1,4 @@
+- {case: core/log-probabilities, path: /turns/0/oracle/text, py: [{text: Rain.}, {state confidence: -0.25}]}
+- {case: core/log-probabilities, path: /turns/0/oracle/error, js: {code: UNKNOWN_ERROR, message: "missing feature: avgLogprobs"}}
+- {case: core/log-probabilities, path: /state/confidence, py: -0.25}
+- {case: core/log-probabilities, path: /expect/state, runtime: js}

@@ -1,0 +1,3 @@
+- {case: multimodal/media-from-a-tool, path: /turns/0/outcome, py: completed, js: failed}
+- {case: multimodal/media-from-a-tool, path: /expect/outcome, runtime: js}
+- {case: multimodal/media-from-a-tool, path: /expect/requests, runtime: js}

@@ -1,0 +1,3 @@
+- {case: patterns/planner, path: /turns/0/outcome, py: completed, js: failed}
+- {case: patterns/planner, path: /expect/outcome, runtime: js}
+- {case: patterns/planner, path: /expect/requests, runtime: js}

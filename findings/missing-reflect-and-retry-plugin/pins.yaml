@@ -1,0 +1,4 @@
+- {case: plugins/retry-after-failure, path: /turns/0/outcome, py: completed, js: failed}
+- {case: plugins/retry-after-failure, path: /expect/outcome, runtime: js}
+- {case: plugins/retry-after-unknown-tool, path: /turns/0/outcome, py: completed, js: failed}
+- {case: plugins/retry-after-unknown-tool, path: /expect/outcome, runtime: js}

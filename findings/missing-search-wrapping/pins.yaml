@@ -1,0 +1,3 @@
+- {case: tools/search-beside-function, path: /turns/0/outcome, py: completed, js: failed}
+- {case: tools/search-beside-function, path: /expect/outcome, runtime: js}
+- {case: tools/search-beside-function, path: /expect/requests, runtime: js}

@@ -1,0 +1,9 @@
+- {case: transfers/single-turn-sub-agent, path: /turns/0/chef/call/taster, py: {request: The soup}}
+- {case: transfers/single-turn-sub-agent, path: /turns/0/taster@‹taster#1›/taster/text, py: [{text: Needs salt.}, {output: Needs salt.}]}
+- {case: transfers/single-turn-sub-agent, path: /turns/0/chef/result/taster, py: {result: Needs salt.}}
+- {case: transfers/single-turn-sub-agent, path: /turns/0/chef/text, py: Nearly.}
+- {case: transfers/single-turn-sub-agent, path: /turns/0/chef/error, js: {code: UNKNOWN_ERROR, message: "missing feature: singleTurnSubAgentTool"}}
+- {case: transfers/single-turn-sub-agent, path: /turns/0/requests/0, py: {after: {role: user, text: Is the soup ready?}}}
+- {case: transfers/single-turn-sub-agent, path: /turns/0/requests/1, py: {after: {role: user, text: The soup}}}
+- {case: transfers/single-turn-sub-agent, path: /turns/0/requests/2, py: {after: {role: user, result taster: {result: Needs salt.}}}}
+- {case: transfers/single-turn-sub-agent, path: /expect/results, runtime: js}

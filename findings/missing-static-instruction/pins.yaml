@@ -1,0 +1,6 @@
+- {case: context/static-instruction, path: /turns/0/outcome, py: completed, js: failed}
+- {case: context/static-instruction, path: /expect/outcome, runtime: js}
+- {case: context/static-instruction, path: /expect/requests, runtime: js}
+- {case: multimodal/media-in-static-instruction, path: /turns/0/outcome, py: completed, js: failed}
+- {case: multimodal/media-in-static-instruction, path: /expect/outcome, runtime: js}
+- {case: multimodal/media-in-static-instruction, path: /expect/requests, runtime: js}

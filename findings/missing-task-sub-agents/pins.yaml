@@ -1,0 +1,15 @@
+- {case: transfers/task-sub-agent, path: /turns/0/tailor/call/fitter, py: {request: Measure the customer}}
+- {case: transfers/task-sub-agent, path: /turns/0/fitter@‹fitter#1›/fitter/text, py: Your waist?}
+- {case: transfers/task-sub-agent, path: /turns/0/tailor/error, js: {code: UNKNOWN_ERROR, message: "missing feature: taskSubAgentTool"}}
+- {case: transfers/task-sub-agent, path: /turns/0/requests/0, py: {after: {role: user, text: New trousers please}}}
+- {case: transfers/task-sub-agent, path: /turns/0/requests/1, py: {after: {role: user, text: '{"request": "Measure the customer"}'}}}
+- {case: transfers/task-sub-agent, path: /turns/1/fitter@‹fitter#1›/fitter/call/finish_task, py: {waist: 82}}
+- {case: transfers/task-sub-agent, path: /turns/1/fitter@‹fitter#1›/fitter/result/finish_task, py: [{result finish_task: {result: Task completed.}}, {output: {waist: 82}}, {signal skipSummarization: true}]}
+- {case: transfers/task-sub-agent, path: /turns/1/user/result/fitter, py: {waist: 82}}
+- {case: transfers/task-sub-agent, path: /turns/1/tailor/text, py: Ready on Friday.}
+- {case: transfers/task-sub-agent, path: /turns/1/tailor/error, js: {code: UNKNOWN_ERROR, message: "missing feature: taskSubAgentTool"}}
+- {case: transfers/task-sub-agent, path: /turns/1/invocation, py: continued, js: new}
+- {case: transfers/task-sub-agent, path: /turns/1/requests/0, py: {after: {role: user, text: "82"}}}
+- {case: transfers/task-sub-agent, path: /turns/1/requests/1, py: {after: {role: user, result fitter: {waist: 82}}}}
+- {case: transfers/task-sub-agent, path: /expect/finalText, runtime: js}
+- {case: transfers/task-sub-agent, path: /expect/outputs, runtime: js}

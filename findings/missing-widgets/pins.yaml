@@ -1,0 +1,24 @@
+- {case: widgets/call-order, path: /turns/0/gallery/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/call-order, path: /turns/0/gallery/result/show_painting/shown, py: harbour}
+- {case: widgets/call-order, path: /turns/0/gallery/result/show_painting#2/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/call-order, path: /turns/0/gallery/result/show_painting#2/shown, py: orchard}
+- {case: widgets/call-order, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
+- {case: widgets/call-order, path: /turns/0/gallery/widget#2, py: {id: orchard, provider: gallery, payload: {painting_title: orchard, frameStyle: {border_px: 2}}}}
+- {case: widgets/call-order, path: /expect/widgets, runtime: js}
+- {case: widgets/duplicate-id, path: /turns/0/outcome, py: failed, js: completed}
+- {case: widgets/duplicate-id, path: /expect/errors, runtime: js}
+- {case: widgets/over-a2a, path: /turns/0/gallery/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/over-a2a, path: /turns/0/gallery/result/show_painting/shown, py: harbour}
+- {case: widgets/over-a2a, path: /turns/0/(a2a)/update/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/over-a2a, path: /turns/0/(a2a)/update/result/show_painting/shown, py: harbour}
+- {case: widgets/over-a2a, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
+- {case: widgets/over-a2a, path: /expect/widgets, runtime: js}
+- {case: widgets/over-server, path: /turns/0/gallery/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/over-server, path: /turns/0/gallery/result/show_painting/shown, py: harbour}
+- {case: widgets/over-server, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
+- {case: widgets/over-server, path: /expect/widgets, runtime: js}
+- {case: widgets/over-server, path: /expect/wire, runtime: js}
+- {case: widgets/saved, path: /turns/0/gallery/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/saved, path: /turns/0/gallery/result/show_painting/shown, py: harbour}
+- {case: widgets/saved, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
+- {case: widgets/saved, path: /expect/widgets, runtime: js}

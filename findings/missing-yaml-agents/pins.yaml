@@ -1,0 +1,2 @@
+- {case: workflows/declared-in-yaml, path: /turns/0/outcome, py: completed, js: failed}
+- {case: workflows/declared-in-yaml, path: /expect/outcome, runtime: js}

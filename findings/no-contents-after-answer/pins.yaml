@@ -1,0 +1,2 @@
+- {case: context/no-contents-after-answer, path: /turns/1/requests/0/history/text, py: {role: user, text: My dog is tired}}
+- {case: context/no-contents-after-answer, path: /expect/turns/2/requests, runtime: js}

@@ -1,0 +1,2 @@
+- {case: workflows/node-context-no-artifacts, path: /turns/0/outcome, py: completed, js: failed}
+- {case: workflows/node-context-no-artifacts, path: /expect/outcome, runtime: js}

@@ -1,0 +1,26 @@
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { bothDeclare, isNode, savedSteps } from '../../harness/known/evidence.ts';
+import type { HistoryItem, RequestTrace } from '../../harness/trace/trace.ts';
+
+export const cause: Cause = {
+  occurrences: (view) =>
+    view.requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
+      const turn = view.asRecorded.js.turns[js.turn];
+      if (!turn || !bothDeclare(view, (outline) => isNode(outline, js.agent ?? ''))) return [];
+      // adk-js saves a node's input as a message from the user, just before the node's own steps.
+      const before = savedSteps(turn).findLast(
+        ({ author, position, role, kind }) =>
+          position.step < js.position.step && author !== js.agent && (role || kind === 'empty'),
+      );
+      const first = js.history[0];
+      if (!before || before.author === 'user' || first?.speaker === undefined || py.history[0]?.speaker !== undefined)
+        return [];
+      const isLead = (request: RequestTrace) => (item: HistoryItem) =>
+        request.history.slice(0, request.history.indexOf(item)).every(({ role }) => role !== 'model') &&
+        item.role === 'user';
+      const swapped = pairs.filter((pair) => pair.js === first).map((pair) => pair.py);
+      return [
+        { affects: 'value', explains: [...only.py.filter(isLead(py)), ...only.js.filter(isLead(js)), ...swapped] },
+      ];
+    }),
+};

@@ -1,0 +1,3 @@
+- {case: workflows/node-without-input-history, path: /turns/0/requests/1/history/text, js: {quoted: gardener, text: The beds are watered.}}
+- {case: workflows/node-without-input-history, path: /turns/0/requests/1/history/text, py: {role: user, text: When do the roses bloom?}}
+- {case: workflows/node-without-input-history, path: /expect/requests, runtime: js}

@@ -1,0 +1,37 @@
+import { asText } from '../../harness/core/json.ts';
+import { holds, savedEventsOf } from '../../harness/known/events.ts';
+import { agreedSteps, drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
+import type { Step, Turn } from '../../harness/trace/trace.ts';
+
+export const recogniser: Recogniser = {
+  edits: ({ turns }) =>
+    turns.flatMap((turn) => {
+      const { py, js } = turn;
+      const agreed = agreedSteps(turn);
+      const writtenByJs = ({ name, author }: Step, text: string) =>
+        js.steps.some(
+          (step) => isStateWrite(step) && step.name === name && step.author === author && step.value === text,
+        );
+      return textWritesIn(py).flatMap(({ write, text, beforeCall }) => {
+        if (agreed.has(write)) return [];
+        if (beforeCall && !writtenByJs(write, text)) return [drop(write)];
+        return write.value === text ? [] : [set(write, { value: text })];
+      });
+    }),
+};
+
+/** The writes that hold their event's text, after all that the same agent said on its way to earlier calls. */
+function textWritesIn(turn: Turn): { write: Step; text: string; beforeCall: boolean }[] {
+  const said = new Map<string, string>();
+  return savedEventsOf(turn).flatMap((event) => {
+    const text = asText(event.find(({ kind }) => kind === 'text')?.value);
+    if (text === '') return [];
+    const speaker = `${event[0].branch} ${event[0].author}`;
+    const all = (said.get(speaker) ?? '') + text;
+    const beforeCall = holds(event, 'call');
+    const writes = event.filter(({ kind, value }) => kind === 'state' && (value === all || value === text));
+    said.set(speaker, beforeCall ? asText(writes[0]?.value) : '');
+    return writes.map((write) => ({ write, text, beforeCall }));
+  });
+}

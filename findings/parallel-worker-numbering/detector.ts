@@ -1,0 +1,32 @@
+import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
+import type { Turn } from '../../harness/trace/trace.ts';
+
+const NUMBERED = /(\w+)@(\d+)/g;
+
+export const recogniser: Recogniser = {
+  edits: ({ turns }) =>
+    turns.flatMap(({ py, js }) => {
+      const fromZero = numberedFromZero(js);
+      for (const name of numberedFromZero(py)) fromZero.delete(name);
+      return js.steps.flatMap((step) => {
+        const worker = [...step.branch.matchAll(NUMBERED)].findLast((match) => fromZero.has(match[1]));
+        if (!worker) return [];
+        const [, name, index] = worker;
+        const branch = step.branch.replace(NUMBERED, (all, each, number) =>
+          fromZero.has(each) ? `${each}@${Number(number) + 1}` : all,
+        );
+        const own = index === '0' ? name : `${name}@${Number(index) + 1}`;
+        const segments = step.node.split('/');
+        const position = segments.findLastIndex((segment) => withoutRunNumbers(segment) === name);
+        return [
+          set(step, { branch, node: segments.map((segment, at) => (at === position ? own : segment)).join('/') }),
+        ];
+      });
+    }),
+};
+
+function numberedFromZero({ steps }: Turn): Set<string | undefined> {
+  const workers = steps.flatMap(({ branch }) => [...branch.matchAll(NUMBERED)]);
+  return new Set(workers.filter(([, , number]) => number === '0').map(([, name]) => name));
+}

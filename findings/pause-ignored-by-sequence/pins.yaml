@@ -1,0 +1,3 @@
+- {case: confirmations/pause-ignored-by-sequence, path: /turns/0/packer/text, js: Shipped.}
+- {case: confirmations/pause-ignored-by-sequence, path: /turns/0/requests/1, js: {after: {quoted: cashier, call charge_card: {}}}}
+- {case: confirmations/pause-ignored-by-sequence, path: /expect/authors, runtime: js}

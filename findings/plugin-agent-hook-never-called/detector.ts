@@ -1,0 +1,33 @@
+import type { Outline, Plugin } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { holds } from '../../harness/known/events.ts';
+import { bothDeclare, eventWith, requestBehind } from '../../harness/known/evidence.ts';
+import { holdsLiteralOf, isPluginsWrite } from '../../harness/known/plugins.ts';
+
+export const cause: Cause = {
+  occurrences(view) {
+    const plugins = withAgentHooks(view.traces.py.outline);
+    // Under `adk run` no hook of a plugin is called, which is another finding.
+    if (view.traces.js.via === 'run' || !bothDeclare(view, (outline) => withAgentHooks(outline).length > 0)) return [];
+    return view.turns.flatMap((turn) =>
+      turn.only.py.flatMap((step): Occurrence[] => {
+        const event = step.outside ? [] : eventWith(turn.py, step);
+        if (
+          holds(event, 'call', 'result', 'output') ||
+          requestBehind(view.traces.py, step)?.position.step === event[0]?.position.step
+        )
+          return [];
+        if (step.kind === 'text')
+          return holdsLiteralOf(plugins, { reference: step.value }) ? [{ affects: 'branch', explains: [step] }] : [];
+        return isPluginsWrite(view, turn, step, plugins) ? [{ affects: 'value', explains: [step] }] : [];
+      }),
+    );
+  },
+  symptoms: ({ outline }, runtime) =>
+    runtime === 'js' && withAgentHooks(outline).length > 0
+      ? [{ turn: 0, rules: ['state'], keys: withAgentHooks(outline).flatMap(({ literals }) => literals) }]
+      : [],
+};
+
+const withAgentHooks = (outline: Outline | undefined): Plugin[] =>
+  (outline?.plugins ?? []).filter(({ hooks }) => hooks.includes('beforeAgent') || hooks.includes('afterAgent'));

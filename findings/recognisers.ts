@@ -1,0 +1,109 @@
+import type { Recogniser } from '../harness/known/recogniser.ts';
+import { recogniser as a2aContentCarrier } from './a2a-content-carrier/detector.ts';
+import { recogniser as a2aFailureText } from './a2a-failure-text/detector.ts';
+import { recogniser as a2aPauseNotFinal } from './a2a-pause-not-final/detector.ts';
+import { recogniser as agentNodeIdentity } from './agent-node-identity/detector.ts';
+import { recogniser as agentNodeInput } from './agent-node-input/detector.ts';
+import { recogniser as answerBranch } from './answer-branch/detector.ts';
+import { recogniser as artifactEventSplit } from './artifact-event-split/detector.ts';
+import { recogniser as artifactListPlacement } from './artifact-list-placement/detector.ts';
+import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
+import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
+import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
+import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
+import { recogniser as listResultKey } from './list-result-key/detector.ts';
+import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts';
+import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
+import { recogniser as mapValueSchema } from './map-value-schema/detector.ts';
+import { recogniser as mcpIsError } from './mcp-is-error/detector.ts';
+import { recogniser as nodeErrorCode } from './node-error-code/detector.ts';
+import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
+import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
+import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
+import { recogniser as nodeToolResponseSchema } from './node-tool-response-schema/detector.ts';
+import { recogniser as optionalNullable } from './optional-nullable/detector.ts';
+import { recogniser as outputKeyAccumulates } from './output-key-accumulates/detector.ts';
+import { recogniser as outputKeyKeepsThoughts } from './output-key-keeps-thoughts/detector.ts';
+import { recogniser as parallelWorkerNumbering } from './parallel-worker-numbering/detector.ts';
+import { recogniser as partialFunctionCalls } from './partial-function-calls/detector.ts';
+import { recogniser as pauseSchemaClosed } from './pause-schema-closed/detector.ts';
+import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts';
+import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
+import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
+import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
+import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
+import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
+import { recogniser as streamingExtraRequest } from './streaming-extra-request/detector.ts';
+import { recogniser as streamingPeerStateLost } from './streaming-peer-state-lost/detector.ts';
+import { recogniser as streamingRepeatsWrites } from './streaming-repeats-writes/detector.ts';
+import { recogniser as structuredAnswerSteps } from './structured-answer-steps/detector.ts';
+import { recogniser as transferSignature } from './transfer-signature/detector.ts';
+import { recogniser as voidResult } from './void-result/detector.ts';
+import { recogniser as workflowAuthorship } from './workflow-authorship/detector.ts';
+import { recogniser as workflowPauseEvents } from './workflow-pause-events/detector.ts';
+
+/** First, so that what clients were sent lines up, and later edits can be carried over to it. */
+const TRANSPORT = {
+  'a2a-content-carrier': a2aContentCarrier,
+  'a2a-pause-not-final': a2aPauseNotFinal,
+  'artifact-event-split': artifactEventSplit,
+};
+
+/** In this order, because the first two read the closing events that the third takes away. */
+const STREAMING = {
+  'streaming-extra-request': streamingExtraRequest,
+  'streaming-repeats-writes': streamingRepeatsWrites,
+  'streaming-empty-event': streamingEmptyEvent,
+  'partial-function-calls': partialFunctionCalls,
+};
+
+/** The shape of calls, pauses and workflows, after which the steps of the two sides pair up. */
+const STRUCTURE = {
+  'resume-invocation': resumeInvocation,
+  'transfer-signature': transferSignature,
+  'list-result-key': listResultKey,
+  'mcp-is-error': mcpIsError,
+  'confirmation-pause': confirmationPause,
+  'workflow-pause-events': workflowPauseEvents,
+  'parallel-worker-numbering': parallelWorkerNumbering,
+  'agent-node-input': agentNodeInput,
+  'workflow-authorship': workflowAuthorship,
+  'node-tool-path': nodeToolPath,
+  'node-run-numbers': nodeRunNumbers,
+};
+
+/** What differs between steps and requests that are already paired. */
+const DETAILS = {
+  'agent-node-identity': agentNodeIdentity,
+  'lone-agent-identity': loneAgentIdentity,
+  'remote-skip-summarization': remoteSkipSummarization,
+  'structured-answer-steps': structuredAnswerSteps,
+  'load-memory-result': loadMemoryResult,
+  'artifact-list-placement': artifactListPlacement,
+  'optional-nullable': optionalNullable,
+  'void-result': voidResult,
+  'output-key-accumulates': outputKeyAccumulates,
+  'output-key-keeps-thoughts': outputKeyKeepsThoughts,
+  'state-in-instruction': stateInInstruction,
+  'map-value-schema': mapValueSchema,
+  'pause-schema-closed': pauseSchemaClosed,
+  'exit-loop-result': exitLoopResult,
+  'finish-task-skip-summarization': finishTaskSkipSummarization,
+  'streaming-peer-state-lost': streamingPeerStateLost,
+  'peer-failure-shape': peerFailureShape,
+  'node-tool-long-running': nodeToolLongRunning,
+  'node-tool-response-schema': nodeToolResponseSchema,
+  'answer-branch': answerBranch,
+  'node-error-code': nodeErrorCode,
+  'a2a-failure-text': a2aFailureText,
+  'streamed-text-moved-first': streamedTextMovedFirst,
+  'callback-edits-arguments': callbackEditsArguments,
+};
+
+/** By the id of their finding, in the order in which they are applied. */
+export const RECOGNISERS: [string, Recogniser][] = Object.entries({
+  ...TRANSPORT,
+  ...STREAMING,
+  ...STRUCTURE,
+  ...DETAILS,
+});

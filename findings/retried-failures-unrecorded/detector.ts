@@ -1,0 +1,18 @@
+import { memberOf } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { bothDeclare, eventWith } from '../../harness/known/evidence.ts';
+import { nodeNames } from '../../harness/trace/node-path.ts';
+
+export const cause: Cause = {
+  occurrences: (view) =>
+    view.turns.flatMap(({ only, pairs, py }) =>
+      only.py.flatMap((error): Occurrence[] => {
+        if (error.kind !== 'error' || error.outside || error.node === '') return [];
+        const isRetried = pairs.some((pair) => pair.py.node === error.node && pair.py.event > error.event);
+        const declared = bothDeclare(view, (outline) =>
+          nodeNames(error.node).some((name) => memberOf(outline, name)?.retries),
+        );
+        return (declared ?? isRetried) ? [{ affects: 'value', explains: eventWith(py, error) }] : [];
+      }),
+    ),
+};

@@ -1,0 +1,41 @@
+import { isObject, type Json } from '../../harness/core/json.ts';
+import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+
+export const recogniser: Recogniser = {
+  edits({ requests, traces }) {
+    const differing = requests.filter(({ py, js }) => py.instruction.text !== js.instruction.text);
+    if (differing.length === 0) return [];
+    const written = traces.js.turns.flatMap(({ steps }) =>
+      steps.filter(({ kind }) => kind === 'state').map(({ value }) => value),
+    );
+    const values = [...written, ...Object.values(traces.js.state ?? {})].filter(
+      (value) => typeof value !== 'string' && value !== null,
+    );
+    const spellings = values
+      .map((value) => [pythonSpellings(value), JSON.stringify(value)] as const)
+      .sort(([, a], [, b]) => b.length - a.length);
+    const asJson = (text: string) =>
+      spellings.reduce((result, [pattern, json]) => result.replace(new RegExp(pattern, 'g'), () => json), text);
+    return differing
+      .filter(({ py, js }) => asJson(py.instruction.text) === asJson(js.instruction.text))
+      .map(({ py, js }) => set(py, { instruction: { ...py.instruction, text: js.instruction.text } }));
+  },
+};
+
+/** A pattern for what Python's `repr` makes of a value. JSON does not say whether a whole number was a float. */
+function pythonSpellings(value: Json | undefined): string {
+  if (Array.isArray(value)) return `\\[${value.map(pythonSpellings).join(', ')}\\]`;
+  if (isObject(value)) {
+    const entries = Object.entries(value).map(([key, item]) => `${pythonSpellings(key)}: ${pythonSpellings(item)}`);
+    return `\\{${entries.join(', ')}\\}`;
+  }
+  if (Number.isInteger(value)) return `(?<![\\d.])${value}(?:\\.0)?(?!\\d|\\.\\d)`;
+  return scalarRepr(value).replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+function scalarRepr(value: string | number | boolean | null | undefined): string {
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  if (typeof value !== 'string') return String(value ?? 'None');
+  if (value.includes("'") && !value.includes('"')) return JSON.stringify(value);
+  return `'${JSON.stringify(value).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
+}

@@ -1,0 +1,6 @@
+- {case: streaming/streamed-thought-is-output, path: /turns/0/observer/output, js: ""}
+- {case: streaming/streamed-thought-is-output, path: /expect/outputs, runtime: js}
+- {case: streaming/streamed-thought-is-output-with-schema, path: /turns/0/outcome, py: completed, js: failed}
+- {case: streaming/streamed-thought-is-output-with-schema, path: /turns/0/observer/error, js: {code: UNKNOWN_ERROR, message: "[\n  {\n    \"expected\": \"object\",\n    \"code\": \"invalid_type\",\n    \"path\": [],\n    \"message\": \"Invalid input: expected object, received string\"\n  }\n]"}}
+- {case: streaming/streamed-thought-is-output-with-schema, path: /expect/outcome, runtime: js}
+- {case: streaming/streamed-thought-is-output-with-schema, path: /expect/outputs, runtime: js}

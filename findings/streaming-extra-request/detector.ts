@@ -1,0 +1,146 @@
+import { asText, sameJson } from '../../harness/core/json.ts';
+import type { Cause, Symptom } from '../../harness/known/cause.ts';
+import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/events.ts';
+import {
+  answerOf,
+  bothDeclare,
+  hasHook,
+  isSkip,
+  requestsIn,
+  savedSteps,
+  stepsAfter,
+} from '../../harness/known/evidence.ts';
+import type { Edit, Recogniser } from '../../harness/known/recogniser.ts';
+import { drop, leadsTo } from '../../harness/known/recogniser.ts';
+import type { TurnView, View } from '../../harness/known/view.ts';
+import { isAside } from '../../harness/trace/steps.ts';
+import type { RequestTrace, Step, Turn } from '../../harness/trace/trace.ts';
+
+/**
+ * Evens out the request, and a plain answer to it with its copies. Where the model goes on to do more, or the answer
+ * is handed on, the run has really gone another way.
+ */
+export const recogniser: Recogniser = {
+  edits: (view) =>
+    view.turns.flatMap((turn) => {
+      const lone = new Set(turn.only.js);
+      // Where adk-python went on as well, as it does after an interim result, adk-js ignored nothing.
+      const sequels = sequelsOfIgnoredEndings(turn.js).filter(({ event }) =>
+        event.every((step) => isAside(step) || lone.has(step)),
+      );
+      if (sequels.length === 0) return [];
+      const requests = view.onlyRequests.js.filter((request) => request.turn === turn.index);
+      const calling = sequels.flatMap(({ event }) => callsThatFollow(turn.js, event));
+      const forks = calling.map((call) => leadsTo({ affects: 'branch', explains: [call], altersInput: true }));
+      if (requests.length > sequels.length) return forks;
+      const answered = sequels.filter(({ event }) => !holds(event, 'call') && isModels(view, event, requests));
+      return [
+        ...requests.map(drop),
+        ...answered.flatMap(({ event }) => plainPartsOf(turn.js, event)).map(drop),
+        ...forks,
+        ...answered.flatMap((sequel) => consequencesOf(view, turn, sequel)),
+      ];
+    }),
+};
+
+export const cause: Cause = {
+  symptoms: (run, runtime) =>
+    run.turns.flatMap((each, turn): Symptom[] => {
+      const sequels = runtime === 'js' ? sequelsOfIgnoredEndings(each) : [];
+      const asksAgain = sequels.some(({ closing }) =>
+        requestsIn(run, turn).some(
+          ({ agent, position }) => agent === closing.author && position.step > closing.position.step,
+        ),
+      );
+      return asksAgain ? [{ turn, rules: ['requests', 'texts', 'finalText', 'calls', 'outputs', 'partials'] }] : [];
+    }),
+};
+
+interface Sequel {
+  /** The step that should have ended its agent's turn. */
+  ending: Step;
+  closing: Step;
+  /** What that agent did next. Empty when the script had ended. */
+  event: Step[];
+}
+
+const endsTheTurn = (step: Step): boolean => step.kind === 'transfer' || step.longRunning === true || isSkip(step);
+
+function sequelsOfIgnoredEndings(turn: Turn): Sequel[] {
+  const closings = new Set(closingEventsOf(turn).map(([first]) => first));
+  const events = savedEventsOf(turn);
+  const endings = new Map<string, Step>();
+  return events.flatMap((event, index): Sequel[] => {
+    const [closing] = event;
+    const { author, branch } = closing;
+    const ending = closings.has(closing) ? endings.get(author) : event.find(endsTheTurn);
+    if (!ending) return [];
+    if (!closings.has(closing)) {
+      endings.set(author, ending);
+      return [];
+    }
+    endings.delete(author);
+    const next = events.find((each, later) => later > index && each[0].branch === branch);
+    return [{ ending, closing, event: next?.[0].author === author ? next : [] }];
+  });
+}
+
+/** A streamed reply is saved as its thoughts and text, and then its calls. */
+function callsThatFollow(turn: Turn, [first]: Step[]): Step[] {
+  const rest = first ? [first, ...stepsAfter(turn, first)] : [];
+  const next = rest.find(
+    ({ kind }) => kind !== 'text' && kind !== 'thought' && kind !== 'state' && kind !== 'output' && kind !== 'field',
+  );
+  return next?.kind === 'call' && next.author === first?.author && next.event <= first.lastEvent + 1 ? [next] : [];
+}
+
+/** Whether an event's text is what the model answered to one of these requests. A saved session cannot say. */
+function isModels(view: View, event: Step[], requests: RequestTrace[]): boolean {
+  const text = event.find(({ kind }) => kind === 'text');
+  if (!text || view.traces.js.via === undefined) return true;
+  const said = requests.map((request) =>
+    answerOf(request)
+      .flatMap(({ kind, value }) => (kind === 'text' ? [asText(value)] : []))
+      .join(''),
+  );
+  const isRewritten =
+    requests.length > 0 && bothDeclare(view, (outline) => hasHook(outline, text.author, 'afterModel'));
+  return said.includes(asText(text.value)) || isRewritten === true;
+}
+
+/** The text, the same text as a node's output, and the writes that change nothing. */
+function plainPartsOf(turn: Turn, event: Step[]): Step[] {
+  const text = event.find(({ kind }) => kind === 'text');
+  const repeatsState = (write: Step) => {
+    const earlier = savedSteps(turn).findLast(
+      (step) => step.kind === 'state' && step.name === write.name && step.event < write.event,
+    );
+    return earlier !== undefined && sameJson(earlier.value, write.value);
+  };
+  return event.filter(
+    (step) =>
+      step === text ||
+      (step.kind === 'output' && step.value === text?.value) ||
+      (step.kind === 'state' && repeatsState(step)),
+  );
+}
+
+/** The answer may be stored, be handed to the next node, use up a reply of the script, or win its agent the next turn. */
+function consequencesOf({ turns, traces }: View, turn: TurnView, { ending, closing, event }: Sequel): Edit[] {
+  const plain = plainPartsOf(turn.js, event);
+  const writes = event.filter((step) => step.kind === 'state' && !plain.includes(step));
+  const isHandedOn = holds(event, 'output');
+  const later = requestsIn(traces.js, turn.index).filter(({ position }) => position.step > closing.position.step);
+  const after = turn.pairs.findLast(
+    ({ js }) => !js.outside && js.branch === closing.branch && js.position.step < closing.position.step,
+  );
+  const next = turns[turn.index + 1]?.pairs.find(({ py }) => py.author === 'user');
+  const shiftsNextTurn = ending.kind === 'transfer' || holds(event, 'text');
+  return [
+    leadsTo({ affects: 'value', explains: writes }),
+    ...(isHandedOn || (later.length > 1 && holds(event, 'text'))
+      ? [leadsTo({ affects: 'branch', explains: [], after, altersInput: isHandedOn })]
+      : []),
+    ...(next && shiftsNextTurn ? [leadsTo({ affects: 'branch', explains: [], after: next })] : []),
+  ];
+}

@@ -1,0 +1,1 @@
+- {case: tools/tool-callback-on-structured-answer, path: /expect/state, runtime: js}

@@ -1,0 +1,17 @@
+import { FRAMEWORK_CALLS } from '../../harness/core/framework-calls.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { agentSteps, pendingBefore, typedIn } from '../../harness/known/evidence.ts';
+
+export const cause: Cause = {
+  occurrences: ({ turns, traces, onlyRequests }) =>
+    turns.flatMap((turn): Occurrence[] => {
+      const typed = typedIn(turn);
+      const [pause, ...others] = pendingBefore(traces.js, turn.index);
+      if (!typed || !pause || others.length > 0 || pause.node === '' || !FRAMEWORK_CALLS.has(pause.name)) return [];
+      // adk-python begins again, and so does what adk-js, which takes up after the paused node, leaves out.
+      const [first] = agentSteps(turn.py);
+      const beginsAgain =
+        (first && turn.only.py.includes(first)) || onlyRequests.py.some((request) => request.turn === turn.index);
+      return beginsAgain ? [{ affects: 'branch', explains: [], after: typed, altersInput: true }] : [];
+    }),
+};

@@ -1,0 +1,5 @@
+- {case: confirmations/text-answers-paused-workflow, path: /turns/1/print_receipt/output/payment, py: null, js: When do you close?}
+- {case: confirmations/text-answers-paused-workflow, path: /turns/1/cashier/text, py: At six.}
+- {case: confirmations/text-answers-paused-workflow, path: /turns/1/requests/0, py: {after: {role: user, text: When do you close?}}}
+- {case: confirmations/text-answers-paused-workflow, path: /expect/turns/2/texts, runtime: js}
+- {case: confirmations/text-answers-paused-workflow, path: /expect/turns/2/outputs, runtime: js}

@@ -1,0 +1,33 @@
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { answerOf, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
+import { wordsOfFailure } from '../../harness/known/forks/unexplained/failure.ts';
+import { errorInResult } from '../../harness/trace/framework.ts';
+
+const CAUGHT = /^Error in tool '([^']*)': (.+)$/s;
+
+export const cause: Cause = {
+  occurrences: ({ begun, traces }) =>
+    begun.flatMap(({ py, js, index }): Occurrence[] => {
+      const requests = requestsIn(traces.py, index);
+      const answered = new Set(savedSteps(py).flatMap(({ kind, call }) => (kind === 'result' ? [call] : [])));
+      // A failed `adk run` saves no session, and an agent tool never does, so the journals are read too.
+      const unanswered = [
+        ...savedSteps(py).filter(({ kind, call }) => kind === 'call' && !answered.has(call)),
+        ...requests.flatMap(answerOf),
+      ];
+      const reported = [...savedSteps(js), ...requestsIn(traces.js, index).flatMap(({ history }) => history)];
+      for (const result of reported) {
+        const [, tool, message] = CAUGHT.exec(errorInResult(result)) ?? [];
+        if (!message || !unanswered.some(({ kind, name }) => kind === 'call' && name === tool)) continue;
+        const failure = failureWith(py, (text) => areOneMessage(text, message));
+        if (failure.length > 0) return [{ affects: 'run', explains: [...failure, result] }];
+      }
+      return [];
+    }),
+};
+
+/** Python quotes the key of a KeyError, and JavaScript may put the error's class first. */
+function areOneMessage(raised: string, caught: string): boolean {
+  const [ours = '', theirs = ''] = [raised, caught].map((text) => wordsOfFailure(text).replace(/^'(.*)'$/, '$1'));
+  return ours !== '' && theirs.includes(ours);
+}

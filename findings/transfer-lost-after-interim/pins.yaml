@@ -1,0 +1,3 @@
+- {case: transfers/transfer-lost-after-interim, path: /turns/0/rentals/text, js: A spare car is ready.}
+- {case: transfers/transfer-lost-after-interim, path: /turns/0/requests/2, js: {after: {quoted: breakdown_line, result transfer_to_agent: {result: Transfer queued}}}}
+- {case: transfers/transfer-lost-after-interim, path: /expect/finalText, runtime: py}

@@ -1,0 +1,66 @@
+import { asText, type Json, sameJson } from '../../harness/core/json.ts';
+import { tryParseJson } from '../../harness/core/json-text.ts';
+import { memberOf } from '../../harness/core/outline.ts';
+import { holds } from '../../harness/known/events.ts';
+import { eventWith } from '../../harness/known/evidence.ts';
+import { drop, type Edit, partsThatHold, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import type { PyJs, TurnView } from '../../harness/known/view.ts';
+import { nodeNames } from '../../harness/trace/node-path.ts';
+import type { Step } from '../../harness/trace/trace.ts';
+
+export const recogniser: Recogniser = {
+  edits: ({ steps, turns }) => [
+    ...steps.filter(creditedDifferently).map(({ py, js }) => set(js, { author: py.author })),
+    ...turns.flatMap(dropEchoes),
+  ],
+  fixedParts({ steps, turns, traces }) {
+    const outputs = steps.filter(
+      ({ py }) =>
+        py.kind === 'output' &&
+        typeof py.value === 'string' &&
+        py.value !== '' &&
+        nodeNames(py.node).at(-1) !== py.author,
+    );
+    const hasText = ({ js }: PyJs<Step>) =>
+      turns.some((turn) => turn.index === js.position.turn && holds(eventWith(turn.js, js), 'text'));
+    // An event that a node builds itself never gets the text.
+    const returned = outputs.filter(({ js }) => {
+      const node = memberOf(traces.js.outline, nodeNames(js.node).at(-1));
+      return node?.kind === 'function' && !node.makesEvents;
+    });
+    return partsThatHold({
+      'the author': outputs.length > 0 && outputs.every(({ py, js }) => py.author === js.author),
+      'the added text': returned.length > 0 && !returned.some(hasText),
+    });
+  },
+};
+
+function creditedDifferently({ py, js }: PyJs<Step>): boolean {
+  return (
+    py.author !== js.author &&
+    nodeNames(js.node).at(-1) === js.author &&
+    nodeNames(py.node).slice(0, -1).includes(py.author)
+  );
+}
+
+/** adk-js also writes a function node's output as text. Text that says anything else is not this difference. */
+function dropEchoes({ js, only }: TurnView): Edit[] {
+  const outputs = new Map(js.steps.filter(({ kind }) => kind === 'output').map((step) => [step.event, step.value]));
+  return only.js
+    .filter(
+      (step) =>
+        step.kind === 'text' &&
+        step.role === 'model' &&
+        outputs.has(step.event) &&
+        echoes(step, outputs.get(step.event)),
+    )
+    .map(drop);
+}
+
+function echoes({ value, pieces = [asText(value)] }: Step, output: Json | undefined): boolean {
+  const renders = (text: string | undefined, data: Json | undefined) =>
+    text === data || sameJson(tryParseJson(text ?? ''), data);
+  if (renders(asText(value), output)) return true;
+  const items = Array.isArray(output) ? output.filter((item) => item !== '') : [];
+  return items.length === pieces.length && items.every((item, index) => renders(pieces[index], item));
+}

@@ -1,0 +1,23 @@
+import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
+import type { RuleName } from '../core/rules.ts';
+import type { Step, Trace } from '../trace/trace.ts';
+import type { Occurrence } from './cause.ts';
+import { answersIn, resultOfDecision } from './evidence.ts';
+import type { PyJs, View } from './view.ts';
+
+/** The rules that a guarded tool breaks by not running. */
+export const AFTER_A_DECISION: RuleName[] = ['results', 'state', 'artifacts', 'requests'];
+
+/** Whether a step is an approval or a rejection after which the guarded call got no result. */
+export const isIgnoredDecision = (run: Trace, step: Step): boolean =>
+  step.author === 'user' && step.name === CONFIRMATION_CALL && !resultOfDecision(run, step);
+
+/** The user's decisions on which adk-python acts and adk-js does not, among those that `fits` picks. */
+export function ignoredDecisions({ turns, traces }: View, fits: (answer: PyJs<Step>) => boolean): Occurrence[] {
+  return turns.flatMap(answersIn).flatMap((answer): Occurrence[] => {
+    const result = resultOfDecision(traces.py, answer.py);
+    return result && isIgnoredDecision(traces.js, answer.js) && fits(answer)
+      ? [{ affects: 'branch', explains: [result], after: answer }]
+      : [];
+  });
+}

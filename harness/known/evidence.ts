@@ -1,0 +1,121 @@
+// What detectors ask of a run.
+
+import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
+import { asText, valueAt } from '../core/json.ts';
+import { ancestorsOf, type Member, type MemberKind, memberOf, type Outline, parentOf } from '../core/outline.ts';
+import { byPosition, isOnOrAbove } from '../core/position.ts';
+import type { RuleName } from '../core/rules.ts';
+import { isAside } from '../trace/steps.ts';
+import type { Fact, RequestTrace, Step, Trace, Turn } from '../trace/trace.ts';
+import type { Symptom } from './cause.ts';
+import { errorTextOf } from './forks/gaps.ts';
+import type { PyJs, TurnView, View } from './view.ts';
+
+/** The steps of a turn that were saved and take part in its course. */
+export const savedSteps = ({ steps }: Pick<Turn, 'steps'>): Step[] =>
+  steps.filter((step) => !step.outside && !isAside(step));
+
+export const agentSteps = (turn: Turn): Step[] => savedSteps(turn).filter(({ author }) => author !== 'user');
+
+/** All saved steps of the event that holds this one. */
+export const eventWith = (turn: Turn, { event }: Step): Step[] =>
+  savedSteps(turn).filter((each) => each.event === event);
+
+/** Those steps of the event with this one that the other side lacks. */
+export const loneInEvent = (lone: Step[], { event }: Step): Step[] =>
+  lone.filter((each) => each.event === event && !each.outside);
+
+/** The saved steps that come after this one, on its branch or on one above or below it. */
+export const stepsAfter = (turn: Turn, { position }: Step): Step[] =>
+  savedSteps(turn).filter(
+    (each) =>
+      each.position.step > position.step &&
+      (isOnOrAbove(each.branch, position.branch) || isOnOrAbove(position.branch, each.branch)),
+  );
+
+export const isSkip = ({ kind, name }: Fact): boolean => kind === 'signal' && name === 'skipSummarization';
+
+export function callOf({ turns }: Trace, result: Step): Step | undefined {
+  return turns
+    .slice(0, result.position.turn + 1)
+    .flatMap(savedSteps)
+    .find(({ kind, call }) => kind === 'call' && call === result.call);
+}
+
+/** The user's responses with which both sides began a turn. */
+export const answersIn = ({ pairs }: TurnView): PyJs<Step>[] =>
+  pairs.filter(({ py }) => py.author === 'user' && py.kind === 'result' && py.event === 0);
+
+/** The text with which the user began a turn. */
+export const typedIn = ({ pairs }: TurnView): PyJs<Step> | undefined =>
+  pairs.find(({ py }) => py.author === 'user' && py.kind === 'text' && py.event === 0);
+
+/** The label of the call that a request for confirmation guards. */
+export const guardedBy = (request: Step | undefined): string | undefined =>
+  request?.name === CONFIRMATION_CALL ? asText(valueAt(request.value, ['originalFunctionCall', 'id'])) : undefined;
+
+/** The result, in this turn, of the call that the user has just approved or rejected. */
+export function resultOfDecision(trace: Trace, answer: Step): Step | undefined {
+  const guarded = guardedBy(callOf(trace, answer));
+  const turn = trace.turns[answer.position.turn];
+  return guarded && turn ? savedSteps(turn).find(({ kind, call }) => kind === 'result' && call === guarded) : undefined;
+}
+
+/** The long-running calls that the user had not answered when a turn began. */
+export function pendingBefore({ turns }: Trace, turn: number): Step[] {
+  const steps = turns.slice(0, turn).flatMap(savedSteps);
+  const answered = new Set(steps.filter(({ author }) => author === 'user').map(({ call }) => call));
+  return steps.filter(({ longRunning, call }) => longRunning && !answered.has(call));
+}
+
+/**
+ * What shows that a turn failed in these words: the turn itself, for its outcome, and its error events. Empty when it
+ * did not. An A2A or AG-UI server completes the request, and a saved session has no outcome.
+ */
+export function failureWith(turn: Turn, words: RegExp | ((text: string) => boolean)): (Turn | Step)[] {
+  const fits = (text: string) => (typeof words === 'function' ? words(text) : words.test(text));
+  const errors = turn.steps.filter((step) => step.kind === 'error' && fits(errorTextOf(step)));
+  return turn.outcome === 'failed' && (fits(turn.detail ?? '') || errors.length > 0) ? [turn, ...errors] : errors;
+}
+
+export const requestsIn = ({ requests }: Trace, turn: number): RequestTrace[] =>
+  requests.filter((request) => request.turn === turn);
+
+export const answerOf = ({ chunks }: RequestTrace): Fact[] => chunks.flat();
+
+/** The request whose answer this step's event holds. */
+export function requestBehind(trace: Trace, { position }: Step): RequestTrace | undefined {
+  return requestsIn(trace, position.turn)
+    .filter((each) => each.isAnswerSaved && each.position.branch === position.branch)
+    .filter((each) => byPosition(each.position, position) <= 0)
+    .sort((a, b) => byPosition(a.position, b.position))
+    .at(-1);
+}
+
+/** Whether both agents' code declares something. Sessions that come without an outline cannot say. */
+export function bothDeclare({ traces }: View, declares: (outline: Outline) => unknown): boolean | undefined {
+  const { py, js } = traces;
+  return py.outline && js.outline ? Boolean(declares(py.outline) && declares(js.outline)) : undefined;
+}
+
+/** The same for one agent or node. */
+export const bothMembers = (view: View, name: string | undefined, declares: (member: Member) => unknown) =>
+  bothDeclare(view, (outline) => {
+    const member = memberOf(outline, name);
+    return member && declares(member);
+  });
+
+/** Whether an agent, or a plugin around it, has one of these callbacks. */
+export const hasHook = (outline: Outline, agent: string, ...hooks: string[]): boolean =>
+  [memberOf(outline, agent), ...outline.plugins].some((code) => code?.hooks.some((hook) => hooks.includes(hook)));
+
+export const liesIn = (outline: Outline, name: string, ...kinds: MemberKind[]): boolean =>
+  ancestorsOf(outline, name).some((each) => kinds.some((kind) => memberOf(outline, each)?.kind === kind));
+
+export const isNode = (outline: Outline, name: string): boolean =>
+  memberOf(outline, parentOf(outline, name))?.kind === 'workflow';
+
+/** A symptom for each turn that has such a step. */
+export function turnsWith({ turns }: Trace, shows: (step: Step, turn: Turn) => unknown, rules: RuleName[]): Symptom[] {
+  return turns.flatMap((each, turn) => (each.steps.some((step) => shows(step, each)) ? [{ turn, rules }] : []));
+}

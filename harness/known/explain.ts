@@ -1,0 +1,63 @@
+import { CAUSES } from '../../findings/causes.ts';
+import { align } from '../compare/alignment.ts';
+import { compare } from '../compare/compare.ts';
+import { type Difference, isStructural, type Located, type Mode } from '../compare/difference.ts';
+import { type Both, opposite } from '../core/sides.ts';
+import type { Trace } from '../trace/trace.ts';
+import { assignForks } from './forks/assign.ts';
+import type { Fork } from './forks/fork.ts';
+import { reportedGaps } from './forks/gaps.ts';
+import { positionsOf } from './forks/positions.ts';
+import { type RuleCheck, RuleVerdicts } from './forks/rules.ts';
+import { type Pairing, swapSides } from './pairing.ts';
+import { type Peeled, peel } from './peel.ts';
+
+/**
+ * Compares two traces, checks each against its rules, and says of every structural difference what it comes of: a
+ * recogniser, a named cause, or a fork that nothing explains. The work is always done in the pairing's own direction,
+ * so that paths and ids do not depend on which side is the reference.
+ */
+export function explainDifferences(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: RuleCheck): Difference[] {
+  if (!pairing.reversed) return explain(traces, pairing, mode, check);
+  const { names, languages } = pairing;
+  const turned = { ...pairing, names: swapSides(names), languages: swapSides(languages) };
+  const turnedCheck: RuleCheck | undefined = check && ((trace, side) => check(trace, opposite(side)).map(turnAround));
+  return explain(swapSides(traces), turned, mode, turnedCheck).map(turnAround);
+}
+
+function explain(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: RuleCheck): Difference[] {
+  const rules = new RuleVerdicts(traces, pairing, check);
+  const peeled = pairing.mixed ? peel(traces, mode, (id, evened) => rules.noteEvened(id, evened)) : undefined;
+  const alignment = peeled?.alignment ?? align(traces);
+  const remaining = peeled?.remaining ?? compare(alignment, mode);
+  const structural = remaining.filter(isStructural);
+  if (structural.length > 0) {
+    const named = [...reportedGaps(alignment), ...(peeled ? namedForks(peeled) : [])];
+    assignForks(structural, alignment, named, pairing.names);
+  }
+  const all = [...remaining, ...(peeled?.recognised ?? [])].sort(
+    (a, b) => (a.turn ?? Number.MAX_SAFE_INTEGER) - (b.turn ?? Number.MAX_SAFE_INTEGER),
+  );
+  return [...all.map((each) => withPosition(each, alignment.traces)), ...rules.attributed(all)];
+}
+
+function namedForks({ view, foreseen }: Peeled): Fork[] {
+  const found = CAUSES.flatMap(([id, cause]) => (cause.occurrences?.(view) ?? []).map((each) => [id, each] as const));
+  return [...found, ...foreseen].map(([cause, { after, ...occurrence }]) => ({
+    ...occurrence,
+    after: after && { reference: after.py, candidate: after.js },
+    credit: { cause },
+  }));
+}
+
+function withPosition(located: Located, traces: Both<Trace>): Difference {
+  const { about: _, ...difference } = located;
+  const { reference, candidate } = positionsOf(located, traces);
+  const position = reference ?? candidate;
+  return position ? { ...difference, position: { ...position, step: Math.ceil(position.step) || 0 } } : difference;
+}
+
+const turnAround = (difference: Difference): Difference => ({
+  ...swapSides(difference),
+  ...(difference.side && { side: opposite(difference.side) }),
+});

@@ -1,0 +1,149 @@
+import type { Alignment } from '../../compare/alignment.ts';
+import type { Located } from '../../compare/difference.ts';
+import { isPair } from '../../compare/sequence.ts';
+import { groupBy } from '../../core/lists.ts';
+import { type Both, both, SIDES } from '../../core/sides.ts';
+import { isFiller } from '../../trace/framework.ts';
+import { stepOf } from './agreement.ts';
+import { follows } from './followers.ts';
+import type { Fork } from './fork.ts';
+import { positionsOf } from './positions.ts';
+import { Reach } from './reach.ts';
+import { Spread } from './spread.ts';
+import { Timeline } from './timeline.ts';
+import { isPartOf, reachOfUnexplained, unexplainedFork } from './unexplained/fork.ts';
+
+/**
+ * Credits each difference, in the order of the run, to the named fork that explains it, or else to the fork that it
+ * follows from. One that does neither is a new fork.
+ */
+export function assignForks(differences: Located[], alignment: Alignment, named: Fork[], names: Both<string>): void {
+  const timeline = new Timeline(alignment);
+  const ordered = inOrderOfTheRun(differences, timeline);
+  const claims = claimsOf(ordered, named, alignment);
+  const claimed = groupBy(claims.keys(), (difference) => claims.get(difference));
+  const reachFrom = (fork: Fork, own: Located[]) =>
+    new Reach(
+      fork,
+      own.map((each) => positionsOf(each, alignment.traces)),
+      timeline,
+    );
+  const reaches = named
+    .filter((fork) => fork.affects !== 'value' && (fork.after || claimed.has(fork)))
+    .map((fork) => reachFrom(fork, claimed.get(fork) ?? []));
+  const spread = new Spread(alignment.traces);
+  const forks = new Map<Located, Fork>();
+  let open = reaches;
+  let previous: Fork | undefined;
+
+  for (const difference of ordered) {
+    const turn = difference.turn ?? alignment.turns.length;
+    open = open.filter((reach) => !reach.isOverBy(turn));
+    const reaching = latestOf(difference.about.items ? reaches : open, (reach) => follows(difference, reach, timeline));
+    let fork =
+      claims.get(difference) ??
+      spread.sourceOf(difference) ??
+      reaching?.fork ??
+      (previous?.head && isPartOf(difference, previous) ? previous : undefined) ??
+      forkOfSameRequest(difference, claims, forks);
+    const isNew = !fork;
+    fork ??= unexplainedFork(difference, timeline, names);
+    // A value that was only carried so far has now changed what happens.
+    const affects = isNew || !(reaching || claims.has(difference)) ? reachOfUnexplained(difference, timeline) : 'value';
+    if (affects !== 'value') {
+      const reach = reachFrom(Object.assign(fork, { affects }), [difference]);
+      reaches.push(reach);
+      if (open !== reaches) open.push(reach);
+    }
+    Object.assign(difference, fork.credit, fork.head && { follows: true });
+    fork.head ??= difference;
+    forks.set(difference, fork);
+    spread.record(difference, fork);
+    previous = fork;
+  }
+  countUnverified(reaches, forks, timeline);
+}
+
+/** What clients were sent, and the final state, repeat the session, so they come after it. */
+function inOrderOfTheRun(differences: Located[], timeline: Timeline): Located[] {
+  const { traces, turns } = timeline.alignment;
+  const keyed = differences.map((difference) => {
+    const { about, kind, turn = turns.length } = difference;
+    const place = positionsOf(difference, traces);
+    const ranks = SIDES.flatMap((side) => (place[side] ? [timeline.rankOf(side, place[side])] : []));
+    const phase = about.steps && stepOf(about.steps).outside ? 2 : kind === 'outcome' ? 1 : 0;
+    const isLate = kind === 'request' || kind === 'grouping' || (about.items && isFillerRow(difference));
+    const rank = Math.min(...ranks) + (isLate ? 0.25 : 0);
+    return { difference, turn: about.key === undefined ? turn : turns.length + 1, phase, rank };
+  });
+  return keyed.sort((a, b) => a.turn - b.turn || a.phase - b.phase || a.rank - b.rank).map((each) => each.difference);
+}
+
+/** Where several forks explain a difference, the first in the list has it. */
+function claimsOf(differences: Located[], forks: Fork[], { turns }: Alignment): Map<Located, Fork> {
+  const owners = new Map<object | undefined, Fork>();
+  for (const fork of forks.toReversed()) for (const target of fork.explains) owners.set(target, fork);
+  const tests = [...owners].filter(([target]) => typeof target === 'function').reverse();
+  const claims = new Map<Located, Fork>();
+  for (const difference of differences) {
+    const { about, kind, turn = -1 } = difference;
+    const row = about.items ?? about.steps ?? (kind === 'request' ? about.requests : undefined);
+    const subjects = row ?? (kind === 'outcome' ? turns[turn] : undefined);
+    const group = kind === 'order' ? undefined : about.group;
+    const owner = [subjects?.reference, subjects?.candidate, ...(group ?? [])]
+      .map((each) => owners.get(each))
+      .find(Boolean);
+    // An event that one side lacks is one difference, and a cause that changes one value must account for all of it.
+    const isWhole = owner?.affects !== 'value' || (group ?? []).every((step) => owners.has(step));
+    const fork = (isWhole && owner) || tests.find(([test]) => (test as (each: Located) => boolean)(difference))?.[1];
+    if (fork) claims.set(difference, fork);
+  }
+  return claims;
+}
+
+function latestOf(reaches: Reach[], fits: (reach: Reach) => boolean): Reach | undefined {
+  const begins = ({ start: { reference, candidate } }: Reach) => [reference.turn, reference.step + candidate.step];
+  return reaches.filter(fits).reduce<Reach | undefined>((latest, reach) => {
+    const [[turn = 0, step = 0], [otherTurn = -1, otherStep = 0]] = [begins(reach), latest ? begins(latest) : []];
+    return (turn - otherTurn || step - otherStep) > 0 ? reach : latest;
+  }, undefined);
+}
+
+const isFillerRow = ({ about: { items } }: Located): boolean =>
+  SIDES.some((side) => items?.[side] !== undefined && isFiller(items[side]));
+
+/** The frameworks add a sentence to a history that would be empty or end with the model, whatever made it so. */
+function forkOfSameRequest(difference: Located, ...assigned: Map<Located, Fork>[]): Fork | undefined {
+  if (!isFillerRow(difference)) return undefined;
+  const request = difference.about.requests?.reference;
+  return assigned
+    .flatMap((each) => [...each])
+    .find(([{ about }]) => about.items && about.requests?.reference === request)?.[1];
+}
+
+/** Notes on each fork's first difference how many steps it kept from being compared. */
+function countUnverified(reaches: Reach[], forks: Map<Located, Fork>, { rows, alignment }: Timeline): void {
+  const active = reaches.filter(({ fork }) => fork.head);
+  const differing = new Map([...forks].map(([{ about }, fork]) => [about.steps && stepOf(about.steps), fork]));
+  const heads = new Set(
+    active.flatMap(({ fork }) => fork.head?.about.group ?? Object.values(fork.head?.about.steps ?? {})),
+  );
+  const hasSessions = SIDES.every((side) => alignment.traces[side].hasSession);
+  let open = active;
+  for (const [turn, turnRows] of rows.entries()) {
+    open = open.filter((reach) => !reach.isOverBy(turn));
+    const begun = open.filter(({ start }) => start.reference.turn <= turn);
+    for (const row of turnRows) {
+      const step = stepOf(row);
+      if (heads.has(step) || step.author === 'user' || (isPair(row) && !differing.has(step))) continue;
+      const own = differing.get(step);
+      const place = both((side) => row[side]?.position);
+      // The failure that cost one side its session also keeps the steps before it from being compared.
+      const reach = hasSessions
+        ? latestOf(begun, (each) => (!own || own === each.fork) && each.holds(place))
+        : active.find(({ fork }) => fork.affects === 'run');
+      const head = reach?.fork.head;
+      if (head) head.unverified = (head.unverified ?? 0) + 1;
+    }
+  }
+}

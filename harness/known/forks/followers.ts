@@ -1,0 +1,76 @@
+import type { Located } from '../../compare/difference.ts';
+import { isPair } from '../../compare/sequence.ts';
+import { asText, sameJson } from '../../core/json.ts';
+import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
+import { SIDES, type Side } from '../../core/sides.ts';
+import { isOutside } from '../../trace/steps.ts';
+import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
+import type { Agreement } from './agreement.ts';
+import { positionsOf } from './positions.ts';
+import type { Reach } from './reach.ts';
+import type { Timeline } from './timeline.ts';
+
+/**
+ * Whether a difference can come of the fork. Lying within its reach is not enough: where both sides do the same thing
+ * from the same inputs and still differ, that is a fault of its own.
+ */
+export function follows(difference: Located, reach: Reach, timeline: Timeline): boolean {
+  const { about, kind } = difference;
+  const { traces } = timeline.alignment;
+  const place = positionsOf(difference, traces);
+  if (about.items) return reach.holds(place) || quotesFrom(difference, reach, timeline);
+  if (kind === 'order') return SIDES.some((side) => reach.holds({ [side]: place[side] }));
+  if (!reach.holds(place)) return false;
+  if (about.requests) return !isPair(about.requests) || dependsOnCourse(about.requests.reference, difference, timeline);
+  if (about.key !== undefined) return false;
+  const side = about.steps?.reference ? 'reference' : 'candidate';
+  const step = about.steps?.[side];
+  if (!step || kind === 'grouping' || kind === 'branch' || kind === 'node' || kind.endsWith(' pairing')) return true;
+  if (isOutside(step)) return true;
+  const agreement = timeline.agreementAt(side, step);
+  return !timeline.sharesEvent(side, step) || !agreement || hadOtherInputs(step, agreement, difference, timeline);
+}
+
+function hadOtherInputs(step: Step, agreement: Agreement, { kind }: Located, timeline: Timeline): boolean {
+  const { state, artifacts, outputs, script, call } = agreement;
+  if (step.kind !== 'result') return !(state && artifacts && outputs && script && call) || kind === 'author';
+  const tool = toolOf(timeline.alignment.traces.reference.outline, step.name, step.author);
+  const readsState = tool?.kind !== 'function' || tool.usesState;
+  return !call || !artifacts || (!state && readsState === true) || (!script && tool?.kind !== 'function');
+}
+
+/** An agent declares the same instruction, tools and settings on any course, unless it makes them from state. */
+function dependsOnCourse(request: RequestTrace, { about, subject }: Located, timeline: Timeline): boolean {
+  const { outline, turns } = timeline.alignment.traces.reference;
+  const other = about.requests?.candidate;
+  if (request.agent !== other?.agent && (request.agent ?? other?.agent) !== undefined) {
+    const known = request.agent !== undefined && other?.agent !== undefined;
+    if (known || request.instruction.text !== other?.instruction.text) return true;
+  }
+  const next = turns[request.turn]?.steps.find(({ position }) => position.step >= request.position.step);
+  if (next && timeline.agreementAt('reference', next)?.state && timeline.agreementAt('reference', next)?.artifacts)
+    return false;
+  const agent = memberOf(outline, request.agent);
+  if (!agent || agent.hooks.includes('beforeModel') || about.pointer?.startsWith('/instruction/artifacts')) return true;
+  if (about.pointer === '/instruction/text') return agent.instruction === COMPUTED || /\{.+\}/.test(agent.instruction);
+  return (
+    about.pointer?.startsWith('/tools') === true && !Object.hasOwn(agent.tools, subject) && '(a toolset)' in agent.tools
+  );
+}
+
+/** History repeats the session, so it keeps showing what happened within the reach after the runs agree again. */
+function quotesFrom({ about: { items, requests } }: Located, reach: Reach, { alignment }: Timeline): boolean {
+  return SIDES.some((side: Side) => {
+    const [item, request] = [items?.[side], requests?.[side]];
+    if (!item || !request) return false;
+    const turns = alignment.traces[side].turns.slice(reach.start[side].turn, request.turn + 1);
+    return turns.some(({ steps }) =>
+      steps.some((step) => !isOutside(step) && quotes(item, step) && reach.holds({ [side]: step.position })),
+    );
+  });
+}
+
+function quotes(item: HistoryItem, step: Step): boolean {
+  if (item.kind !== step.kind || item.name !== step.name) return false;
+  return item.kind === 'text' ? asText(item.value).includes(asText(step.value)) : sameJson(item.value, step.value);
+}

@@ -1,0 +1,107 @@
+import { isPair, type Row } from '../../compare/sequence.ts';
+import { memberOf, type Outline, parentOf } from '../../core/outline.ts';
+import { byPosition, isOnOrAbove, justAfter, type Position } from '../../core/position.ts';
+import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
+import type { Fork } from './fork.ts';
+import type { Timeline } from './timeline.ts';
+
+/** The stretch of two runs that a fork may have changed: from the fork until the runs agree again. */
+export class Reach {
+  readonly start: Both<Position>;
+  private readonly end?: Both<Position>;
+  private readonly branch: string;
+  private readonly pairs: Both<Position>[];
+
+  /** `own` are the places of what the fork explains itself. */
+  constructor(
+    readonly fork: Fork,
+    own: Row<Position>[],
+    private readonly timeline: Timeline,
+  ) {
+    const { after, altersInput } = fork;
+    const places = [...(after ? [both((side) => justAfter(after[side].position))] : []), ...own];
+    const on = (side: Side) => places.flatMap((place) => place[side] ?? []).sort(byPosition);
+    const [first] = SIDES.flatMap((side) => on(side).slice(0, 1)).sort((a, b) => a.turn - b.turn);
+    const turn = first?.turn ?? 0;
+    this.branch = SIDES.flatMap(on).find((each) => each.turn === turn && each.branch !== '')?.branch ?? '';
+    this.pairs = pairsIn(timeline, turn);
+    this.start = both((side) => {
+      const [theirs] = on(opposite(side));
+      const starts = [...on(side).slice(0, 1), ...(theirs ? [this.counterpartOf(theirs, opposite(side))] : [])];
+      return starts.sort(byPosition)[0] ?? { turn, branch: '', step: -0.5 };
+    });
+    const last = both((side) => on(side).findLast((each) => each.turn === turn) ?? this.start[side]);
+    this.end = timeline.meetings.find(
+      (meeting) =>
+        meeting.reference.turn >= turn + Number(altersInput === true) &&
+        SIDES.every((side) => byPosition(meeting[side], last[side]) > 0) &&
+        this.isDownstream(meeting.reference, 'reference'),
+    );
+  }
+
+  isOverBy(turn: number): boolean {
+    return this.end !== undefined && this.end.reference.turn < turn;
+  }
+
+  /** Earlier steps never lie within it, and those of a concurrent branch only when one side never reached them. */
+  holds(place: Row<Position>): boolean {
+    const sides = SIDES.flatMap((side) => (place[side] ? [[side, place[side]] as const] : []));
+    const [first] = sides;
+    if (!first) return false;
+    if (!this.isDownstream(first[1], first[0]))
+      return this.fork.affects === 'run' && !isPair(place) && this.isNeverReached(first[1], first[0]);
+    const { start, end } = this;
+    return (
+      sides.every(([side, position]) => byPosition(position, start[side]) >= 0) &&
+      (!end || sides.some(([side, position]) => byPosition(position, end[side]) < 0))
+    );
+  }
+
+  /** The place on the other side that lies just after the last step which both have before this one. */
+  private counterpartOf(position: Position, side: Side): Position {
+    const shared = this.pairs.filter(
+      (pair) => byPosition(pair[side], position) < 0 && areInLine(pair[side].branch, this.branch),
+    );
+    const last = shared.map((pair) => pair[opposite(side)]).sort(byPosition);
+    return justAfter(last.at(-1) ?? { turn: position.turn, branch: '', step: -1 });
+  }
+
+  private isDownstream(position: Position, side: Side): boolean {
+    const start = this.start[side];
+    if (position.turn !== start.turn || areInLine(position.branch, this.branch)) return true;
+    if (followEachOther(position.branch, this.branch, this.timeline.alignment.traces[side].outline)) return true;
+    // Work that begins after the branches have joined again comes after them all.
+    return (this.timeline.rows[start.turn] ?? []).some(({ [side]: step }) => {
+      if (!step || step.author === 'user' || step.position.step < start.step) return false;
+      const isJoin = isOnOrAbove(step.branch, this.branch) && isOnOrAbove(step.branch, position.branch);
+      return isJoin && step.position.step < position.step;
+    });
+  }
+
+  private isNeverReached(position: Position, side: Side): boolean {
+    const wentOn = this.pairs.some((pair) => pair[side].branch === position.branch && pair[side].step > position.step);
+    const other = this.timeline.alignment.turns[position.turn]?.[opposite(side)];
+    const failed = other?.outcome !== 'completed' || other.steps.some(({ kind }) => kind === 'error');
+    return failed && !wentOn;
+  }
+}
+
+const areInLine = (a: string, b: string): boolean => isOnOrAbove(a, b) || isOnOrAbove(b, a);
+
+/** Two parallel agents in one sequence leave no step between their branches. */
+function followEachOther(a: string, b: string, outline: Outline | undefined): boolean {
+  const [ours, theirs] = [a.split('.'), b.split('.')];
+  const parting = ours.findIndex((name, index) => name !== theirs[index]);
+  return [ours[parting], theirs[parting]].every(
+    (name = '') =>
+      memberOf(outline, name)?.kind === 'parallel' && memberOf(outline, parentOf(outline, name))?.kind !== 'parallel',
+  );
+}
+
+/** Without a session on both sides, the model's journal is all that the runs can share. */
+function pairsIn({ rows, alignment: { traces, requests } }: Timeline, turn: number): Both<Position>[] {
+  const placed: Row<{ position: Position }>[] = SIDES.every((side) => traces[side].hasSession)
+    ? (rows[turn] ?? [])
+    : requests.filter((row) => row.turn === turn);
+  return placed.filter(isPair).map((pair) => both((side) => pair[side].position));
+}

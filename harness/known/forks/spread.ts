@@ -1,0 +1,119 @@
+import type { Located } from '../../compare/difference.ts';
+import { isPair } from '../../compare/sequence.ts';
+import { asText, canonical, fromPointer, type Json, sameJson, valueAt } from '../../core/json.ts';
+import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
+import { type Both, SIDES, type Side } from '../../core/sides.ts';
+import { isOutside, isStateWrite } from '../../trace/steps.ts';
+import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
+import type { Fact, Step, Trace } from '../../trace/trace.ts';
+import type { Fork } from './fork.ts';
+
+// Looking for a value inside longer text costs a pass over these for each difference.
+const MAX_EMBEDDED = 50;
+
+/** Remembers which steps, keys and values each fork has changed, to tell their copies from faults of their own. */
+export class Spread {
+  private readonly steps = new Map<string, Fork>();
+  private readonly facts = new Map<string, Fork>();
+  private readonly keys = new Map<string, Fork>();
+  private readonly values = new Map<string, Fork>();
+  private readonly texts: { from: string; to: string; fork: Fork }[] = [];
+  private readonly lastWrites = new Map<Side, Map<string, Step>>();
+
+  constructor(private readonly traces: Both<Trace>) {}
+
+  record(difference: Located, fork: Fork): void {
+    const { about, kind, reference, candidate } = difference;
+    for (const side of SIDES) {
+      const own = about.steps?.[side];
+      const steps = own && kind !== 'order' ? (about.group ?? [own]) : own ? [own] : [];
+      for (const step of steps.filter((each) => !isOutside(each))) {
+        this.steps.set(placeOf(side, step), fork);
+        this.facts.set(factOf(side, step), fork);
+        if (step.kind === 'state') this.keys.set(step.name, fork);
+      }
+    }
+    if (!kind.endsWith(' value')) return;
+    this.values.set(valuesOf(difference), fork);
+    const [from, to] = [reference, candidate].map(embedded);
+    if (from && to && this.texts.unshift({ from, to, fork }) > MAX_EMBEDDED) this.texts.pop();
+  }
+
+  /** The fork whose change this difference only repeats. */
+  sourceOf(difference: Located): Fork | undefined {
+    const { key, steps, items, requests } = difference.about;
+    if (key !== undefined) return this.holdsLastWrite(key) ? this.keys.get(key) : undefined;
+    const sent = SIDES.map((side) => steps?.[side] && this.originalOf(side, steps[side], difference));
+    const quoted = SIDES.map((side) => items?.[side] && this.facts.get(factOf(side, items[side])));
+    const isStatic = requests && !items && difference.about.pointer !== '/instruction/text';
+    return (
+      [...sent, ...quoted].find(Boolean) ?? (isStatic ? undefined : this.byValue(difference)) ?? this.byKey(difference)
+    );
+  }
+
+  private originalOf(side: Side, step: Step, { about: { pointer = '' } }: Located): Fork | undefined {
+    if (step.name === STATE_SNAPSHOT && isOutside(step)) return this.keys.get(fromPointer(pointer)[0] ?? '');
+    return step.isCopy ? this.steps.get(placeOf(side, step)) : undefined;
+  }
+
+  private byValue(difference: Located): Fork | undefined {
+    const { reference, candidate } = difference;
+    const same = this.values.get(valuesOf(difference));
+    if (same || typeof reference !== 'string' || typeof candidate !== 'string') return same;
+    const used = this.texts.filter(({ from, to }) => reference.includes(from) && candidate.includes(to));
+    const swap = (text: string, { from, to }: (typeof used)[number]) => text.replaceAll(from, () => to);
+    const single = used.find((each) => swap(reference, each) === candidate);
+    return (single ?? (used.reduce(swap, reference) === candidate ? used[0] : undefined))?.fork;
+  }
+
+  /** Code that names a key which differs may have read it. */
+  private byKey({ about: { steps, requests, pointer }, kind }: Located): Fork | undefined {
+    if (this.keys.size === 0 || kind === 'order') return undefined;
+    const { outline, turns } = this.traces.reference;
+    const step = steps && (isPair(steps) || steps.reference?.kind === 'state') ? steps.reference : undefined;
+    const agent = memberOf(outline, step ? step.author : requests?.reference?.agent);
+    const event = turns[step?.position.turn ?? -1]?.steps.filter((each) => each.event === step?.event) ?? [];
+    const tools = (step?.kind === 'result' ? [step] : event.filter((each) => each.kind === 'result'))
+      .map(({ name }) => toolOf(outline, name, step?.author))
+      .filter((tool) => tool?.usesState);
+    const node = memberOf(outline, step?.node.split('/').at(-1)?.replace(/@.*/, ''));
+    const named = step ? [...tools, node?.kind === 'function' ? node : undefined] : [];
+    const isInstruction = pointer === '/instruction/text' && agent;
+    const writtenHere = (key: string) => event.some((each) => isStateWrite(each) && each.name === key && each !== step);
+    return [...this.keys].find(([key]) =>
+      isInstruction
+        ? agent.instruction === COMPUTED || agent.instruction.includes(`{${key}`)
+        : named.some((code) => code?.literals.includes(key)) && !writtenHere(key),
+    )?.[1];
+  }
+
+  private holdsLastWrite(key: string): boolean {
+    return SIDES.every((side) => {
+      const { turns, state, initialState } = this.traces[side];
+      const writes =
+        this.lastWrites.get(side) ??
+        new Map(turns.flatMap(({ steps }) => steps.filter(isStateWrite).map((step) => [step.name, step] as const)));
+      this.lastWrites.set(side, writes);
+      const write = writes.get(key);
+      if (write) return sameJson(valueAt(state, [key]) ?? null, write.value);
+      return initialState === undefined || sameJson(valueAt(state, [key]), valueAt(initialState, [key]));
+    });
+  }
+}
+
+const placeOf = (side: Side, { position }: Step): string => `${side} ${position.turn} ${position.step}`;
+const factOf = (side: Side, { kind, name, value }: Fact): string => `${side} ${kind} ${name} ${canonical(value)}`;
+
+/** A flag or a small number is no copy of another just for being equal to it, unless it also goes by the same key. */
+function valuesOf({ reference, candidate, subject, about: { pointer = '' } }: Located): string {
+  const isTelling = [reference, candidate].some(
+    (value) => embedded(value) !== undefined || (typeof value === 'object' && Object.keys(value ?? {}).length > 0),
+  );
+  return canonical([reference, candidate, isTelling ? '' : (fromPointer(pointer).at(-1) ?? subject)]);
+}
+
+/** The text of a value that is unlikely to stand in another text by chance. */
+function embedded(value: Json | undefined): string | undefined {
+  const text = typeof value === 'number' ? String(value) : asText(value);
+  return text.length >= 2 ? text : undefined;
+}

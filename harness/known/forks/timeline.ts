@@ -1,0 +1,86 @@
+import type { Alignment, TurnRow } from '../../compare/alignment.ts';
+import { isPair, type Row } from '../../compare/sequence.ts';
+import { groupBy } from '../../core/lists.ts';
+import type { Position } from '../../core/position.ts';
+import { type Both, both, SIDES, type Side } from '../../core/sides.ts';
+import { isAside, isOutside } from '../../trace/steps.ts';
+import type { RequestTrace, Step } from '../../trace/trace.ts';
+
+import { type Agreement, AgreementTracker, stepOf } from './agreement.ts';
+
+/** The session's rows of two aligned runs, with how far the runs agreed at each. */
+export class Timeline {
+  /** By turn, in the reference's order. */
+  readonly rows: Row<Step>[][];
+  /** The places at which state, active agent, pending calls and script position all agree, in order. */
+  readonly meetings: Both<Position>[] = [];
+  private readonly agreements = new Map<string, Agreement>();
+  private readonly ranks = new Map<string, number>();
+  private readonly sharedEvents = new Set<string>();
+
+  constructor(readonly alignment: Alignment) {
+    this.rows = alignment.turns.map(({ rows }) => rows.filter((row) => isInSession(stepOf(row))));
+    const requests = both((side) => groupBy(alignment.traces[side].requests, ({ turn }) => turn));
+    const tracker = new AgreementTracker();
+    for (const turn of alignment.turns) {
+      tracker.beginTurn();
+      const firstRequests = both((side) => requests[side].get(turn.index)?.[0]);
+      if (tracker.agree() && beginsAlike(turn, alignment.turns[turn.index - 1], firstRequests))
+        this.meetings.push(both(() => ({ turn: turn.index, branch: '', step: -1 })));
+      for (const [rank, row] of (this.rows[turn.index] ?? []).entries()) this.read(row, rank, tracker);
+    }
+  }
+
+  agreementAt(side: Side, step: Step): Agreement | undefined {
+    return this.agreements.get(eventKey(side, step));
+  }
+
+  /** Whether the other side has a counterpart of any step of this step's event. */
+  sharesEvent(side: Side, step: Step): boolean {
+    return this.sharedEvents.has(eventKey(side, step));
+  }
+
+  /** A number that orders the positions of both sides within a turn. */
+  rankOf(side: Side, { turn, step }: Position): number {
+    const rows = this.rows[turn]?.length ?? 0;
+    const whole = Math.ceil(step);
+    // A recogniser may have dropped the step that stood there.
+    for (let next = whole; next <= whole + MAX_DROPPED_IN_A_ROW; next++) {
+      const rank = this.ranks.get(`${side} ${turn} ${next}`);
+      if (rank !== undefined) return next === step ? rank : rank - 0.5;
+    }
+    return rows + step / (Math.abs(step) + 1);
+  }
+
+  private read(row: Row<Step>, rank: number, tracker: AgreementTracker): void {
+    const agreement = tracker.agreementAt(row);
+    const begins = SIDES.every((side) => !row[side] || !this.agreements.has(eventKey(side, row[side])));
+    for (const side of SIDES) {
+      const step = row[side];
+      if (!step) continue;
+      this.ranks.set(`${side} ${step.position.turn} ${step.position.step}`, rank);
+      if (!this.agreements.has(eventKey(side, step))) this.agreements.set(eventKey(side, step), agreement);
+      if (isPair(row)) this.sharedEvents.add(eventKey(side, step));
+    }
+    const sameAgent = isPair(row) && row.reference.author === row.candidate.author && row.reference.author !== 'user';
+    if (sameAgent && begins && Object.values(agreement).every(Boolean))
+      this.meetings.push(both((side) => row[side].position));
+    tracker.enter(row);
+  }
+}
+
+const MAX_DROPPED_IN_A_ROW = 20;
+
+const isInSession = (step: Step): boolean => !isOutside(step) && !isAside(step);
+const eventKey = (side: Side, { position, event }: Step): string => `${side} ${position.turn} ${event}`;
+
+function beginsAlike(turn: TurnRow, previous: TurnRow | undefined, first: Row<RequestTrace>): boolean {
+  if (!previous || previous.endedEarly) return false;
+  const speakersIn = (row: TurnRow, side: Side) =>
+    (row[side]?.steps ?? []).filter((step) => isInSession(step) && step.author !== 'user').map(({ author }) => author);
+  const next = both((side) => speakersIn(turn, side)[0] ?? first[side]?.agent);
+  const last = both((side) => speakersIn(previous, side).at(-1));
+  const active = next.reference === undefined || next.candidate === undefined ? last : next;
+  const sameReply = !isPair(first) || first.reference.reply === first.candidate.reply;
+  return active.reference === active.candidate && sameReply;
+}

@@ -1,0 +1,32 @@
+import type { Difference } from '../compare/difference.ts';
+import { canonical } from '../core/json.ts';
+import { memberOf, type Plugin, toolOf } from '../core/outline.ts';
+import type { Step } from '../trace/trace.ts';
+import { eventWith } from './evidence.ts';
+import type { TurnView, View } from './view.ts';
+
+// Shorter texts are separators and common words, which any value may hold.
+const MIN_TELLING = 4;
+
+/** Whether adk-python's value holds words from the source of a plugin, and adk-js's value does not. */
+export function holdsLiteralOf(plugins: Plugin[], values: Pick<Difference, 'reference' | 'candidate'>): boolean {
+  const [ours, theirs] = [canonical(values.reference), canonical(values.candidate)];
+  return plugins
+    .flatMap(({ literals }) => literals)
+    .map((literal) => JSON.stringify(literal.trim()).slice(1, -1))
+    .some((text) => text.length >= MIN_TELLING && ours.includes(text) && !theirs.includes(text));
+}
+
+/** Whether a plugin made this write of adk-python's: its source names the key, and no other code in that event does. */
+export function isPluginsWrite({ traces }: View, turn: TurnView, write: Step, plugins: Plugin[]): boolean {
+  if (write.outside || (write.kind !== 'state' && write.kind !== 'artifact')) return false;
+  const { outline } = traces.py;
+  const tools = eventWith(turn.py, write).filter(({ kind }) => kind === 'result');
+  const others = [memberOf(outline, write.author), ...tools.map(({ name }) => toolOf(outline, name, write.author))];
+  // A key may be put together from a literal and a name.
+  const names = (literal: string) =>
+    literal === write.name || (literal.length >= MIN_TELLING && write.name.includes(literal));
+  return (
+    plugins.some(({ literals }) => literals.some(names)) && !others.some((code) => code?.literals.includes(write.name))
+  );
+}

@@ -1,0 +1,105 @@
+import { asText, sameJson } from '../core/json.ts';
+import { isOnOrAbove, type Position } from '../core/position.ts';
+import type { Fact, RequestTrace, Step } from './trace.ts';
+
+/**
+ * Places a turn's model requests, and what its clients were sent, among the steps of its session. `requests` are in the
+ * order of their arrival. Returns the position of the turn's end.
+ */
+export function placeInTurn(turn: number, steps: Step[], requests: RequestTrace[]): Position {
+  const saved = steps.filter(({ outside }) => !outside);
+  for (const [step, each] of saved.entries()) each.position = { turn, branch: each.branch, step };
+  // Without a session, the requests are all that happened.
+  const end = { turn, branch: '', step: saved.length || requests.length };
+  if (saved.length > 0) placeRequests(requests, saved, end);
+  else for (const [step, request] of requests.entries()) request.position = { ...end, step, reply: request.reply };
+  placeSent(steps, saved, end);
+  return { ...end, reply: requests.at(-1)?.reply };
+}
+
+function placeRequests(requests: RequestTrace[], saved: Step[], end: Position): void {
+  const answers = answerSteps(requests, saved);
+  for (const [index, request] of requests.entries()) {
+    const step = answers[index];
+    request.isAnswerSaved = step !== undefined;
+    request.agent = request.instruction.name ?? step?.author;
+    const ownBranch = saved.findLast(({ author }) => author === request.agent)?.branch ?? '';
+    const next = answers.slice(index).find(Boolean)?.position ?? end;
+    const position = step?.position ??
+      insideCall(request, answers.slice(0, index), saved) ?? { ...next, branch: ownBranch };
+    request.position = { ...position, reply: request.reply };
+  }
+  const replies = new Map(requests.map((request, index) => [answers[index], request.reply]));
+  const lastReplies = new Map<string, number | undefined>();
+  for (const step of saved) {
+    if (replies.has(step)) lastReplies.set(step.branch, replies.get(step));
+    const reply = lastReplies.get(step.branch);
+    if (reply !== undefined) step.position.reply = reply;
+  }
+}
+
+/** For each request, the first step that holds its answer. */
+function answerSteps(requests: RequestTrace[], saved: Step[]): (Step | undefined)[] {
+  // Text that was joined holds as many answers as it has pieces.
+  const room = new Map(saved.map((step) => [step, step.author === 'user' ? 0 : (step.pieces?.length ?? 1)]));
+  const reached = new Map<string, number>();
+  return requests.map(({ chunks, instruction: { name }, status }) => {
+    const answer = chunks.flat().filter(({ value }) => value !== '');
+    const isOpen = (step: Step) =>
+      room.get(step) && step.position.step >= (reached.get(step.branch) ?? 0) && (name ?? step.author) === step.author;
+    const step =
+      saved.find((each) => isOpen(each) && answer.some((fact) => holdsPart(each, fact))) ??
+      saved.find((each) => isOpen(each) && status >= 400 && each.kind === 'error');
+    if (!step) return undefined;
+    room.set(step, (room.get(step) ?? 0) - 1);
+    const last = saved.findLast((each) => each.event === step.event && each.kind === 'call') ?? step;
+    reached.set(step.branch, last.position.step);
+    return step;
+  });
+}
+
+// A callback may have edited a call's arguments, and adk-js saves a structured answer as text.
+function holdsPart(step: Step, { kind, name, value }: Fact): boolean {
+  if (name === 'set_model_response' && step.kind === 'text') return step.value === JSON.stringify(value);
+  if (step.kind !== kind || step.name !== name) return false;
+  return kind === 'call' || sameJson(step.value, value) || asText(step.value).includes(asText(value) || '\0');
+}
+
+/** An agent that is used as a tool saves nothing, and knows nothing of the call that it serves. */
+function insideCall({ history }: RequestTrace, earlier: (Step | undefined)[], saved: Step[]): Position | undefined {
+  const previous = earlier.findLast(Boolean);
+  const call = saved.findLast(({ kind, event }) => kind === 'call' && event === previous?.event);
+  if (!call || history.some(({ kind, name }) => kind === 'call' && name === call.name)) return undefined;
+  const result = saved.find((step) => step.kind === 'result' && step.call === call.call);
+  return call.name === 'transfer_to_agent' ? undefined : result?.position;
+}
+
+/** What a client was sent stands where the step that it repeats does, or else after the last one that it did repeat. */
+function placeSent(steps: Step[], saved: Step[], end: Position): void {
+  const reached = new Map<string, Position>();
+  const taken = new Map<string, Set<Step>>();
+  for (const step of steps.filter(({ outside }) => outside)) {
+    const stream = `${step.branch} ${step.author}`;
+    const used = taken.get(stream) ?? new Set();
+    taken.set(stream, used);
+    const originals = saved.filter((each) => each.author !== 'user' && repeats(step, each));
+    const original = originals.find((each) => !used.has(each)) ?? originals.at(-1);
+    const last = reached.get(step.branch);
+    const isSummary = step.author === 'task' || step.author === 'last-status' || step.kind === 'run-end';
+    if (original) used.add(original);
+    if (original) step.isCopy = true;
+    const next = saved.find(
+      ({ position }) => position.step > (last?.step ?? 0) && isOnOrAbove(last?.branch ?? '', position.branch),
+    );
+    step.position = original?.position ?? (isSummary || step.kind === 'ui-event' ? end : (next?.position ?? end));
+    if (original) reached.set(step.branch, original.position);
+  }
+}
+
+function repeats(sent: Step, saved: Step): boolean {
+  if (sent.kind === 'text' && saved.kind === 'text') {
+    const [part, whole] = [asText(sent.value), asText(saved.value)];
+    return whole.includes(part) || (sent.pieces ?? []).includes(whole);
+  }
+  return sent.kind === saved.kind && sent.name === saved.name && sameJson(sent.value, saved.value);
+}

@@ -1,0 +1,31 @@
+import { byText } from '../../core/lists.ts';
+import { ancestorsOf, memberOf, type Outline } from '../../core/outline.ts';
+import type { HistoryItem, Step } from '../trace.ts';
+
+/** The concurrent branch that an agent works on, or empty text. */
+export type BranchOf = (agent: string) => string;
+
+export function branchesOfAgents(steps: Step[], outline: Outline | undefined): BranchOf {
+  const seen = new Map(steps.flatMap(({ author, branch, outside }) => (outside ? [] : [[author, branch] as const])));
+  // A run that fails may save no session.
+  const declared = (agent: string) =>
+    [agent, ...ancestorsOf(outline, agent)]
+      .filter((_, index, line) => memberOf(outline, line[index + 1])?.kind === 'parallel')
+      .reverse()
+      .join('.');
+  return (agent) => seen.get(agent) ?? declared(agent);
+}
+
+/** Concurrent agents are quoted in whichever order they happened to finish their steps. This lists them branch by branch. */
+export function inBranchOrder(messages: HistoryItem[][], branchOf: BranchOf): HistoryItem[][] {
+  let stretch = 0;
+  return messages
+    .map((items) => {
+      const speaker = items[0]?.speaker;
+      const branch = speaker === undefined ? '' : branchOf(speaker);
+      if (branch === '') stretch++;
+      return { items, branch, stretch };
+    })
+    .sort((a, b) => a.stretch - b.stretch || byText(a.branch, b.branch))
+    .map(({ items }) => items);
+}
