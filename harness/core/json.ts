@@ -61,3 +61,9 @@ export function omit(object: JsonObject, keys: readonly string[]): JsonObject {
 
 /** The value as it would come back from a file: without undefined keys, and sharing nothing with the original. */
 export const plainCopy = <Value extends object>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/** The texts, numbers, flags and nulls within a value. */
+export function leavesOf(value: Json | undefined): Json[] {
+  if (value === undefined) return [];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
+}

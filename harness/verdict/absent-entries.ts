@@ -2,6 +2,7 @@ import { isStructural } from '../compare/difference.ts';
 import type { KnownEntry, Pin } from '../core/known-entry.ts';
 import type { KnownEntries } from '../known/entries.ts';
 import { generalMatchFor } from '../known/entries.ts';
+import { isAbsorbed } from './absorbed-pins.ts';
 import type { AbsentEntry, VotedCase } from './results.ts';
 
 /**
@@ -18,6 +19,13 @@ export function findAbsentEntries(voted: VotedCase[], suiteCases: string[], know
       seen.add(pinned?.entry).add(pinned?.pin);
       if (isStructural(difference)) seen.add(generalMatchFor(difference, known.entries)?.entry);
     }
+  for (const { id, differences } of judged) {
+    const missed = known.pinsOf(id).filter(({ entry, pin }) => !entry.pinsEverything && !seen.has(pin));
+    const recognised = differences
+      .filter((each) => missed.length > 0 && each.recognised)
+      .map((each) => known.pinOf(id, each));
+    for (const { entry, pin } of missed) if (isAbsorbed(pin, recognised)) seen.add(entry).add(pin);
+  }
   const judgedIds = new Set(judged.map(({ id }) => id));
   const wholeSuite = suiteCases.every((id) => judgedIds.has(id));
 
