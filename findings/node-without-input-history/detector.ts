@@ -1,5 +1,6 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, isNode, savedSteps } from '../../harness/known/evidence.ts';
+import { bothDeclare, isNode, savedSteps, typedIn } from '../../harness/known/evidence.ts';
+import { isFiller } from '../../harness/trace/framework.ts';
 import type { HistoryItem, RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -15,6 +16,9 @@ export const cause: Cause = {
       const first = js.history[0];
       if (!before || before.author === 'user' || first?.speaker === undefined || py.history[0]?.speaker !== undefined)
         return [];
+      // Any other text at the head of adk-python's history is an input after all.
+      const typed = view.turns.flatMap((each) => typedIn(each)?.py.value ?? []);
+      if (!typed.includes(py.history[0]?.value ?? '') && !isFiller(py.history[0] ?? first)) return [];
       const isLead = (request: RequestTrace) => (item: HistoryItem) =>
         request.history.slice(0, request.history.indexOf(item)).every(({ role }) => role !== 'model') &&
         item.role === 'user';

@@ -14,9 +14,8 @@ export const cause: Cause = {
         );
         if (!call.name.startsWith(STAND_IN) || call.outside || !waits) return [];
         const question = Object.values(asObject(call.value));
-        const asked = only.js.filter(
-          ({ kind, author, value }) => kind === 'text' && author === call.author && question.includes(value),
-        );
+        const asked = only.js.filter(({ kind, author }) => kind === 'text' && author === call.author);
+        if (asked.some(({ value }) => !question.includes(value))) return [];
         const sent = turns[index + 1]?.pairs.find(({ py }) => py.kind === 'peer-request')?.py;
         const opensTask = ({ about, candidate }: Located) =>
           sent !== undefined && about.steps?.reference === sent && about.pointer === '/task' && candidate === 'new';

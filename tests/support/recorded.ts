@@ -34,3 +34,9 @@ export function judged(id, runs = recorded(id), changes = {}) {
   const { cases, findings } = judge([votedRuns(id, runs, changes)], new KnownEntries(borrowed, PINNED), false);
   return { ...cases[0], findings };
 }
+
+/** Where the differences lie that open a finding which nothing explains. */
+export const newPaths = ({ differences, findings }) =>
+  differences
+    .filter(({ finding, follows }) => !follows && findings.some(({ id, status }) => id === finding && status === 'new'))
+    .map(({ path }) => path);

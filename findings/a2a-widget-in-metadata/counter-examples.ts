@@ -1,0 +1,1 @@
+export const counterExamples = [{ case: 'widgets/over-a2a', expect: { finalText: 'Other' }, at: '/expect/finalText' }];

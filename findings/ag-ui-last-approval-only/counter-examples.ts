@@ -1,0 +1,3 @@
+export const counterExamples = [
+  { case: 'ag-ui/two-interrupts', expect: { finalText: 'Other' }, at: '/expect/finalText' },
+];

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
+import { askingAgain, changing } from '../support/faults.ts';
+import { BUNDLED_CASES, judged, newPaths, recorded } from '../support/recorded.ts';
+import { runDifferences, structural } from '../support/sessions.ts';
+
+const ROWS = [];
+for (const { id } of borrowedEntries()) {
+  const { counterExamples } = await import(`../../findings/${id}/counter-examples.ts`);
+  ROWS.push(...counterExamples.map((example) => ({ id, ...example })));
+}
+
+test('every finding has a counter-example', () => {
+  expect([...new Set(ROWS.map(({ id }) => id))]).toEqual(borrowedEntries().map(({ id }) => id));
+});
+
+test.each(ROWS)('$id does not explain a fault at $at of $case', ({ case: id, py, js, expect: rules = {}, at }) => {
+  const pair = recorded(id);
+  expect(newPaths(judged(id, pair, { expect: {} }))).toEqual([]);
+  const spoilt = { py: py?.(pair.py, pair) ?? pair.py, js: js?.(pair.js, pair) ?? pair.js };
+  expect(newPaths(judged(id, spoilt, { expect: rules }))).toContain(at);
+});
+
+test('an extra request after an interim result, which both runtimes show the model, is not the known one', () => {
+  const { py, js } = recorded('tools/long-running-interim-result');
+  expect(newPaths(judged('tools/long-running-interim-result', { py, js: askingAgain(js) }))).toEqual([
+    expect.stringMatching(/requests\/\d$/),
+  ]);
+});
+
+test.each(BUNDLED_CASES.map(({ id }) => id))('once both runtimes behave alike in %s, nothing is recognised', (id) => {
+  // A difference elsewhere keeps the detectors at work.
+  const marked = changing((run) => Object.assign(run.session.state, { mark: 1 }));
+  const runs = Object.values(recorded(id)).filter(({ session }) => session);
+  const paths = runs.map((run) => structural(runDifferences(run, marked(run), true)).map(({ path }) => path));
+  expect(paths).toEqual(runs.map(() => ['/state/mark']));
+});
