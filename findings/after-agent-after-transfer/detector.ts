@@ -1,11 +1,20 @@
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { bothMembers, eventWith, requestsIn, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import {
+  agentSteps,
+  bothMembers,
+  eventWith,
+  requestsIn,
+  savedSteps,
+  stepsAfter,
+  typedIn,
+} from '../../harness/known/evidence.ts';
+import type { TurnView } from '../../harness/known/view.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
-    view.turns.flatMap(({ pairs, only, js }) =>
+    view.turns.flatMap(({ pairs, only, js, index }) =>
       pairs
         .filter(({ py }) => py.kind === 'transfer')
         .flatMap((transfer): Occurrence[] => {
@@ -22,7 +31,10 @@ export const cause: Cause = {
           const isDeclared = bothMembers(view, author, ({ hooks }) => hooks.includes('afterAgent'));
           if (!last || isReply || holds(event, 'call', 'result', 'error') || !(isDeclared ?? !holds(event, 'text')))
             return [];
-          return [{ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }];
+          return [
+            { affects: holds(event, 'text') ? 'branch' : 'value', explains: event },
+            ...takesNextTurn(view.turns[index + 1], author),
+          ];
         }),
     ),
   symptoms: ({ turns, outline }, runtime) =>
@@ -33,3 +45,11 @@ export const cause: Cause = {
       }),
     ),
 };
+
+/** adk-js gives a turn to the author of the last event, which is now the agent that had handed over. */
+function takesNextTurn(turn: TurnView | undefined, author: string): Occurrence[] {
+  const after = turn && typedIn(turn);
+  if (!turn || !after) return [];
+  const [onPy, onJs] = [turn.py, turn.js].map((each) => agentSteps(each)[0]?.author);
+  return onJs === author && onPy !== author ? [{ affects: 'branch', explains: [], after }] : [];
+}

@@ -1,3 +1,20 @@
 - {case: transfers/after-agent-after-transfer, path: /turns/0/switchboard/state/logged, js: true}
 - {case: transfers/after-agent-after-transfer, path: /state/logged, js: true}
 - {case: transfers/after-agent-after-transfer, path: /expect/state, runtime: py}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/0/switchboard/state/logged, js: true}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/switchboard/state/logged, js: true}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/sales/text/@author, py: sales, js: switchboard}
+- {case: transfers/after-agent-takes-next-turn, path: /state/logged, js: true}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/instruction/description, py: Quotes prices.}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/instruction/name, py: sales, js: switchboard}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/instruction/parent, py: switchboard}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/instruction/text, py: Quote a price., js: Put the caller through.}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/instruction/transferTargets/0/description, py: "", js: Quotes prices.}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/instruction/transferTargets/0/name, py: switchboard, js: sales}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/history/call/transfer_to_agent, js: {role: model, call transfer_to_agent: {agentName: sales}}}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/history/call/transfer_to_agent, py: {quoted: switchboard, call transfer_to_agent: {agent_name: sales}}}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/history/result/transfer_to_agent, js: {role: user, result transfer_to_agent: {result: Transfer queued}}}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/history/result/transfer_to_agent, py: {quoted: switchboard, result transfer_to_agent: {result: null}}}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/history/text/@quoted, js: sales}
+- {case: transfers/after-agent-takes-next-turn, path: /turns/1/requests/0/history/text/@role, py: model, js: user}
+- {case: transfers/after-agent-takes-next-turn, path: /expect/turns/2/authors, runtime: js}

@@ -1,18 +1,19 @@
 import { changesBetween } from '../../harness/compare/changes.ts';
-import { canonical, fromPointer, sameJson } from '../../harness/core/json.ts';
+import { canonical, fromPointer, type Json, sameJson } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { answerOf, bothDeclare, hasHook, requestBehind } from '../../harness/known/evidence.ts';
 import type { Recogniser } from '../../harness/known/recogniser.ts';
-import { set } from '../../harness/known/recogniser.ts';
+import { drop, set } from '../../harness/known/recogniser.ts';
 import type { PyJs, View } from '../../harness/known/view.ts';
+import { ONLY_SAVED, ONLY_SENT } from '../../harness/trace/streams/delivery.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
   edits: (view) =>
     editedCalls(view)
       .filter((call) => isEditedOnBoth(view, call))
-      .map(({ py, js }) => set(js, { value: py.value })),
+      .flatMap((call) => [set(call.js, { value: call.py.value }), ...deliveriesOf(view, call).map(drop)]),
 };
 
 /** Where nothing shows that adk-python's tool got the edited values too, the port's callback may be the one that differs. */
@@ -20,7 +21,7 @@ export const cause: Cause = {
   occurrences: (view) =>
     editedCalls(view)
       .filter((call) => outcomesOf(view, call).every(({ py, js }) => sameJson(py.value, js.value)))
-      .map(({ py }) => ({ affects: 'value', explains: [py] })),
+      .map((call) => ({ affects: 'value', explains: [call.py, ...deliveriesOf(view, call)] })),
 };
 
 /** The calls that adk-python saved as the model sent them, and adk-js did not. */
@@ -32,6 +33,15 @@ function editedCalls(view: View): PyJs<Step>[] {
       request && answerOf(request).some(({ name, value }) => name === py.name && sameJson(value, py.value));
     return wasSent && bothDeclare(view, (outline) => hasHook(outline, js.author, 'beforeTool'));
   });
+}
+
+/** A client that is streamed to gets the call before the callback edits it, and so otherwise than it is saved. */
+function deliveriesOf({ turns }: View, { py, js }: PyJs<Step>): Step[] {
+  const delivered = (name: string, value: Json) =>
+    turns[js.position.turn]?.only.js.find(
+      (step) => step.name === name && sameJson(step.value, { author: js.author, kind: 'call', name: js.name, value }),
+    ) ?? [];
+  return [delivered(ONLY_SENT, py.value), delivered(ONLY_SAVED, js.value)].flat();
 }
 
 /** The call's result, and whatever else its event holds. */

@@ -21,9 +21,9 @@ function evenPause({ pairs, only, py: pyTurn }: TurnView): Edit[] {
   const gated = new Map(pairs.filter(({ py }) => py.kind === 'confirmation').map(({ py }) => [py.call, py.name]));
   const pauseEvents = new Set(pyTurn.steps.filter(({ kind }) => kind === 'confirmation').map(({ event }) => event));
   // adk-python puts the pause's actions on the response that follows the request, and adk-js on the request itself.
-  const requestEvents = new Map(requests.map(({ py, js }) => [js.event, py.event]));
+  const requestEvents = new Map(requests.filter(({ py }) => !py.outside).map(({ py, js }) => [js.event, py.event]));
   const movedActions = pairs.filter(
-    ({ py, js }) => py.kind !== 'result' && pauseEvents.has(py.event) && requestEvents.has(js.event),
+    ({ py, js }) => py.kind !== 'result' && !py.outside && pauseEvents.has(py.event) && requestEvents.has(js.event),
   );
   return [
     ...requests

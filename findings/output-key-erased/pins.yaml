@@ -1,3 +1,4 @@
 - {case: workflows/exit-loop-keeps-output, path: /turns/0/setter/state/headline#2, js: ""}
 - {case: workflows/exit-loop-keeps-output, path: /state/headline, py: River rises., js: ""}
 - {case: workflows/exit-loop-keeps-output, path: /expect/state, runtime: js}
+- {case: streaming/extra-request-fills-output-key, path: /turns/0/setter/state/headline#2, js: ""}

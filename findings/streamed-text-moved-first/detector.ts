@@ -24,7 +24,7 @@ function dropPartials(view: View, { only, pairs, index }: TurnView): Edit[] {
     const found = unsent.findIndex((part) => part.kind === kind && part.name === name && sameJson(part.value, value));
     return found >= 0 && unsent.splice(found, 1).length > 0;
   };
-  const partials = [...only.py, ...pairs.filter(({ py, js }) => py.value !== js.value).map(({ py }) => py)];
+  const partials = [...only.py, ...pairs.filter(({ py, js }) => !sameJson(py.value, js.value)).map(({ py }) => py)];
   return partials
     .filter(({ outside, kind }) => outside === 'server' && (kind === 'text' || kind === 'media'))
     .flatMap((step) => {

@@ -1,4 +1,5 @@
 import { asText, sameJson } from '../../harness/core/json.ts';
+import { SCRIPT_ENDED } from '../../harness/core/observation.ts';
 import type { Cause, Symptom } from '../../harness/known/cause.ts';
 import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/events.ts';
 import {
@@ -36,6 +37,11 @@ export const recogniser: Recogniser = {
       const answered = sequels.filter(({ event }) => !holds(event, 'call') && isModels(view, event, requests));
       return [
         ...requests.map(drop),
+        // A trace leaves out the write of the gateway's own words, so an output key shows them only at the end.
+        leadsTo({
+          affects: 'value',
+          explains: [({ about, candidate }) => about.key !== undefined && candidate === SCRIPT_ENDED],
+        }),
         ...answered.flatMap(({ event }) => plainPartsOf(turn.js, event)).map(drop),
         ...forks,
         ...answered.flatMap((sequel) => consequencesOf(view, turn, sequel)),

@@ -8,3 +8,4 @@
 - {case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js}
 - {case: transfers/while-streaming@a2a, path: /expect/requests, runtime: js}
 - {case: transfers/while-streaming@server, path: /expect/requests, runtime: js}
+- {case: streaming/extra-request-fills-output-key, path: /state/headline, py: River rises., js: (script ended)}

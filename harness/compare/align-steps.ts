@@ -1,6 +1,6 @@
 import { canonical } from '../core/json.ts';
 import { groupBy, unique } from '../core/lists.ts';
-import type { Both } from '../core/sides.ts';
+import { type Both, both, SIDES } from '../core/sides.ts';
 import { withoutRunNumbers } from '../trace/node-path.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
@@ -22,9 +22,31 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
   const candidateLanes = lanesOf(candidate);
   const pairs = [...lanesOf(reference)].flatMap(([lane, steps]) => {
     const others = candidateLanes.get(lane) ?? [];
-    return pairLeftovers(steps, others, pairInOrder(steps, others, inOrder), moved);
+    const paired = keptTogether(pairInOrder(steps, others, inOrder), { reference: steps, candidate: others });
+    return pairLeftovers(steps, others, paired, moved);
   });
   return toRows(reference, candidate, pairLeftovers(reference, candidate, [...renumbered, ...pairs], moved));
+}
+
+/** Where one side repeats an event, the steps of the other side's one all go to the same repetition. */
+function keptTogether(pairs: Both<Step>[], steps: Both<Step[]>): Both<Step>[] {
+  const taken = new Set(pairs.flatMap((pair) => [pair.reference, pair.candidate]));
+  const spare = both((side) =>
+    groupBy(
+      steps[side].filter((step) => !taken.has(step)),
+      ({ event }) => event,
+    ),
+  );
+  const isSame = (a: Step, b: Step) =>
+    a.kind === b.kind && a.name === b.name && canonical(a.value) === canonical(b.value);
+  for (const [index, pair] of pairs.entries()) {
+    const previous = pairs[index - 1];
+    const [side, other] = previous ? SIDES.filter((each) => previous[each].lastEvent !== pair[each].event) : [];
+    const beside = (previous && side && !other && spare[side].get(previous[side].lastEvent)) || [];
+    const twin = side ? beside.findIndex((step) => isSame(step, pair[side])) : -1;
+    if (side && twin >= 0) pair[side] = beside.splice(twin, 1)[0] ?? pair[side];
+  }
+  return pairs;
 }
 
 /** Where the sides number their branches differently, equal numbers mean nothing, so content decides. */

@@ -46,13 +46,13 @@ class BranchProgress {
   constructor(private readonly positionOf: (pair: Both<Step>) => number) {}
 
   add(pair: Both<Step>): void {
-    this.advance(this.on, pair.reference.branch, pair);
+    this.advance(this.on, branchOf(pair.reference), pair);
     for (const branch of lineOf(pair.reference)) this.advance(this.onOrBelow, branch, pair);
   }
 
   furthestBefore(pair: Both<Step>): Both<Step> | undefined {
     const related = [
-      this.onOrBelow.get(pair.reference.branch),
+      this.onOrBelow.get(branchOf(pair.reference)),
       ...lineOf(pair.reference).map((branch) => this.on.get(branch)),
     ];
     return related.reduce((a, b) => (!a || (b && this.positionOf(b) > this.positionOf(a)) ? b : a));
@@ -64,10 +64,15 @@ class BranchProgress {
   }
 }
 
+/** One stream carries the work of concurrent branches, in whichever order they got there. */
+const branchOf = ({ branch, isCopy, position }: Step): string =>
+  isCopy && position.branch !== '' ? `${branch}\0${position.branch}` : branch;
+
 function lineOf(step: Step): string[] {
-  if (isOutside(step) || step.branch === '') return [step.branch];
-  const names = step.branch.split('.');
-  return ['', ...names.map((_, index) => names.slice(0, index + 1).join('.'))];
+  const [root, branch] = isOutside(step) ? branchOf(step).split('\0') : ['', step.branch];
+  const names = branch ? branch.split('.') : [];
+  const below = names.map((_, index) => names.slice(0, index + 1).join('.'));
+  return [root ?? '', ...below.map((each) => (root ? `${root}\0${each}` : each))];
 }
 
 function inversion(overtaken: Both<Step>, pair: Both<Step>, turn: number, { mode }: Context): Located {

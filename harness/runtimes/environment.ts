@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { delimiter, dirname, resolve } from 'node:path';
 
 export const DUMMY_KEY = 'adk-parity-dummy-key';
 
@@ -8,6 +8,7 @@ export const DUMMY_KEY = 'adk-parity-dummy-key';
  */
 export function hermeticEnvironment(home: string, modelUrl: string): Record<string, string> {
   return {
+    ...trustSettings(),
     PATH: `${dirname(process.execPath)}:${process.env.PATH ?? '/usr/bin:/bin'}`,
     HOME: home,
     TMPDIR: home,
@@ -23,6 +24,18 @@ export function hermeticEnvironment(home: string, modelUrl: string): Record<stri
     METADATA_SERVER_DETECTION: 'none',
     NO_GCE_CHECK: 'true',
   };
+}
+
+/** So that a tool trusts the same HTTPS servers as it does outside the harness. */
+function trustSettings(): Record<string, string> {
+  const names = ['SSL_CERT_FILE', 'SSL_CERT_DIR', 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE', 'NODE_EXTRA_CA_CERTS'];
+  // A run has a working folder of its own.
+  const absolute = (paths: string) =>
+    paths
+      .split(delimiter)
+      .map((path) => resolve(path))
+      .join(delimiter);
+  return Object.fromEntries(names.flatMap((name) => (process.env[name] ? [[name, absolute(process.env[name])]] : [])));
 }
 
 /** For a process that should call no model. Nothing listens on this port. */

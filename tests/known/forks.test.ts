@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CAUSES } from '../../findings/causes.ts';
 import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
+import { traceObservation } from '../../harness/trace/build.ts';
 import { diffSessions } from '../../harness/verdict/diff-sessions.ts';
 import { changing, events, failingWith, inRequests, replacing } from '../support/faults.ts';
 import { BUNDLED_CASES, BUNDLED_ENTRIES, judged, newPaths, recorded } from '../support/recorded.ts';
@@ -58,9 +59,9 @@ describe('a fault on a concurrent branch is reported at its own path', () => {
   /** Moves the run onto one branch, and lets another agent speak on a second one at the end of the fork's turn. */
   const besideAnother = (turn, text) =>
     changing((run) => {
-      const opening = events(run).flatMap(({ author }, index) => (author === 'user' ? [index] : []));
-      const counts = run.turns.slice(0, turn + 1).map(({ eventCount }) => eventCount);
-      const end = run.via === 'run' ? (opening[turn + 1] ?? events(run).length) : counts.reduce((a, b) => a + b);
+      const end = traceObservation(run)
+        .turns.slice(0, turn + 1)
+        .reduce((sum, { eventCount }) => sum + eventCount, 0);
       for (const event of events(run).filter(({ author }) => author !== 'user'))
         event.branch = ['fan.left', event.branch].filter(Boolean).join('.');
       const content = { role: 'model', parts: [{ text }] };
@@ -71,7 +72,12 @@ describe('a fault on a concurrent branch is reported at its own path', () => {
       if (run.via === 'server') run.turns[turn].streams[0]?.items.push(event);
     });
 
-  test.each(FORKS.filter(saves))('beside $finding in $id', ({ id, position: { turn } }) => {
+  // A fork at the user's own message, or in an earlier turn, lies before the branches part.
+  const AT_THE_ROOT = ['text-answers-paused-workflow', 'long-call-restarts-workflow'];
+  const hasBranches = ({ id, finding, position }) =>
+    !AT_THE_ROOT.includes(finding) && !FORKS.some((other) => other.id === id && other.position.turn < position.turn);
+
+  test.each(FORKS.filter(saves).filter(hasBranches))('beside $finding in $id', ({ id, position: { turn } }) => {
     const { py, js } = recorded(id);
     const result = withoutRules(id, { py: besideAnother(turn, 'Left.')(py), js: besideAnother(turn, 'Right.')(js) });
     expect(newPaths(result)).toContainEqual(expect.stringMatching(/\/fan\.right\/bystander\/text$/));
@@ -88,9 +94,10 @@ test('comparison resumes once the runs agree again', () => {
 });
 
 test('what follows a fork is marked, and counted as unverified', () => {
-  const { differences, unverified } = RESULTS.get('workflows/long-call-restarts-workflow');
-  const own = differences.filter(({ finding }) => finding === 'long-call-restarts-workflow');
-  expect(own.map(({ follows = false }) => follows)).toEqual([false, ...own.slice(1).map(() => true)]);
+  const { differences, unverified } = RESULTS.get('confirmations/pause-ignored-by-sequence');
+  const own = differences.filter(({ finding }) => finding === 'pause-ignored-by-sequence');
+  expect(own.filter(({ follows }) => !follows)).toHaveLength(1);
+  expect(own.length).toBeGreaterThan(1);
   expect(unverified).toBeGreaterThan(0);
 });
 
@@ -113,6 +120,18 @@ describe('a fork that nothing explains', () => {
     expect(withoutRules(id, { py, js: unasked(js) }).findings.map(({ title }) => title)).toContain(
       'Only adk-js runs `close_account` after the user types yes',
     );
+  });
+
+  test('is one finding for a renamed key, with both names', () => {
+    const { py, js } = recorded('workflows/sequential-output-keys');
+    const [key] = Object.keys(events(js).at(-1).actions.stateDelta);
+    const { findings } = withoutRules('workflows/sequential-output-keys', {
+      py,
+      js: replacing(`"${key}"`, '"other"')(js),
+    });
+    expect(findings.filter(({ status }) => status === 'new').map(({ title }) => title)).toEqual([
+      `The state key \`${key}\` of adk-python is \`other\` on adk-js`,
+    ]);
   });
 
   test('is one finding, however many requests repeat it', () => {

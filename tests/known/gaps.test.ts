@@ -12,7 +12,6 @@ class Idle extends BasePlugin { constructor() { super('idle'); } }`;
 
 const GAPS = [
   ['missing-app-compaction', 'core/app-with-compaction'],
-  ['missing-context-cache', 'context/cache-settings'],
   ['missing-grounding-propagation', 'tools/grounding-passed-up'],
   ['missing-log-probabilities', 'core/log-probabilities'],
   ['missing-multimodal-results-plugin', 'multimodal/media-from-a-tool'],

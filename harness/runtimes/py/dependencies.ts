@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { isFolder } from '../../files/paths.ts';
 
 export function sitePackagesOf(environment: string): string[] {
@@ -13,7 +12,6 @@ export function sitePackagesOf(environment: string): string[] {
  * active one. The runtime's packages stay in front, so that the chosen ADK is the one that runs.
  */
 export function dependencyPath(agentFolder: string, runtimeEnvironment: string): Record<string, string> {
-  if (agentFolder.startsWith(join(PACKAGE_ROOT, 'agents'))) return {};
   const [own] = sitePackagesOf(runtimeEnvironment);
   const ancestors = [agentFolder];
   for (const folder of ancestors) if (dirname(folder) !== folder) ancestors.push(dirname(folder));

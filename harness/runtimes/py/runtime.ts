@@ -9,7 +9,6 @@ import { cacheFolder } from '../cache.ts';
 import { refuseOtherProviders } from '../providers.ts';
 import { ON_LOOPBACK, type PreparedAgent, type Runtime } from '../runtime.ts';
 import { stageWithCard } from './a2a-stage.ts';
-import { certificateShortcut } from './certificates.ts';
 import { dependencyPath, sitePackagesOf } from './dependencies.ts';
 import { forkServers } from './fork-server.ts';
 import { sourceFilesOf } from './source-files.ts';
@@ -27,13 +26,13 @@ export function pyRuntime(environment: string): Runtime {
     command: [python, command],
     env,
     workers: (context) => forkServers({ python, command, env, memoryFile }, context),
-    prepare: async (path, scratch) => {
+    prepare: async (path) => {
       const agent = locateAgent(path);
       refuseOtherProviders(filesBelow(agent.path).filter((file) => /\.(py|ya?ml)$/.test(file)));
       return {
         ...agent,
         sourceFiles: () => sourceFilesOf(agent.path),
-        env: { ...certificateShortcut(agent.path, scratch), ...dependencyPath(agent.path, environment) },
+        env: dependencyPath(agent.path, environment),
       };
     },
     probeFor: () => join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'probe', 'parity_probe'),

@@ -8,6 +8,7 @@ import { stepOf } from '../agreement.ts';
 import type { Fork } from '../fork.ts';
 import type { Timeline } from '../timeline.ts';
 import { idOfFork } from './identity.ts';
+import { isRename } from './renames.ts';
 import { titleOfFork } from './title.ts';
 
 /** Steps that decide what happens next, whatever else their event holds. */
@@ -64,7 +65,11 @@ export function isPartOf({ about, kind }: Located, { head, credit }: Fork): bool
   );
   // A tool that fails on one side leaves the rest of its work undone there.
   const failed = isPair(first.steps) && SIDES.filter((side) => errorInResult(first.steps?.[side] ?? step)).length === 1;
-  const isRenamed = kind === 'state' && head.kind === 'state' && sameButForSpelling(step.name, headStep.name);
+  const onOtherSide = !isPair(about.steps) && !isPair(first.steps) && !about.steps.reference !== !first.steps.reference;
+  const isRenamed =
+    onOtherSide &&
+    (isRename(step, headStep) ||
+      (kind === 'state' && head.kind === 'state' && sameButForSpelling(step.name, headStep.name)));
   return isRenamed || (inSameEvent && failed && step.kind !== 'result');
 }
 

@@ -3,14 +3,15 @@ import { isPair } from '../../../compare/sequence.ts';
 import { fromPointer } from '../../../core/json.ts';
 import { capitalised } from '../../../core/lists.ts';
 import { isOnOrAbove } from '../../../core/position.ts';
-import { type Both, SIDES, type Side } from '../../../core/sides.ts';
-import { errorInResult } from '../../../trace/framework.ts';
+import { type Both, opposite, SIDES, type Side } from '../../../core/sides.ts';
+import { errorInResult, isPauseResponse } from '../../../trace/framework.ts';
 import type { Step } from '../../../trace/trace.ts';
 import { stepOf } from '../agreement.ts';
 import { positionsOf } from '../positions.ts';
 import type { Timeline } from '../timeline.ts';
 import { failureAt, wordsOfFailure } from './failure.ts';
 import { actionOf, brief, code, eventOf, nounOf } from './phrases.ts';
+import { otherAgentsIn, renamedAs } from './renames.ts';
 
 /** One sentence on a fork that nothing explains, such as "Only adk-js calls `wire` after the user types yes". */
 export function titleOfFork(difference: Located, timeline: Timeline, names: Both<string>): string {
@@ -32,11 +33,17 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
     const agent = about.requests[side]?.agent;
     const asker = agent ? code(agent) : 'an agent';
     if (kind === 'request') return `${only} calls the model for ${asker}${after(side)}`;
+    const asked = otherAgentsIn(difference);
+    if (asked)
+      return `The agent that answers${after('reference')} is ${code(asked.reference)} on ${names.reference}, and ${code(asked.candidate)} on ${names.candidate}`;
     return requestTitle(difference, asker, isOneSided ? only : undefined, values);
   }
   if (!about.steps) return `The runs differ in ${kind}`;
   const step = stepOf(about.steps);
   if (!isPair(about.steps)) {
+    const renamed = renamedAs(step, side, timeline);
+    if (renamed)
+      return `The ${step.kind === 'state' ? 'state key' : 'artifact'} ${code(step.name)} of ${names[side]} is ${code(renamed.name)} on ${names[opposite(side)]}`;
     const telling = about.group?.find((each) => each.kind === 'call') ?? step;
     return step.outside && step.outside !== 'peer'
       ? `${only} sends its client ${nounOf(step)}`
@@ -44,6 +51,8 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
   }
   const pair = about.steps;
   const [failing, ...others] = SIDES.filter((each) => errorInResult(pair[each]));
+  if (failing && others.length === 0 && isPauseResponse(pair[failing]))
+    return `Only ${names[opposite(failing)]} runs ${code(step.name)} without asking the user to confirm`;
   if (failing && others.length === 0 && kind === 'result value')
     return `${code(step.name)} fails on ${names[failing]} only: ${brief(wordsOfFailure(errorInResult(pair[failing])), 100)}`;
   const noun = capitalised(nounOf(step)) + (step.outside && step.outside !== 'peer' ? ', as the client gets it,' : '');

@@ -16,6 +16,7 @@ from importlib.metadata import distribution
 from typing import Any
 
 from forked_run import run_and_exit
+from lazy_trust import defer_trust_roots
 from preload import Preloader
 
 CHANNEL = 3
@@ -88,7 +89,8 @@ def main() -> None:
     command, memory_file = sys.argv[1:]
     # The command's own script would have these, and this folder must not shadow an agent's modules.
     sys.argv, sys.path[0] = [command], os.path.dirname(command)
-    del sys.modules["forked_run"], sys.modules["preload"]
+    del sys.modules["forked_run"], sys.modules["lazy_trust"], sys.modules["preload"]
+    defer_trust_roots()
 
     gc.disable()
     (script,) = distribution("google-adk").entry_points.select(group="console_scripts", name="adk")
