@@ -1,9 +1,10 @@
 const SHARE_OF_TIME = 0.01;
 const NEGLIGIBLE_MS = 5;
+const MAX_DELAY_MS = 5000;
 
 /**
  * Saves after each case. Once saving takes noticeably long, as in a large suite, cases that finish in quick succession
- * share a save, up to a second later.
+ * share a save, a few seconds later at most.
  */
 export class Checkpoints {
   private notBefore = 0;
@@ -27,7 +28,7 @@ export class Checkpoints {
     const start = performance.now();
     this.save();
     this.notBefore =
-      performance.now() + Math.min(1000, Math.max(0, performance.now() - start - NEGLIGIBLE_MS) / SHARE_OF_TIME);
+      performance.now() + Math.min(MAX_DELAY_MS, Math.max(0, performance.now() - start - NEGLIGIBLE_MS) / SHARE_OF_TIME);
   }
 
   private saveLate(): void {
