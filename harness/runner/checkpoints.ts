@@ -28,7 +28,8 @@ export class Checkpoints {
     const start = performance.now();
     this.save();
     this.notBefore =
-      performance.now() + Math.min(MAX_DELAY_MS, Math.max(0, performance.now() - start - NEGLIGIBLE_MS) / SHARE_OF_TIME);
+      performance.now() +
+      Math.min(MAX_DELAY_MS, Math.max(0, performance.now() - start - NEGLIGIBLE_MS) / SHARE_OF_TIME);
   }
 
   private saveLate(): void {

@@ -15,6 +15,8 @@ export interface ForkServerSetup {
   env: Record<string, string>;
   /** Where the server remembers what to preload. */
   memoryFile: string;
+  /** The flags that keep `adk run` from storing anything. */
+  inMemory: string[];
 }
 
 /**
@@ -49,14 +51,19 @@ class ForkServer {
   private nextId = 0;
 
   constructor(
-    { python, command, env, memoryFile }: ForkServerSetup,
+    { python, command, env, memoryFile, inMemory }: ForkServerSetup,
     private readonly context: LaunchContext,
   ) {
-    this.process = new WorkerProcess([python, SCRIPT, command, memoryFile], env, context, ({ id, pid, exitCode }) => {
-      const job = this.jobs.get(id ?? -1);
-      if (pid) job?.onStart(pid);
-      else job?.onExit(exitCode ?? null);
-    });
+    this.process = new WorkerProcess(
+      [python, SCRIPT, command, memoryFile, ...inMemory],
+      env,
+      context,
+      ({ id, pid, exitCode }) => {
+        const job = this.jobs.get(id ?? -1);
+        if (pid) job?.onStart(pid);
+        else job?.onExit(exitCode ?? null);
+      },
+    );
     void this.process.exited.then(() => {
       for (const job of this.jobs.values()) job.onExit(null);
     });

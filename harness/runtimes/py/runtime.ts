@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
@@ -13,19 +13,22 @@ import { dependencyPath, sitePackagesOf } from './dependencies.ts';
 import { forkServers } from './fork-server.ts';
 import { sourceFilesOf } from './source-files.ts';
 
+const MEMORY_SERVICES = ['--session_service_uri', 'memory://', '--artifact_service_uri', 'memory://'];
+
 /** The adk-python that is installed in a virtual environment. */
 export function pyRuntime(environment: string): Runtime {
   const version = installedVersion(environment);
   const [python, command] = [join(environment, 'bin', 'python'), join(environment, 'bin', 'adk')];
   const env = { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1', PYTHON_DOTENV_DISABLED: '1' };
   const memoryFile = join(cacheFolder(), 'preload', `${digestOf(`${environment} ${version}`)}.json`);
+  const inMemory = inMemoryFlags(environment);
   return {
     runtime: 'py',
     version,
     // Through the interpreter, because the script's first line breaks when the environment is moved.
     command: [python, command],
     env,
-    workers: (context) => forkServers({ python, command, env, memoryFile }, context),
+    workers: (context) => forkServers({ python, command, env, memoryFile, inMemory }, context),
     prepare: async (path) => {
       const agent = locateAgent(path);
       refuseOtherProviders(filesBelow(agent.path).filter((file) => /\.(py|ya?ml)$/.test(file)));
@@ -37,7 +40,7 @@ export function pyRuntime(environment: string): Runtime {
     },
     probeFor: () => join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'probe', 'parity_probe'),
     runArguments: (agent, { replay, sessionStem }) => [
-      ...['run', agent.path, '--replay', replay, '--in_memory'],
+      ...['run', agent.path, '--replay', replay, ...inMemory],
       // The CLI saves beside the agent, under the session id. An id that is a path keeps the agent's folder clean.
       ...['--save_session', '--session_id', relative(agent.path, sessionStem)],
     ],
@@ -51,12 +54,24 @@ export function pyRuntime(environment: string): Runtime {
           '--no-reload',
         ],
         // Without these it keeps sessions and artifacts in the agent's folder.
-        ...['--session_service_uri', 'memory://', '--artifact_service_uri', 'memory://', ...(a2a ? ['--a2a'] : [])],
+        ...[...(inMemory.length > 0 ? MEMORY_SERVICES : []), ...(a2a ? ['--a2a'] : [])],
       ],
     }),
     namedSessionBody: (state) => state,
     failureIn: ({ stderr }) => lastException(stderr),
   };
+}
+
+/** Older releases have no `--in_memory`, and the oldest store nothing in the first place. */
+function inMemoryFlags(environment: string): string[] {
+  const source = (name: string) =>
+    sitePackagesOf(environment)
+      .map((folder) => join(folder, 'google', 'adk', 'cli', name))
+      .filter((file) => existsSync(file))
+      .map((file) => readFileSync(file, 'utf8'))[0];
+  // An editable installation keeps its source elsewhere, and is recent.
+  if (source('cli_tools_click.py')?.includes('--in_memory') ?? true) return ['--in_memory'];
+  return source('service_registry.py')?.includes('"memory"') ? MEMORY_SERVICES : [];
 }
 
 function installedVersion(environment: string): string {

@@ -1,7 +1,7 @@
 """Imports adk-python once, then forks a fresh copy of itself for each run of its command.
 
 The harness writes one job per line to descriptor 3, and reads there when each starts and ends.
-No agent ever runs in this process, so each fork starts clean.
+No user's agent ever runs in this process, so each fork starts clean.
 """
 
 import contextlib
@@ -18,6 +18,7 @@ from typing import Any
 from forked_run import run_and_exit
 from lazy_trust import defer_trust_roots
 from preload import Preloader
+from rehearsal import rehearse
 
 CHANNEL = 3
 
@@ -86,15 +87,18 @@ class ForkServer:
 
 
 def main() -> None:
-    command, memory_file = sys.argv[1:]
+    command, memory_file, *memory_flags = sys.argv[1:]
     # The command's own script would have these, and this folder must not shadow an agent's modules.
     sys.argv, sys.path[0] = [command], os.path.dirname(command)
-    del sys.modules["forked_run"], sys.modules["lazy_trust"], sys.modules["preload"]
+    for name in ("forked_run", "lazy_trust", "preload", "rehearsal"):
+        del sys.modules[name]
     defer_trust_roots()
 
     gc.disable()
     (script,) = distribution("google-adk").entry_points.select(group="console_scripts", name="adk")
-    server = ForkServer(script.load(), Preloader(memory_file))
+    entry_point = script.load()
+    rehearse(entry_point, memory_flags)
+    server = ForkServer(entry_point, Preloader(memory_file))
     try:
         server.serve()
     finally:
