@@ -19,6 +19,7 @@ import { cause as blankAnswer } from './blank-answer/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
+import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
 import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
@@ -31,6 +32,7 @@ import { cause as longRunningErrorSwallowed } from './long-running-error-swallow
 import { cause as longRunningWriteLost } from './long-running-write-lost/detector.ts';
 import { cause as missingA2aRequestMetadata } from './missing-a2a-request-metadata/detector.ts';
 import { cause as missingAppCompaction } from './missing-app-compaction/detector.ts';
+import { cause as missingArtifactMetadata } from './missing-artifact-metadata/detector.ts';
 import { cause as missingContextCache } from './missing-context-cache/detector.ts';
 import { cause as missingDebugLoggingPlugin } from './missing-debug-logging-plugin/detector.ts';
 import { cause as missingGroundingPropagation } from './missing-grounding-propagation/detector.ts';
@@ -133,6 +135,8 @@ const ORDINARY = {
   'transfer-lost-after-interim': transferLostAfterInterim,
   'unknown-tool': unknownTool,
   'unknown-transfer-target': unknownTransferTarget,
+  'default-model': defaultModel,
+  'missing-artifact-metadata': missingArtifactMetadata,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -9,6 +9,8 @@ import { recogniser as artifactEventSplit } from './artifact-event-split/detecto
 import { recogniser as artifactListPlacement } from './artifact-list-placement/detector.ts';
 import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
+import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
+import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
 import { recogniser as listResultKey } from './list-result-key/detector.ts';
@@ -28,6 +30,7 @@ import { recogniser as parallelWorkerNumbering } from './parallel-worker-numberi
 import { recogniser as partialFunctionCalls } from './partial-function-calls/detector.ts';
 import { recogniser as pauseSchemaClosed } from './pause-schema-closed/detector.ts';
 import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts';
+import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
@@ -98,6 +101,9 @@ const DETAILS = {
   'a2a-failure-text': a2aFailureText,
   'streamed-text-moved-first': streamedTextMovedFirst,
   'callback-edits-arguments': callbackEditsArguments,
+  'credential-argument-names': credentialArgumentNames,
+  'peer-told-session-ids': peerToldSessionIds,
+  'default-model': defaultModel,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

@@ -1,3 +1,4 @@
+import { identityOf } from '../../harness/known/identity.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 
 export const recogniser: Recogniser = {
@@ -9,7 +10,7 @@ export const recogniser: Recogniser = {
       .filter(({ py, js }) => py.instruction.name === undefined && nodes.has(js.instruction.name ?? ''))
       .map(({ py, js }) =>
         set(py, {
-          instruction: { ...py.instruction, name: js.instruction.name, description: js.instruction.description },
+          instruction: { ...py.instruction, ...identityOf(traces.py, py, js) },
         }),
       );
   },

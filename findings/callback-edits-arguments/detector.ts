@@ -1,5 +1,6 @@
 import { changesBetween } from '../../harness/compare/changes.ts';
 import { canonical, fromPointer, type Json, sameJson } from '../../harness/core/json.ts';
+import { escapeRegExp } from '../../harness/core/lists.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { answerOf, bothDeclare, hasHook, requestBehind } from '../../harness/known/evidence.ts';
@@ -59,7 +60,7 @@ function isEditedOnBoth(view: View, call: PyJs<Step>): boolean {
     .flatMap((code) => code.literals);
   return changesBetween(call.py.value, call.js.value).every(({ pointer, candidate }) => {
     const edited = typeof candidate === 'string' ? JSON.stringify(candidate).slice(1, -1) : canonical(candidate);
-    const standsAlone = new RegExp(`(?<![\\w.])${edited.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?!\\w)`);
+    const standsAlone = new RegExp(`(?<![\\w.])${escapeRegExp(edited)}(?!\\w)`);
     // A callback that takes an argument away leaves no value to look for, only its name.
     return candidate === undefined
       ? literals.includes(fromPointer(pointer)[0] ?? '')

@@ -1,9 +1,11 @@
 import { asObject } from '../../harness/core/json.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { isBuiltIn } from '../../harness/trace/framework.ts';
 
 export const recogniser: Recogniser = {
-  edits: ({ facts }) =>
+  edits: ({ facts, traces }) =>
     facts
+      .filter(({ js }) => isBuiltIn(js.name, traces.js.outline))
       .filter(
         ({ py, js }) =>
           js.kind === 'result' &&

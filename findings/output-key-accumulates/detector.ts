@@ -1,12 +1,13 @@
 import { asText } from '../../harness/core/json.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
+import { isOutputKey } from '../../harness/known/evidence.ts';
 import { agreedSteps, drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
-  edits: ({ turns }) =>
-    turns.flatMap((turn) => {
+  edits: (view) =>
+    view.turns.flatMap((turn) => {
       const { py, js } = turn;
       const agreed = agreedSteps(turn);
       const writtenByJs = ({ name, author }: Step, text: string) =>
@@ -14,7 +15,7 @@ export const recogniser: Recogniser = {
           (step) => isStateWrite(step) && step.name === name && step.author === author && step.value === text,
         );
       return textWritesIn(py).flatMap(({ write, text, beforeCall }) => {
-        if (agreed.has(write)) return [];
+        if (agreed.has(write) || !isOutputKey(view, write)) return [];
         if (beforeCall && !writtenByJs(write, text)) return [drop(write)];
         return write.value === text ? [] : [set(write, { value: text })];
       });

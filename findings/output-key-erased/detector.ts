@@ -1,7 +1,7 @@
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { bothMembers, eventWith, isSkip, savedSteps } from '../../harness/known/evidence.ts';
+import { eventWith, isOutputKey, isSkip, savedSteps } from '../../harness/known/evidence.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
@@ -9,10 +9,7 @@ export const cause: Cause = {
   occurrences: (view) =>
     view.turns.flatMap(({ only, pairs, js }) =>
       [...only.js, ...pairs.filter((pair) => pair.py.value !== '').map((pair) => pair.js)]
-        .filter(
-          (write) =>
-            erases(js, write) && bothMembers(view, write.author, ({ outputKey }) => outputKey === write.name) !== false,
-        )
+        .filter((write) => erases(js, write) && isOutputKey(view, write))
         .map((write): Occurrence => ({ affects: 'value', explains: [write] })),
     ),
   symptoms: ({ turns, outline }, runtime) =>

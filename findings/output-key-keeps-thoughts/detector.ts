@@ -1,4 +1,5 @@
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
+import { isOutputKey } from '../../harness/known/evidence.ts';
 import { agreedSteps, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { Step, StepKind } from '../../harness/trace/trace.ts';
 
@@ -6,15 +7,15 @@ const textOf = (event: Step[], ...kinds: StepKind[]): string =>
   event.flatMap(({ kind, value }) => (kinds.includes(kind) ? [value] : [])).join('');
 
 export const recogniser: Recogniser = {
-  edits: ({ turns }) =>
-    turns.flatMap((turn) => {
+  edits: (view) =>
+    view.turns.flatMap((turn) => {
       const { js } = turn;
       const agreed = agreedSteps(turn);
       return savedEventsOf(js)
         .filter((event) => holds(event, 'thought'))
         .flatMap((event) =>
           event
-            .filter((step) => step.kind === 'state' && !agreed.has(step))
+            .filter((step) => step.kind === 'state' && !agreed.has(step) && isOutputKey(view, step))
             .filter(({ value }) => value === textOf(event, 'thought', 'text'))
             .map((write) => set(write, { value: textOf(event, 'text') })),
         );

@@ -1,9 +1,19 @@
 import { isObject, type Json } from '../../harness/core/json.ts';
+import { escapeRegExp } from '../../harness/core/lists.ts';
+import { memberOf } from '../../harness/core/outline.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 
 export const recogniser: Recogniser = {
   edits({ requests, traces }) {
-    const differing = requests.filter(({ py, js }) => py.instruction.text !== js.instruction.text);
+    const differing = requests.filter(({ py, js }) => {
+      // One template means that the framework wrote whatever differs. An instruction that is a function cannot say.
+      const [ours, theirs] = [memberOf(traces.py.outline, py.agent), memberOf(traces.js.outline, js.agent)].map(
+        (agent) => agent?.instruction.trim(),
+      );
+      return (
+        py.instruction.text !== js.instruction.text && (ours === theirs || ours === undefined || theirs === undefined)
+      );
+    });
     if (differing.length === 0) return [];
     const written = traces.js.turns.flatMap(({ steps }) =>
       steps.filter(({ kind }) => kind === 'state').map(({ value }) => value),
@@ -30,7 +40,7 @@ function pythonSpellings(value: Json | undefined): string {
     return `\\{${entries.join(', ')}\\}`;
   }
   if (Number.isInteger(value)) return `(?<![\\d.])${value}(?:\\.0)?(?!\\d|\\.\\d)`;
-  return scalarRepr(value).replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return escapeRegExp(scalarRepr(value));
 }
 
 function scalarRepr(value: string | number | boolean | null | undefined): string {

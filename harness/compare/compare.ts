@@ -14,7 +14,7 @@ export function compare(alignment: Alignment, mode: Mode, inSessions = new Sessi
     alignment,
     mode,
     inSessions,
-    isModelsCopy: (change, turn) => modelValues?.isCopy(change, turn) ?? false,
+    isModelsCopy: (change, position) => modelValues?.isCopy(change, position) ?? false,
   };
   const { reference, candidate } = alignment.traces;
   const saved = reference.hasSession && candidate.hasSession ? alignment.turns : [];

@@ -44,6 +44,8 @@ export interface Difference {
   /** For a failed expectation: the side that failed it, and what the case asked for. */
   side?: Side;
   expected?: Json;
+  /** Set when that is no rule of the case, but one of the checks that every run gets. */
+  check?: string;
   /** The recogniser that accounts for it. */
   recognised?: string;
   /** The named cause that it belongs to. */

@@ -1,3 +1,4 @@
+import type { Position } from '../core/position.ts';
 import type { Step } from '../trace/trace.ts';
 import type { Alignment, TurnRow } from './alignment.ts';
 import type { Change } from './changes.ts';
@@ -9,7 +10,7 @@ export interface Context {
   mode: Mode;
   inSessions: SessionDifferences;
   /** Whether a change only repeats what the two models wrote differently. Never so in exact mode. */
-  isModelsCopy(change: Change, turn?: number): boolean;
+  isModelsCopy(change: Change, position?: Position): boolean;
 }
 
 /** One respect in which two runs can differ. */

@@ -51,6 +51,7 @@ function pairChanges(
   const speakers = changesBetween(speaker(reference), speaker(candidate));
   const form = (item: HistoryItem) => ({
     '@signature': item.signature,
+    '@id': item.hasId && 'sent',
     '@joined': followsPair ? item.joined : undefined,
   });
   return [

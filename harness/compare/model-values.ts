@@ -1,56 +1,95 @@
 import { FRAMEWORK_CALLS, TRANSFER_TOOL } from '../core/framework-calls.ts';
-import { asText, canonical, type Json } from '../core/json.ts';
+import { asText, canonical, fromPointer, type Json } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
+import { escapeRegExp } from '../core/lists.ts';
+import { byPosition, type Position } from '../core/position.ts';
 import type { Alignment } from './alignment.ts';
 import { type Change, changesBetween } from './changes.ts';
 import { isPair } from './sequence.ts';
 
 // Looking for copies inside longer text costs a pass over these for each change, so it is kept to one turn's worth.
 const MAX_EMBEDDED = 50;
+const SMALL_NUMBER = 100;
+
+interface Embedded {
+  from: RegExp;
+  to: string;
+  position: Position;
+}
 
 /** The places where the two models wrote different values, so that copies of those values can be told from faults. */
 export class ModelValues {
-  private readonly pairs = new Set<string>();
-  private readonly textsByTurn: [string, string][][] = [];
+  /** Where each pair of values was first written. */
+  private readonly sources = new Map<string, Position>();
+  private readonly textsByTurn: Embedded[][] = [];
 
   constructor({ turns }: Alignment) {
     for (const { index, rows } of turns) {
       this.textsByTurn[index] = [];
       for (const { reference, candidate } of rows.filter(isPair)) {
-        if (reference.kind === 'call' && reference.name !== TRANSFER_TOOL && !FRAMEWORK_CALLS.has(reference.name)) {
-          this.add(index, reference.value, candidate.value);
-        } else if (reference.kind === 'text' && reference.author !== 'user' && reference.value !== candidate.value) {
-          this.add(index, reference.value, candidate.value);
+        const { kind, name, author, position } = reference;
+        if (kind === 'call' && name !== TRANSFER_TOOL && !FRAMEWORK_CALLS.has(name)) {
+          this.add(position, reference.value, candidate.value);
+        } else if (kind === 'text' && author !== 'user' && reference.value !== candidate.value) {
+          this.add(position, reference.value, candidate.value);
           const [left, right] = [reference, candidate].map(({ value }) =>
             /^\s*[[{]/.test(asText(value)) ? tryParseJson(asText(value)) : undefined,
           );
-          if (left !== undefined && right !== undefined) this.add(index, left, right);
+          if (left !== undefined && right !== undefined) this.add(position, left, right);
         }
       }
     }
   }
 
-  /** Whether the change is one model's value against the other's, whole or inside text that is otherwise the same. */
-  isCopy({ reference, candidate }: Change, turn?: number): boolean {
-    if (this.pairs.has(canonical([reference, candidate]))) return true;
-    if (typeof reference !== 'string' || typeof candidate !== 'string' || turn === undefined) return false;
-    const texts = this.textsByTurn[turn] ?? [];
-    const translated = texts.reduce((text, [from, to]) => text.replaceAll(from, () => to), reference);
+  /**
+   * Whether the change is one model's earlier value against the other's, whole or inside text that is otherwise the
+   * same. Without a position it lies at the end of the run.
+   */
+  isCopy(change: Change, position?: Position): boolean {
+    const { reference, candidate } = change;
+    const source = this.sources.get(identityOf(change));
+    if (source && (!position || byPosition(source, position) <= 0)) return true;
+    if (typeof reference !== 'string' || typeof candidate !== 'string' || !position) return false;
+    const texts = (this.textsByTurn[position.turn] ?? []).filter((each) => each.position.step <= position.step);
+    const swap = (text: string, { from, to }: Embedded) => text.replace(from, () => to);
     const copied =
-      translated === candidate || texts.some(([from, to]) => reference.replaceAll(from, () => to) === candidate);
-    // The final state holds this copy again, outside any turn.
-    if (copied) this.pairs.add(canonical([reference, candidate]));
+      texts.reduce(swap, reference) === candidate || texts.some((each) => swap(reference, each) === candidate);
+    // The final state holds this copy again.
+    if (copied && !source) this.sources.set(identityOf(change), position);
     return copied;
   }
 
-  private add(turn: number, reference: Json, candidate: Json): void {
+  private add(position: Position, reference: Json, candidate: Json): void {
     for (const change of changesBetween(reference, candidate)) {
-      this.pairs.add(canonical([change.reference, change.candidate]));
+      if (!this.sources.has(identityOf(change))) this.sources.set(identityOf(change), position);
       const [from, to] = [change.reference, change.candidate].map((value) =>
         typeof value === 'number' ? String(value) : asText(value),
       );
-      const texts = this.textsByTurn[turn] ?? [];
-      if (from && to && texts.length < MAX_EMBEDDED) texts.push([from, to]);
+      const texts = this.textsByTurn[position.turn] ?? [];
+      if (from && to && isTelling(change) && texts.length < MAX_EMBEDDED)
+        texts.push({ from: standingAlone(from), to, position });
     }
   }
+}
+
+/** Flags and small numbers are equal by chance too often. */
+const isTelling = ({ reference, candidate }: Change): boolean =>
+  [reference, candidate].some((value) =>
+    typeof value === 'number'
+      ? Math.abs(value) >= SMALL_NUMBER || !Number.isInteger(value)
+      : typeof value !== 'boolean' && value !== undefined && value !== null,
+  );
+
+/** A value that is not telling must also keep its key. */
+function identityOf(change: Change): string {
+  const key = fromPointer(change.pointer).findLast((each) => !/^\d+$/.test(each));
+  return canonical([change.reference, change.candidate, isTelling(change) ? '' : key]);
+}
+
+function standingAlone(text: string): RegExp {
+  const [before, after] = [
+    /^[a-z\d]/i.test(text) ? '(?<![a-zA-Z\\d])' : '',
+    /[a-z\d]$/i.test(text) ? '(?![a-zA-Z\\d])' : '',
+  ];
+  return new RegExp(before + escapeRegExp(text) + after, 'g');
 }

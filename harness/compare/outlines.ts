@@ -1,6 +1,6 @@
 import { fromPointer, type JsonObject } from '../core/json.ts';
 import type { Outline } from '../core/outline.ts';
-import { BUILT_IN_TOOLS } from '../trace/framework.ts';
+import { isBuiltIn } from '../trace/framework.ts';
 import { type Change, changesBetween, onBothSides } from './changes.ts';
 
 /** Where two agents' names, descriptions, instructions or tools differ. */
@@ -8,7 +8,9 @@ export function compareOutlines(reference: Outline, candidate: Outline): Change[
   // The frameworks word their own tools, and add some of them by themselves.
   return changesBetween(declaredIn(reference), declaredIn(candidate)).filter((change) => {
     const [, field, tool = ''] = fromPointer(change.pointer);
-    return field !== 'tools' || !(tool === 'finish_task' || (onBothSides(change) && BUILT_IN_TOOLS.has(tool)));
+    return (
+      field !== 'tools' || !(tool === 'finish_task' || (onBothSides(change) && isBuiltIn(tool, reference, candidate)))
+    );
   });
 }
 

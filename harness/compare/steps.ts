@@ -1,4 +1,5 @@
 import type { Json } from '../core/json.ts';
+import { toPointer } from '../core/json.ts';
 import { groupBy } from '../core/lists.ts';
 import { type Both, opposite, SIDES, type Side } from '../core/sides.ts';
 import { isOutside } from '../trace/steps.ts';
@@ -6,6 +7,7 @@ import type { Step } from '../trace/trace.ts';
 import type { TurnRow } from './alignment.ts';
 import { subjectOf } from './attributes.ts';
 import { changesBetween } from './changes.ts';
+import { compareDetails } from './details.ts';
 import { type Located, severityOf } from './difference.ts';
 import type { Context } from './dimension.ts';
 import { dimensionOf } from './dimensions/index.ts';
@@ -17,6 +19,7 @@ export const labelOf = ({ kind, name }: Step): string => (name ? `${kind} ${name
 export function compareSteps(turn: TurnRow, context: Context): Located[] {
   return [
     ...turn.rows.filter(isPair).flatMap((pair) => compareValues(pair, turn.index, context)),
+    ...turn.rows.filter(isPair).flatMap((pair) => compareDetails(pair, turn.index, context)),
     ...SIDES.flatMap((side) => oneSided(turn, side, context)),
   ];
 }
@@ -40,7 +43,13 @@ function compareValues(
   const base = { dimension: dimension.name, subject: subjectOf(step), turn };
   const differences = changes.map((change): Located => {
     const decidesCourse = step.kind === 'route' || dimension.name === 'transfers' || dimension.name === 'tool-calls';
-    const cosmetic = dimension.isWording?.(change, step, mode) || (!decidesCourse && isModelsCopy(change, turn));
+    const cosmetic =
+      dimension.isWording?.(change, step, mode) ||
+      (!decidesCourse &&
+        isModelsCopy(
+          step.kind === 'state' ? { ...change, pointer: toPointer([step.name]) + change.pointer } : change,
+          step.position,
+        ));
     return {
       ...base,
       severity: severityOf(cosmetic),

@@ -50,6 +50,16 @@ export interface PeerCall {
   continuesTask: boolean;
 }
 
+/** One version of an artifact, as the runtime's own service stored it. */
+export interface StoredArtifact {
+  name: string;
+  version: number;
+  /** Absent for one under `user:`. */
+  session?: string;
+  /** Its media type, its text or digest, and its metadata. */
+  content: JsonObject;
+}
+
 /** What a surface saw of one run. */
 export interface Conversation {
   /** Set when the agent never got as far as the first query. */
@@ -73,4 +83,6 @@ export interface Observation extends Conversation, Partial<RuntimeVersion> {
   outline?: Outline;
   modelCalls: ModelCall[];
   peerCalls: PeerCall[];
+  /** Absent where they could not be read. */
+  artifacts?: StoredArtifact[];
 }

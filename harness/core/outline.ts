@@ -42,6 +42,8 @@ export const COMPUTED = '(a function)';
 export interface Tool extends Pick<Code, 'literals'> {
   kind: 'function' | 'agent' | 'node' | 'toolset' | 'other';
   description: string;
+  /** Set for a function that does not ship with the runtime. */
+  usersOwn?: boolean;
   longRunning?: boolean;
   gated?: boolean;
   skipsSummarization?: boolean;
@@ -91,3 +93,10 @@ export const LACKED_BY_JS = [
   'ReflectAndRetryToolPlugin',
   'renderUiWidget',
 ];
+
+/** The short texts in the source of all callbacks, tools, nodes and plugins. */
+export function literalsIn(outline: Outline | undefined): string[] {
+  const members = Object.values(outline?.members ?? {});
+  const code = [...members, ...members.flatMap(({ tools }) => Object.values(tools)), ...(outline?.plugins ?? [])];
+  return code.flatMap(({ literals }) => literals);
+}

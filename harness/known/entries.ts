@@ -3,6 +3,7 @@ import { sameJson } from '../core/json.ts';
 import type { KnownEntry, Pin } from '../core/known-entry.ts';
 import { groupBy } from '../core/lists.ts';
 import { type Both, type RuntimeVersion, SIDES } from '../core/sides.ts';
+import { creditOf } from './forks/fork.ts';
 import { pairingOf, pinSidesOf } from './pairing.ts';
 
 export interface Match {
@@ -58,6 +59,15 @@ export class KnownEntries {
     if (!pinned) return general;
     const excuses = hasReason(pinned.entry) || pinned.entry.acceptedBecause !== undefined;
     return !excuses && general?.excuses ? { ...general, pin: pinned.pin } : { ...pinned, excuses };
+  }
+
+  /** A failed check has no value of its own. Where it follows a fork that the suite has pinned, it is covered too. */
+  matchIn({ id, differences }: { id: string; differences: Difference[] }, difference: Difference): Match | undefined {
+    const own = this.match(id, difference);
+    if (!difference.check || !difference.follows || own?.excuses || own?.entry.pinsEverything) return own;
+    const forks = differences.filter((each) => !each.side && sameJson(creditOf(each), creditOf(difference)));
+    const matches = forks.map((each) => this.match(id, each));
+    return matches[0] && matches.every((each) => each?.excuses) ? { entry: matches[0].entry, excuses: true } : own;
   }
 
   pinFor(caseId: string, difference: Difference): PinOfEntry | undefined {

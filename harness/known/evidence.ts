@@ -105,6 +105,10 @@ export const bothMembers = (view: View, name: string | undefined, declares: (mem
     return member && declares(member);
   });
 
+/** Whether a write goes to its author's output key on both sides, as far as can be told. */
+export const isOutputKey = (view: View, { author, name }: Step): boolean =>
+  bothMembers(view, author, ({ outputKey }) => outputKey === name) !== false;
+
 /** Whether an agent, or a plugin around it, has one of these callbacks. */
 export const hasHook = (outline: Outline, agent: string, ...hooks: string[]): boolean =>
   [memberOf(outline, agent), ...outline.plugins].some((code) => code?.hooks.some((hook) => hooks.includes(hook)));

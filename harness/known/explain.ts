@@ -1,6 +1,4 @@
 import { CAUSES } from '../../findings/causes.ts';
-import { align } from '../compare/alignment.ts';
-import { compare } from '../compare/compare.ts';
 import { type Difference, isStructural, type Located, type Mode } from '../compare/difference.ts';
 import { type Both, opposite } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
@@ -27,15 +25,14 @@ export function explainDifferences(traces: Both<Trace>, pairing: Pairing, mode: 
 
 function explain(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: RuleCheck): Difference[] {
   const rules = new RuleVerdicts(traces, pairing, check);
-  const peeled = pairing.mixed ? peel(traces, mode, (id, evened) => rules.noteEvened(id, evened)) : undefined;
-  const alignment = peeled?.alignment ?? align(traces);
-  const remaining = peeled?.remaining ?? compare(alignment, mode);
+  const peeled = peel(traces, pairing.mixed, mode, (id, evened) => rules.noteEvened(id, evened));
+  const { alignment, remaining } = peeled;
   const structural = remaining.filter(isStructural);
   if (structural.length > 0) {
-    const named = [...reportedGaps(alignment), ...(peeled ? namedForks(peeled) : [])];
+    const named = [...reportedGaps(alignment), ...(pairing.mixed ? namedForks(peeled) : [])];
     assignForks(structural, alignment, named, pairing.names);
   }
-  const all = [...remaining, ...(peeled?.recognised ?? [])].sort(
+  const all = [...remaining, ...peeled.recognised].sort(
     (a, b) => (a.turn ?? Number.MAX_SAFE_INTEGER) - (b.turn ?? Number.MAX_SAFE_INTEGER),
   );
   return [...all.map((each) => withPosition(each, alignment.traces)), ...rules.attributed(all)];

@@ -23,19 +23,24 @@ export interface Peeled {
 
 /**
  * Evens out one known difference after another and compares again, so that none hides what lies behind it. The
- * reference must be adk-python. `onEvened` is shown the traces after each recogniser that changed them.
+ * reference must be adk-python, or the older release. `onEvened` is shown the traces after each recogniser that changed them.
  */
-export function peel(recorded: Both<Trace>, mode: Mode, onEvened: (id: string, traces: Both<Trace>) => void): Peeled {
+export function peel(
+  recorded: Both<Trace>,
+  mixed: boolean,
+  mode: Mode,
+  onEvened: (id: string, traces: Both<Trace>) => void,
+): Peeled {
   const traces = both((side) => editableCopy(recorded[side]));
   const inSessions = new SessionDifferences();
   const recognised: Located[] = [];
   const foreseen: Peeled['foreseen'] = [];
   let alignment = align(traces);
   let remaining = compare(alignment, mode, inSessions);
-  let view = viewOf(alignment, recorded);
+  let view = viewOf(alignment, recorded, mixed);
   for (const [id, recogniser] of RECOGNISERS) {
     if (!remaining.some(isStructural)) break;
-    const edits = recogniser.edits(view);
+    const edits = mixed || recogniser.betweenVersions ? recogniser.edits(view) : [];
     if (edits.length === 0) continue;
     const fixed = recogniser.fixedParts?.(view) ?? [];
     const credit = { recognised: id, ...(fixed.length > 0 && { fixedParts: fixed }) };
@@ -43,7 +48,7 @@ export function peel(recorded: Both<Trace>, mode: Mode, onEvened: (id: string, t
     applyEdits([...edits, ...repeatedEdits(edits, view)], traces);
     onEvened(id, traces);
     alignment = align(traces);
-    view = viewOf(alignment, recorded);
+    view = viewOf(alignment, recorded, mixed);
     const before = remaining;
     remaining = compare(alignment, mode, inSessions);
     const still = new Set(remaining.map(identityOf));

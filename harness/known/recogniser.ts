@@ -11,6 +11,8 @@ export type Edit = { target: object; patch: object } | { drop: object } | { lead
  * else; whatever they make disappear is credited to its finding.
  */
 export interface Recogniser {
+  /** Set when two releases of one runtime can differ so too. The view's `py` is then the older, and `js` the newer. */
+  betweenVersions?: boolean;
   edits(view: View): Edit[];
   /** For a difference of several parts: those that the runs show to be gone. */
   fixedParts?(view: View): string[];

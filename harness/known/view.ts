@@ -21,6 +21,8 @@ export interface RequestView extends PyJs<RequestTrace>, Aligned<HistoryItem> {}
 
 /** An alignment of adk-python with adk-js, as detectors read it. */
 export interface View {
+  /** False when both sides are one language. */
+  mixed: boolean;
   traces: PyJs<Trace>;
   /** The traces before any recogniser edited them. */
   asRecorded: PyJs<Trace>;
@@ -37,7 +39,7 @@ export interface View {
 }
 
 /** The alignment must have adk-python as its reference. */
-export function viewOf({ traces, turns, requests }: Alignment, recorded: Both<Trace>): View {
+export function viewOf({ traces, turns, requests }: Alignment, recorded: Both<Trace>, mixed: boolean): View {
   const begun = turns.flatMap(({ reference, candidate, rows, index }) =>
     reference && candidate ? [{ index, py: reference, js: candidate, ...split(rows) }] : [],
   );
@@ -46,6 +48,7 @@ export function viewOf({ traces, turns, requests }: Alignment, recorded: Both<Tr
   );
   const steps = begun.flatMap(({ pairs }) => pairs);
   return {
+    mixed,
     traces: { py: traces.reference, js: traces.candidate },
     asRecorded: { py: recorded.reference, js: recorded.candidate },
     turns: traces.reference.hasSession && traces.candidate.hasSession ? begun : [],

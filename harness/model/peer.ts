@@ -10,7 +10,7 @@ import {
 } from '@a2a-js/sdk/server';
 import { agentCard } from '../core/agent-card.ts';
 import type { PeerScript } from '../core/case.ts';
-import type { JsonObject } from '../core/json.ts';
+import { asObject, type JsonObject } from '../core/json.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
 import { sendEvents, sendJson } from './http.ts';
 
@@ -18,13 +18,15 @@ import { sendEvents, sendJson } from './http.ts';
 export class ScriptedPeer {
   readonly card: AgentCard;
   private readonly transport: JsonRpcTransportHandler;
+  private readonly asSent = new Map<unknown, JsonObject>();
 
   constructor(script: PeerScript, url: string, onMessage: (message: JsonObject, continuesTask: boolean) => void) {
     this.card = agentCard({ name: 'peer', description: 'A remote agent.', url }, script.streaming);
     const replies = [...script.replies];
     const executor = {
       execute: async (context: RequestContext, bus: ExecutionEventBus) => {
-        onMessage(JSON.parse(JSON.stringify(context.userMessage)), context.task !== undefined);
+        // The library makes up the ids that a message lacks.
+        onMessage(this.asSent.get(context.userMessage.messageId) ?? {}, context.task !== undefined);
         publish(replies.shift() ?? { state: 'failed', text: SCRIPT_ENDED }, context, bus);
       },
       cancelTask: async () => {},
@@ -35,6 +37,8 @@ export class ScriptedPeer {
   }
 
   async handle(body: JsonObject, response: ServerResponse): Promise<void> {
+    const message = structuredClone(asObject(asObject(body.params).message));
+    this.asSent.set(message.messageId, message);
     const answer = await this.transport.handle(body);
     if (Symbol.asyncIterator in answer) await sendEvents(response, answer);
     else sendJson(response, 200, answer);

@@ -1,6 +1,7 @@
 import type { Difference } from '../compare/difference.ts';
-import { plural } from '../core/lists.ts';
+import { plural, unique } from '../core/lists.ts';
 import { SIDES } from '../core/sides.ts';
+import { CHECKS, type CheckName } from '../known/side-checks.ts';
 import type { AbsentEntry, Finding } from '../verdict/results.ts';
 
 // The sentences in which every format says whose fault a finding is. Backticks in them mark code.
@@ -24,6 +25,12 @@ export function explanationOf(finding: Explained, differences: Difference[], sam
       'Why',
       reason?.trim() ||
         (status !== 'new' && 'Its entry in the known differences has no reason yet, so it still fails.'),
+    ],
+    [
+      'Check failed',
+      unique(differences.flatMap(({ check }) => (check ? [`A side ${CHECKS[check as CheckName].title}.`] : []))).join(
+        ' ',
+      ),
     ],
     ['Partly fixed', fixedParts && `These runtimes now agree on ${fixedParts.join(' and ')}.`],
     ['What to do', workaround ?? (finding.framework && 'No workaround is known.')],

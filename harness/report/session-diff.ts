@@ -11,7 +11,10 @@ import { printable } from './text.ts';
 
 const SHOWN_PER_GROUP = 50;
 
-export function renderSessionDiff({ differences, findings, answers }: SessionDiff, files: Both<string>): string {
+export function renderSessionDiff(
+  { differences, findings, answers, letPass }: SessionDiff,
+  files: Both<string>,
+): string {
   const structural = differences.filter(isStructural);
   const fresh = structural.filter(({ finding }) => !finding);
   const cosmetic = differences.filter((each) => !isStructural(each));
@@ -56,6 +59,9 @@ export function renderSessionDiff({ differences, findings, answers }: SessionDif
       );
     }),
     ...(cosmetic.length > 0 ? [colours.dim('Cosmetic'), ...listed(cosmetic)] : []),
+    ...(letPass > 0
+      ? [`Let pass as the models' choices, or copies of them: ${plural(letPass, 'value')}. --exact counts them.`]
+      : []),
     `Differences: ${counts.join(', ')}. Token overlap of the final answers: ${answers.overlap.toFixed(2)}`,
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../core/case.ts';
 import type { Observation } from '../core/observation.ts';
@@ -15,6 +15,7 @@ import type { Execution } from './execution.ts';
 import { providePeers } from './peers.ts';
 import { writeObservation, writeRequests } from './raw-files.ts';
 import type { SharedResources } from './shared-resources.ts';
+import { metFileServiceLimit, readStoredArtifacts } from './stored-artifacts.ts';
 import { passedVariables } from './variables.ts';
 
 export interface SideRun {
@@ -28,9 +29,23 @@ export interface SideRun {
 
 /** Runs a case once on one side, in a home folder and on a channel of its own. */
 export async function observeSide(
+  run: SideRun,
+  execution: Execution,
+  resources: SharedResources,
+): Promise<Observation> {
+  const { storesArtifacts } = execution.runtimes[run.side];
+  const observation = await observeOnce(run, execution, resources, storesArtifacts);
+  // The choice of that service is the harness's, so what it refuses must not pass for a difference.
+  return storesArtifacts && metFileServiceLimit(observation)
+    ? observeOnce(run, execution, resources, false)
+    : observation;
+}
+
+async function observeOnce(
   { testCase, side, agent, replayFile, folder }: SideRun,
   { runtimes, env: sharedVariables, live, timeoutSeconds, signal }: Execution,
   resources: SharedResources,
+  readsArtifacts: boolean,
 ): Promise<Observation> {
   signal.throwIfAborted();
   const runtime = runtimes[side];
@@ -39,6 +54,8 @@ export async function observeSide(
   const home = resources.newFolder();
   const cwd = join(home, 'work');
   mkdirSync(cwd);
+  const artifactFolder = readsArtifacts ? join(home, 'artifacts') : undefined;
+  for (const log of ['stdout.log', 'stderr.log']) rmSync(join(folder, log), { force: true });
   const channel = resources.gateway.open(live?.model ?? scriptedModel(testCase.model));
   try {
     const env = {
@@ -57,6 +74,7 @@ export async function observeSide(
       agUiAdapter: resources.agUiAdapter,
       call: { agent: agent.path, cwd, env, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') },
       replayFile,
+      storage: { artifactFolder },
       folder,
       timeoutSeconds,
       signal,
@@ -71,6 +89,7 @@ export async function observeSide(
       metadata: testCase.metadata,
       modelCalls: [...channel.modelCalls],
       peerCalls: [...channel.peerCalls],
+      artifacts: artifactFolder === undefined ? undefined : readStoredArtifacts(artifactFolder),
     };
     if (conversation.loadError === undefined) observation.outline = await outlineOf(agent, passed, context);
     writeObservation(observation, folder);

@@ -50,6 +50,11 @@ export interface LaunchContext {
   signal: AbortSignal;
 }
 
+/** Where a run keeps things. What is not named is kept in memory. */
+export interface Storage {
+  artifactFolder?: string;
+}
+
 /** A runtime's warm worker could not be started. The message says why. */
 export class WorkerUnavailable extends Error {}
 
@@ -64,9 +69,14 @@ export interface Runtime extends RuntimeVersion {
   prepare(path: string | undefined, scratch: string): Promise<PreparedAgent>;
   /** The path of a stand-in agent that writes this one's outline when it loads, where there can be one. */
   probeFor(agent: PreparedAgent): string | undefined;
-  runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string }): string[];
+  /** Whether its commands can keep artifacts in a folder. */
+  storesArtifacts: boolean;
+  runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string } & Storage): string[];
   /** The arguments for an `api_server` on a free loopback port, and the name under which it serves the agent. */
-  serverArguments(agent: PreparedAgent, options: { a2a: boolean; scratch: string }): { args: string[]; app: string };
+  serverArguments(
+    agent: PreparedAgent,
+    options: { a2a: boolean; scratch: string } & Storage,
+  ): { args: string[]; app: string };
   /** The body that creates a session with a chosen id. */
   namedSessionBody(state: JsonObject): JsonObject;
   /** The line of the CLI's output that says why it failed. */

@@ -2,7 +2,7 @@ import type { Case } from '../core/case.ts';
 import type { Conversation } from '../core/observation.ts';
 import type { Channel } from '../model/channel.ts';
 import type { AgUiAdapter } from '../runtimes/py/ag-ui-adapter.ts';
-import type { CliCall, Launcher, PreparedAgent, Runtime } from '../runtimes/runtime.ts';
+import type { CliCall, Launcher, PreparedAgent, Runtime, Storage } from '../runtimes/runtime.ts';
 
 /** Everything that one run of one side needs. */
 export interface RunContext {
@@ -15,6 +15,7 @@ export interface RunContext {
   /** The CLI call, but for its arguments. */
   call: Omit<CliCall, 'args'>;
   replayFile: string;
+  storage: Storage;
   /** Where the run's raw files are kept. */
   folder: string;
   timeoutSeconds: number;

@@ -1,17 +1,20 @@
+import type { Surface } from '../core/case.ts';
 import { asList, asObject, asText, isObject, type JsonObject, omit } from '../core/json.ts';
 import { groupBy } from '../core/lists.ts';
 import type { Observation, ObservedTurn } from '../core/observation.ts';
+import { attachArtifacts } from './artifacts.ts';
 import { factsOfEvent } from './event-facts.ts';
+import { SESSION_NOTES } from './framework.ts';
 import { Ids } from './ids.ts';
 import { placeInTurn } from './positions.ts';
 import { branchesOfAgents } from './requests/concurrent-quotes.ts';
 import { inScriptOrder, traceRequest } from './requests/requests.ts';
 import { respell } from './spelling.ts';
-import { assignPaths, outsideStep, stepsOfEvents } from './steps.ts';
+import { assignPaths, isStateWrite, outsideStep, stepsOfEvents } from './steps.ts';
 import { stepsOfDelivery } from './streams/delivery.ts';
 import { stepsOfStream } from './streams/index.ts';
 import { factOfPeerCall } from './task-state.ts';
-import type { Trace, Turn } from './trace.ts';
+import type { Step, Trace, Turn } from './trace.ts';
 import { splitIntoTurns } from './turns.ts';
 
 export const eventsOf = (session: JsonObject | undefined): JsonObject[] =>
@@ -50,7 +53,9 @@ function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace
   const stepsByTurn = turns.map(({ outcome, streams = [] }, turn) => {
     const toPeer = peerCalls
       .filter((call) => call.turn === turn)
-      .map((call, index) => outsideStep(factOfPeerCall(call), 'peer', index));
+      .map((call, index) =>
+        outsideStep(factOfPeerCall(call, peerCalls.slice(0, peerCalls.indexOf(call)), ids), 'peer', index),
+      );
     const streamed = streams.flatMap((stream) => stepsOfStream(via, stream, ids));
     // A turn that fails may have saved events that the server had no chance to send.
     const isDelivered = via === 'server' && outcome === 'completed';
@@ -67,6 +72,7 @@ function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace
     initialState,
     metadata,
     hasSession: session !== undefined,
+    artifacts: session && observation.artifacts && attachArtifacts(observation.artifacts, stepsByTurn.flat(), ids),
     turns: turns.map(({ outcome, detail }, turn): Turn => {
       const steps = stepsByTurn[turn] ?? [];
       return {
@@ -78,9 +84,18 @@ function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace
         position: placeInTurn(turn, steps, requestsByTurn.get(turn) ?? []),
       };
     }),
-    state: isObject(session?.state) ? asObject(ids.inValue(omit(session.state, ['_time']))) : undefined,
+    state: isObject(session?.state)
+      ? asObject(ids.inValue(withoutBookkeeping(session.state, via, stepsByTurn.flat())))
+      : undefined,
     requests: inScriptOrder(requests),
   };
+}
+
+/** `adk run` adds the time to the first state, and the web UI its own notes. A key that an agent wrote is its own. */
+function withoutBookkeeping(state: JsonObject, via: Surface, steps: Step[]): JsonObject {
+  const isTime = /^\d{4}-\d\d-\d\dT/.test(asText(state._time));
+  const isWritten = steps.some((step) => isStateWrite(step) && step.name === '_time');
+  return omit(state, [SESSION_NOTES, ...(via === 'run' && isTime && !isWritten ? ['_time'] : [])]);
 }
 
 function continuationsOf(eventsByTurn: JsonObject[][]): (boolean | undefined)[] {

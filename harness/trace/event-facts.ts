@@ -2,6 +2,7 @@ import { asList, asObject, asText, isObject, type Json, type JsonObject, omit, s
 import { tryParseJson } from '../core/json-text.ts';
 import { byText } from '../core/lists.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
+import { SESSION_NOTES, withoutAdkKeys } from './framework.ts';
 import { respellNodePath } from './node-path.ts';
 import { factsOfPart, type PartFact } from './parts.ts';
 import { isEmpty } from './spelling.ts';
@@ -54,7 +55,7 @@ export function factsOfEvent(event: JsonObject): PartFact[] {
     ...asList(actions.renderUiWidgets).map((widget): Fact => ({ kind: 'widget', name: '', value: widget })),
     ...perCall('confirmation', '', actions.requestedToolConfirmations),
     ...perCall('signal', 'credentialRequest', actions.requestedAuthConfigs),
-    ...perKey('state', omit(asObject(actions.stateDelta), ['_time'])),
+    ...perKey('state', omit(asObject(actions.stateDelta), [SESSION_NOTES])),
     ...perKey('artifact', actions.artifactDelta),
     ...SIGNALS.flatMap((name) => optional('signal', actions[name], name)),
     ...optional('signal', event.partial, 'partial'),
@@ -111,6 +112,9 @@ function otherFields(event: JsonObject): Fact[] {
     // The fingerprint also hashes the model's address, which names the run, so it is an id like the cache's name.
     cacheMetadata: omit(asObject(event.cacheMetadata), ['fingerprint', 'cacheName', 'expireTime']),
     outputFor: outputFor.map((path) => respellNodePath(asText(path))),
+    partMetadata: partsOf(event)
+      .map(({ partMetadata }) => withoutAdkKeys(partMetadata))
+      .filter((each) => !isEmpty(each)),
     thoughtSignatures: partsOf(event)
       .map(({ thoughtSignature }) => asText(thoughtSignature))
       .filter(Boolean),

@@ -1,5 +1,6 @@
-import { asText, type Json, type JsonObject, mapStrings } from '../core/json.ts';
+import { asObject, asText, type Json, type JsonObject, mapStrings } from '../core/json.ts';
 import { byText, counter } from '../core/lists.ts';
+import { partsOf } from './event-facts.ts';
 import type { PartFact } from './parts.ts';
 
 const UUID = /(?:adk-|e-)?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
@@ -15,6 +16,7 @@ export interface PlacedCall {
 export class Ids {
   private readonly labels = new Map<string, string>();
   private readonly tools = new Map<string, string>();
+  private readonly words: Set<string>;
   private readonly ranks = new Map<string, number>();
 
   constructor(session: JsonObject, events: JsonObject[], calls: PlacedCall[]) {
@@ -35,6 +37,7 @@ export class Ids {
       this.tools.set(callId, name);
     }
     this.labels.delete('');
+    this.words = idsThatAreWords(events, [...this.tools.keys()]);
   }
 
   /** For a field that is known to hold a call id. */
@@ -49,7 +52,8 @@ export class Ids {
   /** In free text only ids that look generated are replaced: an id such as `review` or `1` is also an ordinary word. */
   inText = (text: string): string => {
     if (!/\d/.test(text)) return text;
-    const label = (word: string) => (/\d/.test(word) && /[a-z]/i.test(word) && this.labels.get(word)) || word;
+    const label = (word: string) =>
+      (/\d/.test(word) && /[a-z]/i.test(word) && !this.words.has(word) && this.labels.get(word)) || word;
     return text.replace(UUID, label).replace(WORD, label);
   };
 
@@ -57,4 +61,15 @@ export class Ids {
   inFailure = (text: string): string => this.inText(text).replace(UUID, '‹id›');
 
   inValue = (value: Json): Json => mapStrings(value, this.inText);
+}
+
+/** An id such as `call_1` that someone used before its call was made does not refer to that call. */
+function idsThatAreWords(events: JsonObject[], ids: string[]): Set<string> {
+  const short = new Set(ids.filter((id) => id.replace(UUID, '') !== ''));
+  const words = new Set<string>();
+  for (const event of short.size > 0 ? events : []) {
+    for (const { functionCall } of partsOf(event)) short.delete(asText(asObject(functionCall).id));
+    for (const word of JSON.stringify(event.content ?? '').match(WORD) ?? []) if (short.has(word)) words.add(word);
+  }
+  return words;
 }

@@ -1,7 +1,7 @@
 import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
 import { asObject, asText, type Json, type JsonObject, omit } from '../core/json.ts';
 import { respellSchema } from './requests/schema.ts';
-import { respell } from './spelling.ts';
+import { camelCase, fieldNames, respell } from './spelling.ts';
 import type { Fact } from './trace.ts';
 
 export interface PartFact extends Fact {
@@ -23,6 +23,7 @@ export function factsOfPart(part: JsonObject): PartFact[] {
       name,
       callId: asText(call.id),
       value: FRAMEWORK_CALLS.has(name) ? respellOwnArguments(asObject(args)) : args,
+      ...(FRAMEWORK_CALLS.has(name) && { details: spellingsIn(asObject(args)) }),
     });
   }
   if (part.functionResponse) {
@@ -49,6 +50,10 @@ function respellOwnArguments(args: JsonObject): JsonObject {
     ? fields
     : { ...fields, responseSchema: respellSchema(fields.responseSchema) };
 }
+
+/** A client reads these arguments by name, so how each is spelt is compared too. */
+const spellingsIn = (args: JsonObject): JsonObject =>
+  Object.fromEntries(fieldNames(args).map((name) => [`name-of-${camelCase(name)}`, name]));
 
 const STOPPED_WAITING = /^(Error: agent '[^']*' stopped waiting on .*?\(pending call ids: )\[[^\]]*\]/;
 

@@ -66,3 +66,12 @@ export function isEmpty(value: Json | undefined): boolean {
     (typeof value === 'object' && Object.keys(value ?? {}).length === 0)
   );
 }
+
+/** The names of a framework's own fields at any depth, as they are written. */
+export function fieldNames(value: Json | undefined): string[] {
+  if (!isObject(value)) return Array.isArray(value) ? value.flatMap(fieldNames) : [];
+  return Object.entries(value).flatMap(([key, item]) => [
+    key,
+    ...(USER_DATA.has(camelCase(key)) ? [] : fieldNames(item)),
+  ]);
+}

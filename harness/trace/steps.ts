@@ -75,7 +75,7 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
     position: UNPLACED,
     path: '',
   };
-  return inCallOrder(facts, ids).map(({ callId, kind, name, value }): Step => {
+  return inCallOrder(facts, ids).map(({ callId, kind, name, value, details }): Step => {
     const labelled = kind === 'call' && FRAMEWORK_CALLS.has(name) ? labelIdFields(value, ids) : value;
     const step: Step = {
       kind,
@@ -84,6 +84,7 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
       ...place,
     };
     if (PART_KINDS.has(kind)) step.role = asText(asObject(event.content).role);
+    if (details) step.details = asObject(ids.inValue(details));
     if (callId) step.call = ids.ofCall(callId);
     if (kind === 'call' && callId && asList(event.longRunningToolIds).includes(callId)) step.longRunning = true;
     return step;
@@ -116,7 +117,7 @@ function joinText(steps: Step[], events: ReadEvent[]): Step[] {
   return steps.filter((step) => {
     if (isAside(step)) return true;
     const last = lastOnBranch.get(step.branch);
-    const sameSpeaker = last?.author === step.author && last.node === step.node && last.role === step.role;
+    const sameSpeaker = last?.author === step.author && last.node === step.node;
     if (
       step.kind === 'text' &&
       last?.kind === 'text' &&
@@ -128,6 +129,8 @@ function joinText(steps: Step[], events: ReadEvent[]): Step[] {
       last.pieces.push(asText(step.value));
       last.value = asText(last.value) + asText(step.value);
       last.lastEvent = step.event;
+      const roles = last.roles ?? last.role ?? '';
+      if (roles.split(', then ').at(-1) !== step.role) last.roles = `${roles}, then ${step.role}`;
       return false;
     }
     if (last?.kind === 'action' && last.name === 'setModelResponse') structuredAnswers.add(step);

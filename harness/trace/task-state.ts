@@ -1,5 +1,6 @@
 import { asList, asObject, asText, type JsonObject, valueAt } from '../core/json.ts';
 import type { PeerCall } from '../core/observation.ts';
+import type { Ids } from './ids.ts';
 import type { Fact } from './trace.ts';
 
 /** A2A 1.0 writes `TASK_STATE_INPUT_REQUIRED` where 0.3 writes `input-required`. */
@@ -14,9 +15,18 @@ export function savedTaskState(event: JsonObject): string | undefined {
   return respellTaskState(asText(valueAt(event, ['customMetadata', 'a2a:response', 'status', 'state']))) || undefined;
 }
 
-export function factOfPeerCall({ message, continuesTask }: PeerCall): Fact {
+export function factOfPeerCall({ message, continuesTask }: PeerCall, earlier: PeerCall[], ids: Ids): Fact {
   const parts = asList(message.parts)
     .map(asObject)
     .map((part) => part.text ?? part.data ?? part.file ?? null);
-  return { kind: 'peer-request', name: '', value: { task: continuesTask ? 'same' : 'new', parts } };
+  const { contextId, role, metadata = {} } = message;
+  // An earlier message that named no context was given one, which only the peer's answer holds.
+  const isNew = earlier.every((each) => each.message.contextId !== undefined && each.message.contextId !== contextId);
+  const context = contextId === undefined ? 'none' : isNew ? 'new' : 'same';
+  return {
+    kind: 'peer-request',
+    name: '',
+    value: { task: continuesTask ? 'same' : 'new', parts },
+    details: { context, role, metadata: ids.inValue(metadata) },
+  };
 }

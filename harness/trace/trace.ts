@@ -35,6 +35,8 @@ export interface Fact {
   /** The tool, key, widget or field that it is about. Empty when there is none. */
   name: string;
   value: Json;
+  /** What else is known of it, such as an artifact's content. A key is compared where both sides have it. */
+  details?: JsonObject;
 }
 
 /** A fact at its place in a session. Comparing these, not whole events, keeps one difference from hiding another. */
@@ -47,6 +49,8 @@ export interface Step extends Fact {
   /** Whether the node says no more than the author does, as adk-python's paths outside workflows do. */
   nodeIsImplied: boolean;
   role?: string;
+  /** For text whose pieces have different roles: all of them, such as `model, then user`. */
+  roles?: string;
   /** The label of the call that this step makes or answers. */
   call?: string;
   longRunning?: boolean;
@@ -81,6 +85,8 @@ export interface HistoryItem extends Fact {
   /** The agent that is quoted, if the item is another agent's. */
   speaker?: string;
   signature?: string;
+  /** Set when a call or result is sent with its id. */
+  hasId?: boolean;
   /** Whether it shares a message with the call or result before it, which Gemini requires of parallel calls. */
   joined?: boolean;
 }
@@ -105,6 +111,8 @@ export interface RequestTrace {
   config: JsonObject;
   history: HistoryItem[];
   status: number;
+  /** Why Gemini would refuse it. */
+  faults?: string[];
   streaming: boolean;
   /** The parts of the model's answer, chunk by chunk. Empty text is kept. */
   chunks: Fact[][];
@@ -129,5 +137,7 @@ export interface Trace {
   /** False when the runtime saved no session, so that the turns have outcomes but no steps. */
   hasSession: boolean;
   state?: JsonObject;
+  /** The content of each stored artifact, by name and version. Absent where they could not be read. */
+  artifacts?: JsonObject;
   requests: RequestTrace[];
 }

@@ -18,7 +18,14 @@ export interface SessionDiff {
     accepted: boolean;
   })[];
   answers: Both<string> & { overlap: number };
+  /** How many values only the loose comparison lets pass, as the models' choices or copies of them. */
+  letPass: number;
 }
+
+const isModelsValue = (difference: Difference): boolean =>
+  !isStructural(difference) &&
+  /^(text|call|result|state|output|widget) value$/.test(difference.kind) &&
+  !/\/(error|hint)$/.test(difference.path);
 
 export function diffSessions(sessions: Both<JsonObject>, mode: Mode, entries: KnownEntry[]): SessionDiff {
   const traces = both((side) => traceSession(sessions[side]));
@@ -30,6 +37,7 @@ export function diffSessions(sessions: Both<JsonObject>, mode: Mode, entries: Kn
   const answers = both((side) => finalTextOf(traces[side]));
   return {
     differences,
+    letPass: mode === 'exact' ? 0 : differences.filter(isModelsValue).length,
     findings: entries.flatMap(({ id, title, status, harm, topics, reason, workaround }) => {
       const accepted = byFinding.get(id)?.every((each) => each.accepted);
       return accepted === undefined ? [] : [{ id, title, status, harm, topics, reason, workaround, accepted }];

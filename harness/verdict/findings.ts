@@ -3,6 +3,7 @@ import { digestOf } from '../core/digest.ts';
 import { HARMS } from '../core/known-entry.ts';
 import { unique } from '../core/lists.ts';
 import type { KnownEntries, Match } from '../known/entries.ts';
+import { CHECKS, type CheckName } from '../known/side-checks.ts';
 import { harmOf, topicOf } from './harm.ts';
 import type { CaseResult, Finding, Judgement, VotedCase } from './results.ts';
 import { signatureOf } from './vote.ts';
@@ -15,7 +16,7 @@ export function judge(voted: VotedCase[], known: KnownEntries, strict: boolean):
   const cases = voted.map((each): CaseResult => {
     const differences = each.differences.map((difference) => {
       if (!isStructural(difference)) return difference;
-      const showing = showingOf(each.id, difference, known.match(each.id, difference), strict);
+      const showing = showingOf(each.id, difference, known.matchIn(each, difference), strict);
       findings.set(showing.id, merged(findings.get(showing.id), showing, each.id));
       return { ...difference, finding: showing.id, accepted: showing.accepted };
     });
@@ -74,9 +75,10 @@ export function newFindingOf(caseId: string, difference: Difference): Showing {
 }
 
 function nameOfNew(caseId: string, difference: Difference): Pick<Finding, 'id' | 'title' | 'feature'> {
-  const { dimension, kind, subject, path, side, unexplained, missingFeature: feature } = difference;
+  const { dimension, kind, subject, path, side, check, unexplained, missingFeature: feature } = difference;
   if (feature) return { id: `missing-${slug(feature)}`, title: `Missing feature: ${feature}`, feature };
   if (unexplained) return unexplained;
+  if (check) return { id: `check-${check}`, title: `A side ${CHECKS[check as CheckName].title}` };
   // Rules of different cases share a name, but no cause. A rule that both sides break has one.
   if (side)
     return {

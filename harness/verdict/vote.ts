@@ -12,7 +12,7 @@ export function signatureOf(difference: Difference): string {
     SIDES.filter((side) =>
       kind === 'outcome' ? difference[side] !== 'completed' : difference[side] !== undefined,
     ).join();
-  return JSON.stringify([dimension, severity, kind, subject, direction, recognised]);
+  return JSON.stringify([dimension, severity, kind, difference.check ?? subject, direction, recognised]);
 }
 
 const identityOf = ({ path, side, reference, candidate }: Difference): string =>

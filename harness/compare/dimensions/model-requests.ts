@@ -1,7 +1,7 @@
 import { asObject, asText, canonical, fromPointer, type Json, sameJson, toPointer } from '../../core/json.ts';
 import { uniqueBy } from '../../core/lists.ts';
 import { type Both, opposite } from '../../core/sides.ts';
-import { BUILT_IN_TOOLS } from '../../trace/framework.ts';
+import { isBuiltIn } from '../../trace/framework.ts';
 import type { RequestTrace } from '../../trace/trace.ts';
 import type { RequestRow } from '../align-requests.ts';
 import { type Change, changesBetween, type RequestChange } from '../changes.ts';
@@ -45,13 +45,9 @@ function changesOf(row: RequestRow, context: Context): RequestChange[] {
   const { reference, candidate } = row;
   if (reference && candidate) {
     return [
-      // An agent that names no model gets its runtime's default, and under a script the name changes nothing.
-      ...under('/model', 'model', changesBetween(reference.model, candidate.model)).map((change) => ({
-        ...change,
-        cosmetic: true,
-      })),
+      ...under('/model', 'model', changesBetween(reference.model, candidate.model)),
       ...instructionChanges({ reference, candidate }, context),
-      ...toolChanges({ reference, candidate }),
+      ...toolChanges({ reference, candidate }, context),
       ...under('/config', 'config', changesBetween(reference.config, candidate.config)),
       ...historyChanges(row.history, context),
     ];
@@ -97,15 +93,19 @@ function instructionChanges({ reference, candidate }: Both<RequestTrace>, { inSe
   );
 }
 
-function toolChanges({ reference, candidate }: Both<RequestTrace>): RequestChange[] {
+function toolChanges(
+  { reference, candidate }: Both<RequestTrace>,
+  { alignment: { traces } }: Context,
+): RequestChange[] {
+  const isFrameworks = (name: string) => isBuiltIn(name, traces.reference.outline, traces.candidate.outline);
   const changes = changesBetween(reference.tools, candidate.tools).map((change): RequestChange => {
     const [tool = '', ...inner] = fromPointer(change.pointer);
-    const cosmetic = BUILT_IN_TOOLS.has(tool) && inner.at(-1) === 'description' && inner.at(-2) !== 'properties';
+    const cosmetic = isFrameworks(tool) && inner.at(-1) === 'description' && inner.at(-2) !== 'properties';
     return { ...change, kind: 'tool declaration', subject: tool, cosmetic, pointer: `/tools${change.pointer}` };
   });
   // Where the framework puts its own tools is part of its template.
   const shared = (ours: RequestTrace, theirs: RequestTrace) =>
-    Object.keys(ours.tools).filter((name) => Object.hasOwn(asObject(theirs.tools), name) && !BUILT_IN_TOOLS.has(name));
+    Object.keys(ours.tools).filter((name) => Object.hasOwn(asObject(theirs.tools), name) && !isFrameworks(name));
   const [ours, theirs] = [shared(reference, candidate), shared(candidate, reference)];
   if (sameJson(ours, theirs)) return changes;
   return [

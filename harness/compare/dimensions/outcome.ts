@@ -1,5 +1,9 @@
-import { SIDES } from '../../core/sides.ts';
+import { literalsIn } from '../../core/outline.ts';
+import { type Both, opposite, SIDES } from '../../core/sides.ts';
+import type { Trace } from '../../trace/trace.ts';
+import type { TurnRow } from '../alignment.ts';
 import type { Located } from '../difference.ts';
+import { severityOf } from '../difference.ts';
 import type { Dimension } from '../dimension.ts';
 
 export const outcome: Dimension = {
@@ -19,7 +23,7 @@ export const outcome: Dimension = {
         return [
           {
             ...base,
-            severity: 'cosmetic',
+            severity: severityOf(!differInOwnWords(turn, traces)),
             kind: 'failure wording',
             reference: reference?.detail,
             candidate: candidate?.detail,
@@ -44,3 +48,17 @@ export const outcome: Dimension = {
       ];
     }),
 };
+
+// Shorter texts are keys and names, which the frameworks' messages quote too.
+const SENTENCE = /\S \S.{6}/;
+
+/** Whether one side failed in words from its agent's source, and the other did not use them. */
+const differInOwnWords = (turn: TurnRow, traces: Both<Trace>): boolean =>
+  SIDES.some((side) =>
+    literalsIn(traces[side].outline).some(
+      (text) =>
+        SENTENCE.test(text) &&
+        turn[side]?.detail?.includes(text.trim()) &&
+        !turn[opposite(side)]?.detail?.includes(text.trim()),
+    ),
+  );

@@ -11,7 +11,7 @@ export const signals: Dimension = {
       dimension: 'signals',
       kind: 'role',
       perEvent: true,
-      read: ({ reference, candidate }) => [reference.role, candidate.role],
+      read: ({ reference, candidate }) => [reference.roles ?? reference.role, candidate.roles ?? candidate.role],
     }),
     ...compareAttribute(context, {
       dimension: 'signals',

@@ -6,6 +6,7 @@ import type { RuleName } from '../../core/rules.ts';
 import { type Both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import type { StepKind, Trace } from '../../trace/trace.ts';
 import type { Pairing } from '../pairing.ts';
+import { checkSide } from '../side-checks.ts';
 import { type Credit, creditOf } from './fork.ts';
 import { missingFeatureOf } from './gaps.ts';
 
@@ -39,7 +40,7 @@ export class RuleVerdicts {
   constructor(
     private readonly traces: Both<Trace>,
     private readonly pairing: Pairing,
-    private readonly check: RuleCheck = () => [],
+    private readonly check?: RuleCheck,
   ) {
     this.broken = this.brokenIn(traces);
     for (const path of brokenByOne(this.broken)) this.oneSided.set(path, undefined);
@@ -59,13 +60,17 @@ export class RuleVerdicts {
       const source = !evenedBy && this.oneSided.has(rule.path) ? sourceOf(rule, structural) : undefined;
       const bySymptom = () => this.bySymptom(rule, rule.side ?? 'reference');
       const credit = evenedBy ? { cause: evenedBy } : source?.isRead ? source.credit : (bySymptom() ?? source?.credit);
+      // A check says nothing of what the user expects, so it passes with the recognised difference that it comes of.
+      if (rule.check && evenedBy) return { ...rule, recognised: evenedBy, follows: true };
       const hasFork = credit && structural.some((each) => sameCredit(creditOf(each), credit));
       return { ...rule, ...credit, ...(hasFork && { follows: true }) };
     });
   }
 
   private brokenIn(traces: Both<Trace>): Difference[] {
-    return SIDES.flatMap((side) => this.check(traces[side], side));
+    return SIDES.flatMap((side) =>
+      this.check ? [...this.check(traces[side], side), ...checkSide(traces[side], side)] : [],
+    );
   }
 
   private bySymptom(rule: Difference, side: Side): Credit | undefined {

@@ -29,7 +29,8 @@ export class Spread {
       const steps = own && kind !== 'order' ? (about.group ?? [own]) : own ? [own] : [];
       for (const step of steps.filter((each) => !isOutside(each))) {
         this.steps.set(placeOf(side, step), fork);
-        this.facts.set(factOf(side, step), fork);
+        for (const value of [step.value, ...(step.pieces ?? [])])
+          this.facts.set(factOf(side, { ...step, value }), fork);
         if (step.kind === 'state') this.keys.set(step.name, fork);
       }
     }

@@ -8,6 +8,7 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import { isFolder, shownPath } from '../../files/paths.ts';
 import { refuseOtherProviders } from '../providers.ts';
 import type { PreparedAgent } from '../runtime.ts';
+import { moduleFoldersOf } from './module-folders.ts';
 
 /**
  * Bundles an agent with its helpers into one file that imports the chosen runtime. The CLI's own bundling would take
@@ -21,8 +22,13 @@ export async function bundleAgent(
   const source = locateEntry(path);
   // There is nothing to bundle in a declared agent. Whether the command can load it is for the run to show.
   if (/\.ya?ml$/.test(source)) return { source, path: source, sourceFiles: () => [source] };
-  const stage = mkdtempSync(join(scratch, 'js-agent-'));
-  symlinkSync(runtimeModules, join(stage, 'node_modules'));
+  // A workspace may have hoisted only some of the runtime's packages, so each of its levels gets a level here.
+  let stage = mkdtempSync(join(scratch, 'js-agent-'));
+  const runtimeFolders = moduleFoldersOf(dirname(runtimeModules)).filter(isFolder);
+  for (const [level, folder] of runtimeFolders.toReversed().entries()) {
+    if (level > 0) stage = mkdtempSync(join(stage, 'level-'));
+    symlinkSync(folder, join(stage, 'node_modules'));
+  }
   mkdirSync(join(stage, 'apps'));
   const outfile = join(stage, 'apps', appNameOf(source), 'agent.mjs');
   try {
@@ -35,9 +41,9 @@ export async function bundleAgent(
       target: 'node20',
       // Bundling renames clashing functions, and ADK names tools and nodes after them.
       keepNames: true,
-      external: ['@google/adk', ...['@google/genai', 'zod'].filter((name) => isShared(name, source, runtimeModules))],
+      external: ['@google/adk', ...['@google/genai', 'zod'].filter((name) => isShared(name, source, runtimeFolders))],
       metafile: true,
-      nodePaths: [runtimeModules],
+      nodePaths: runtimeFolders,
       banner: {
         js: `import {createRequire as __parityRequire} from 'node:module'; const require = __parityRequire(${JSON.stringify(source)});`,
       },
@@ -67,12 +73,12 @@ function appNameOf(source: string): string {
 }
 
 /** The runtime's copy of a library serves the agent too, unless the agent's project has another major version. */
-function isShared(name: string, source: string, runtimeModules: string): boolean {
+function isShared(name: string, source: string, runtimeFolders: string[]): boolean {
   const majorIn = (folders: string[]) => {
     const manifest = folders.map((folder) => join(folder, name, 'package.json')).find((file) => existsSync(file));
     return manifest && String(JSON.parse(readFileSync(manifest, 'utf8')).version).split('.')[0];
   };
-  const [ours, theirs] = [majorIn([runtimeModules]), majorIn(createRequire(source).resolve.paths(name) ?? [])];
+  const [ours, theirs] = [majorIn(runtimeFolders), majorIn(createRequire(source).resolve.paths(name) ?? [])];
   return ours !== undefined && (theirs ?? ours) === ours;
 }
 

@@ -52,12 +52,15 @@ const HOOKS = [
   ...['onUserMessage', 'onEvent', 'onModelError', 'onToolError'],
 ];
 const MAX_LITERAL = 80;
+/** What the runtime exports. */
+const shipped = new Set<unknown>();
 
 /** Returns the root agent, which the stand-in exports so that the command ends well. */
 export function writeOutline(
   exported: Record<string, Loaded | undefined>,
   runtime: { Context?: { prototype: object } },
 ): Loaded | undefined {
+  for (const value of Object.values(runtime)) shipped.add(value);
   const values = [exported.app, exported.rootApp, exported.rootAgent, exported.default, ...Object.values(exported)];
   const app = values.find((each) => classesOf(each).includes('App'));
   const root = app?.rootAgent ?? values.find((each) => each?.name && (each.subAgents ?? each.graph));
@@ -121,6 +124,7 @@ function describeTool(tool: Loaded): Tool {
   return {
     kind: kindOf(tool, TOOL_KINDS) ?? 'other',
     description: (tool.description ?? '').trim().replaceAll(/\s+/g, ' '),
+    usersOwn: flag(classesOf(tool)[0]?.endsWith('FunctionTool') && !shipped.has(tool)),
     longRunning: flag(tool.isLongRunning),
     gated: flag(tool.requireConfirmation),
     skipsSummarization: flag(tool.skipSummarization),
@@ -143,9 +147,9 @@ function describePlugin(plugin: Loaded): Plugin {
 /** The bundler has taken comments out and put texts in double quotes. A key in an object stands for a text too. */
 function literalsOf(functions: unknown[]): string[] {
   const source = functions.filter((each) => typeof each === 'function').join('\n');
-  const texts = [...source.matchAll(/"((?:[^"\\\n]|\\.)*)"|`([^`]*)`|[{,]\s*(\w+)(?=:)/g)].flatMap(
-    ([, quoted, template, key]) => template?.split(/\$\{[^}]*\}/) ?? quoted ?? key ?? [],
-  );
+  const texts = [
+    ...source.matchAll(/"((?:[^"\\\n]|\\.)*)"|`([^`]*)`|(?:[{,]\s*(?=\w+:)|(?:return |=> \()\{ (?=\w+ \}))(\w+)/g),
+  ].flatMap(([, quoted, template, key]) => template?.split(/\$\{[^}]*\}/) ?? quoted ?? key ?? []);
   return [...new Set(texts.filter((text) => text !== '' && text.length <= MAX_LITERAL))].sort();
 }
 

@@ -6,17 +6,22 @@ import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { shownPath } from '../../files/paths.ts';
 import { DUMMY_KEY } from '../environment.ts';
-import { ON_LOOPBACK, type PreparedAgent, type Runtime } from '../runtime.ts';
+import { ON_LOOPBACK, type PreparedAgent, type Runtime, type Storage } from '../runtime.ts';
 import { bundleAgent } from './bundle.ts';
+import { moduleFoldersOf } from './module-folders.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 const PREBUNDLED = ['--compile', 'false', '--bundle', 'false'];
 
-/** The adk-js that is installed in a project's node_modules. */
+// It takes what follows the scheme as a path, without decoding it.
+const services = ({ artifactFolder }: Storage): string[] =>
+  artifactFolder ? ['--artifact_service_uri', `file://${artifactFolder}`] : [];
+
+/** The adk-js that a project imports: from its own node_modules, or from a workspace's above it. */
 export function jsRuntime(project: string): Runtime {
-  const modules = join(project, 'node_modules');
-  const core = manifestOf(modules, '@google/adk');
-  const devtools = manifestOf(modules, '@google/adk-devtools');
+  const core = manifestOf(project, '@google/adk');
+  const devtools = manifestOf(project, '@google/adk-devtools');
+  const { modules } = core;
   const cli = join(devtools.folder, devtools.bin?.adk ?? '');
   if (!existsSync(cli))
     throw new InputError(
@@ -31,11 +36,12 @@ export function jsRuntime(project: string): Runtime {
     workers: (context) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], context),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
     probeFor: writeProbe,
-    runArguments(agent, { replay, sessionStem }) {
+    storesArtifacts: existsSync(join(core.folder, 'dist', 'esm', 'artifacts', 'file_artifact_service.js')),
+    runArguments(agent, { replay, sessionStem, ...storage }) {
       // Before 2.0 the command appends every path to the folder that it was loaded in, and saves below the agent's file.
       const given = (path: string) => (before2 ? '../'.repeat(40) + path.slice(1) : path);
       return [
-        ...['run', given(agent.path), '--replay', given(replay), ...PREBUNDLED],
+        ...['run', given(agent.path), '--replay', given(replay), ...PREBUNDLED, ...services(storage)],
         // The CLI saves beside the agent, under the session id. An id that is a path lets runs share one bundle.
         ...[
           '--save_session',
@@ -45,13 +51,14 @@ export function jsRuntime(project: string): Runtime {
         ],
       ];
     },
-    serverArguments: (agent, { a2a }) => ({
+    serverArguments: (agent, { a2a, ...storage }) => ({
       app: basename(dirname(agent.path)),
       args: [
         'api_server',
         dirname(dirname(agent.path)),
         ...ON_LOOPBACK,
         ...PREBUNDLED,
+        ...services(storage),
         ...(a2a ? ['--a2a', 'true'] : []),
       ],
     }),
@@ -80,17 +87,21 @@ function writeProbe({ path, source }: PreparedAgent): string | undefined {
 
 interface Manifest {
   folder: string;
+  /** The node_modules in which it was found. */
+  modules: string;
   version: string;
   bin?: { adk?: string };
   exports?: Record<string, { import?: string }>;
 }
 
-function manifestOf(modules: string, name: string): Manifest {
-  const file = join(modules, name, 'package.json');
-  if (!existsSync(file)) {
+function manifestOf(project: string, name: string): Manifest {
+  const fileIn = (folder: string) => join(folder, name, 'package.json');
+  const modules = moduleFoldersOf(project).find((folder) => existsSync(fileIn(folder)));
+  if (!modules) {
     throw new InputError(
-      `${shownPath(dirname(modules))}: ${name} is not installed here.\nRun \`npm install\` there, with @google/adk and @google/adk-devtools as dependencies.`,
+      `${shownPath(project)}: ${name} is not installed here.\nRun \`npm install\` there, with @google/adk and @google/adk-devtools as dependencies.`,
     );
   }
-  return { ...JSON.parse(readFileSync(file, 'utf8')), folder: realpathSync(dirname(file)) };
+  const file = fileIn(modules);
+  return { ...JSON.parse(readFileSync(file, 'utf8')), modules, folder: realpathSync(dirname(file)) };
 }

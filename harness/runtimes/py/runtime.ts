@@ -1,19 +1,18 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
-import { shownPath } from '../../files/paths.ts';
+import { isFolder, shownPath } from '../../files/paths.ts';
 import { filesBelow } from '../../files/walk.ts';
 import { cacheFolder } from '../cache.ts';
 import { refuseOtherProviders } from '../providers.ts';
-import { ON_LOOPBACK, type PreparedAgent, type Runtime } from '../runtime.ts';
+import { ON_LOOPBACK, type PreparedAgent, type Runtime, type Storage } from '../runtime.ts';
 import { stageWithCard } from './a2a-stage.ts';
 import { dependencyPath, sitePackagesOf } from './dependencies.ts';
 import { forkServers } from './fork-server.ts';
 import { sourceFilesOf } from './source-files.ts';
-
-const MEMORY_SERVICES = ['--session_service_uri', 'memory://', '--artifact_service_uri', 'memory://'];
 
 /** The adk-python that is installed in a virtual environment. */
 export function pyRuntime(environment: string): Runtime {
@@ -21,14 +20,24 @@ export function pyRuntime(environment: string): Runtime {
   const [python, command] = [join(environment, 'bin', 'python'), join(environment, 'bin', 'adk')];
   const env = { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1', PYTHON_DOTENV_DISABLED: '1' };
   const memoryFile = join(cacheFolder(), 'preload', `${digestOf(`${environment} ${version}`)}.json`);
-  const inMemory = inMemoryFlags(environment);
+  const storesArtifacts = hasServiceFlags(environment);
+  // Without these it keeps sessions and artifacts in the agent's folder.
+  const services = ({ artifactFolder }: Storage) =>
+    storesArtifacts
+      ? [
+          '--session_service_uri',
+          'memory://',
+          '--artifact_service_uri',
+          artifactFolder ? pathToFileURL(artifactFolder).href : 'memory://',
+        ]
+      : [];
   return {
     runtime: 'py',
     version,
     // Through the interpreter, because the script's first line breaks when the environment is moved.
     command: [python, command],
     env,
-    workers: (context) => forkServers({ python, command, env, memoryFile, inMemory }, context),
+    workers: (context) => forkServers({ python, command, env, memoryFile, inMemory: services({}) }, context),
     prepare: async (path) => {
       const agent = locateAgent(path);
       refuseOtherProviders(filesBelow(agent.path).filter((file) => /\.(py|ya?ml)$/.test(file)));
@@ -39,12 +48,13 @@ export function pyRuntime(environment: string): Runtime {
       };
     },
     probeFor: () => join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'probe', 'parity_probe'),
-    runArguments: (agent, { replay, sessionStem }) => [
-      ...['run', agent.path, '--replay', replay, ...inMemory],
+    storesArtifacts,
+    runArguments: (agent, { replay, sessionStem, ...storage }) => [
+      ...['run', agent.path, '--replay', replay, ...services(storage)],
       // The CLI saves beside the agent, under the session id. An id that is a path keeps the agent's folder clean.
       ...['--save_session', '--session_id', relative(agent.path, sessionStem)],
     ],
-    serverArguments: (agent, { a2a, scratch }) => ({
+    serverArguments: (agent, { a2a, scratch, ...storage }) => ({
       app: basename(agent.path),
       args: [
         ...[
@@ -53,8 +63,8 @@ export function pyRuntime(environment: string): Runtime {
           ...ON_LOOPBACK,
           '--no-reload',
         ],
-        // Without these it keeps sessions and artifacts in the agent's folder.
-        ...[...(inMemory.length > 0 ? MEMORY_SERVICES : []), ...(a2a ? ['--a2a'] : [])],
+        ...services(storage),
+        ...(a2a ? ['--a2a'] : []),
       ],
     }),
     namedSessionBody: (state) => state,
@@ -62,16 +72,13 @@ export function pyRuntime(environment: string): Runtime {
   };
 }
 
-/** Older releases have no `--in_memory`, and the oldest store nothing in the first place. */
-function inMemoryFlags(environment: string): string[] {
-  const source = (name: string) =>
-    sitePackagesOf(environment)
-      .map((folder) => join(folder, 'google', 'adk', 'cli', name))
-      .filter((file) => existsSync(file))
-      .map((file) => readFileSync(file, 'utf8'))[0];
+/** Releases from before the registry of services have no such flags, and store nothing. */
+function hasServiceFlags(environment: string): boolean {
+  const cli = sitePackagesOf(environment)
+    .map((folder) => join(folder, 'google', 'adk', 'cli'))
+    .find(isFolder);
   // An editable installation keeps its source elsewhere, and is recent.
-  if (source('cli_tools_click.py')?.includes('--in_memory') ?? true) return ['--in_memory'];
-  return source('service_registry.py')?.includes('"memory"') ? MEMORY_SERVICES : [];
+  return cli === undefined || existsSync(join(cli, 'utils', 'service_factory.py'));
 }
 
 function installedVersion(environment: string): string {

@@ -33,6 +33,7 @@ export function throughServer(protocol: Protocol): Drive {
 async function serve(protocol: Protocol, context: RunContext): Promise<Conversation> {
   const { runtime, agent, call, launcher } = context;
   const { args, app } = runtime.serverArguments(agent, {
+    ...context.storage,
     a2a: protocol.a2a ?? false,
     scratch: call.env.TMPDIR ?? call.cwd,
   });

@@ -59,7 +59,7 @@ function itemsOf(content: JsonObject): HistoryItem[] {
   return parts
     .slice(quotes ? 1 : 0)
     .flatMap((part) =>
-      factsOfPart(part).map(({ kind, name, value }): HistoryItem => {
+      factsOfPart(part).map(({ kind, name, value, callId }): HistoryItem => {
         const fact = (kind === 'text' && (quotes ? readQuote : readInstruction)(asText(value))) || {
           kind,
           name,
@@ -68,6 +68,7 @@ function itemsOf(content: JsonObject): HistoryItem[] {
         return {
           ...fact,
           role,
+          ...(callId && { hasId: true }),
           ...(part.thoughtSignature !== undefined && { signature: asText(part.thoughtSignature) }),
         };
       }),

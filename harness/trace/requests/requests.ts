@@ -6,6 +6,7 @@ import { camelCase, respell } from '../spelling.ts';
 import { UNPLACED } from '../steps.ts';
 import type { RequestTrace } from '../trace.ts';
 import type { BranchOf } from './concurrent-quotes.ts';
+import { faultsOf } from './faults.ts';
 import { withoutFences } from './fences.ts';
 import { traceHistory } from './history.ts';
 import { parseInstruction } from './instruction.ts';
@@ -25,16 +26,22 @@ export function traceRequest(call: ModelCall, ids: Ids, branchOf: BranchOf): Req
   const wording = ids.inText(texts.join('\n\n'));
   const { responseSchema, responseJsonSchema, ...config } = asObject(generationConfig);
   const schema = responseSchema ?? responseJsonSchema;
+  const declarations = asList(request.tools).flatMap((tool) => declarationsOf(asObject(tool)));
+  const faults = faultsOf(
+    asList(contents).map(asObject),
+    declarations.map(([name]) => name),
+  );
   return {
     turn,
     reply,
     model,
     instruction: parseInstruction(wording),
     wording,
-    tools: Object.fromEntries(asList(request.tools).flatMap((tool) => declarationsOf(asObject(tool)))),
+    tools: Object.fromEntries(declarations),
     config: { ...rest, ...config, ...(schema !== undefined && { responseSchema: respellSchema(schema) }) },
     history: traceHistory(asList(contents).map(asObject), ids, branchOf),
     status,
+    ...(faults.length > 0 && { faults }),
     streaming,
     chunks: chunks.map((parts) => parts.flatMap(factsOfPart).map(({ kind, name, value }) => ({ kind, name, value }))),
     hasPartialArguments: chunks.flat().some(({ functionCall }) => asObject(functionCall).willContinue) || undefined,

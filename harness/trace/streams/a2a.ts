@@ -1,4 +1,5 @@
 import { asList, asObject, asText, type Json, type JsonObject } from '../../core/json.ts';
+import { withoutAdkKeys } from '../framework.ts';
 import { factsOfPart, type PartFact } from '../parts.ts';
 import { camelCase, respell } from '../spelling.ts';
 import type { ReadEvent } from '../steps.ts';
@@ -37,6 +38,8 @@ export function readTaskEvents(items: JsonObject[]): ReadEvent[] {
   if (!last) return carried;
 
   const earlier = statuses.slice(0, -1);
+  // A client follows a task by these ids, so one stream must keep to one of each.
+  const distinct = (idOf: (item: JsonObject) => unknown) => new Set(items.map(idOf)).size;
   const summary: PartFact[] = [
     {
       kind: 'task-update',
@@ -48,7 +51,12 @@ export function readTaskEvents(items: JsonObject[]): ReadEvent[] {
       name: 'final',
       value: { earlier: earlier.some(({ final }) => final === true), last: last.final === true },
     },
-    { kind: 'task-state', name: '', value: stateOf(last) },
+    {
+      kind: 'task-state',
+      name: '',
+      value: stateOf(last),
+      details: { tasks: distinct((item) => item.taskId ?? item.id), contexts: distinct((item) => item.contextId) },
+    },
   ];
   return [...carried, { event: { author: 'task' }, facts: summary }];
 }
@@ -63,9 +71,16 @@ function withoutReplacedChunks(items: JsonObject[]): JsonObject[] {
 const stateOf = (item: JsonObject): string => respellTaskState(asText(asObject(item.status).state));
 
 function factsOfA2aPart({ text, data, file, metadata }: JsonObject): PartFact[] {
-  const { adk_type: type, adk_thought: thought } = asObject(metadata);
+  const { adk_type: type, adk_thought: thought, adk_is_long_running: waits } = asObject(metadata);
   let part: Json = { file };
   if (text !== undefined) part = { text: typeof text === 'string' ? text.replace(ERROR_ID, '‹error›') : text, thought };
   else if (data !== undefined) part = { [camelCase(asText(type)) || 'data']: data };
-  return factsOfPart(respell(part));
+  return factsOfPart(respell(part)).map((fact) => ({
+    ...fact,
+    details: {
+      ...fact.details,
+      metadata: withoutAdkKeys(metadata),
+      waits: fact.kind === 'call' ? waits === true : undefined,
+    },
+  }));
 }

@@ -28,6 +28,7 @@ function signatureOf(difference: Located, timeline: Timeline): [string, ...unkno
   const sides = SIDES.filter((side) => difference[side] !== undefined);
   const failures = SIDES.map((side) => roles.inText(wordsOfFailure(turns[turn]?.[side]?.detail ?? '')));
   if (kind === 'outcome') return [dimension, difference.reference, difference.candidate, failures];
+  if (kind === 'failure wording') return [dimension, failures];
   if (about.key !== undefined) return [dimension, 'final', roles.inText(about.key), sides];
 
   if (about.requests) {
@@ -39,6 +40,7 @@ function signatureOf(difference: Located, timeline: Timeline): [string, ...unkno
     const keys = fromPointer(about.pointer ?? '').map(roles.inText);
     return [dimension, keys, sides, changedWords(difference).map(roles.inText)];
   }
+  if (kind === 'stored artifact') return [dimension, kind, roles.inText(difference.subject), sides];
   if (!about.steps) return [dimension, kind, difference.reference, difference.candidate];
 
   const step = stepOf(about.steps);

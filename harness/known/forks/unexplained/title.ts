@@ -24,7 +24,12 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
   if (failure) return `Only ${names[failure.side]} fails${after(failure.side)}: ${brief(failure.words, 100)}`;
   const values = `${brief(reference)} on ${names.reference}, and ${brief(candidate)} on ${names.candidate}`;
   if (kind === 'outcome') return `The turn ends as ${values}`;
+  if (kind === 'failure wording') return `Both fail, but with different errors: ${values}`;
   if (kind === 'invocation') return `The turn's invocation is ${values}`;
+  if (kind === 'stored artifact')
+    return isOneSided && !about.pointer
+      ? `${only} stores the artifact ${code(difference.subject)}`
+      : `The stored artifact ${code(difference.subject)} differs`;
   if (about.key !== undefined)
     return isOneSided && !about.pointer
       ? `${only} ends with the state key ${code(about.key)}`
@@ -59,7 +64,9 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
   if (kind === 'order') return `${noun} and ${nounOf(about.group?.[1] ?? step)} come in another order`;
   if (kind === 'grouping') return `${noun} is grouped into events differently`;
   if (!kind.endsWith(' value')) return `${noun} has the ${kind} ${values}`;
-  const key = fromPointer(about.pointer ?? '').join('.');
+  const key = fromPointer(about.pointer ?? '')
+    .join('.')
+    .replace(/^@/, '');
   if (key && isOneSided) return `${noun} has ${code(key)} on ${names[side]} only`;
   return key ? `${noun} differs in ${code(key)}` : `${noun} differs`;
 }

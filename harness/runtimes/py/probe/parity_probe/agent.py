@@ -103,6 +103,8 @@ def describe_tool(tool: Any) -> dict[str, Any]:
     return present(
         kind=kind,
         description="" if kind == "toolset" else " ".join((text or "").split()),
+        usersOwn=function is not None
+        and not str(field(function, "__module__")).startswith("google.adk."),
         longRunning=field(tool, "is_long_running"),
         gated=bool(field(tool, "_require_confirmation")),
         skipsSummarization=field(tool, "skip_summarization"),

@@ -1,0 +1,5 @@
+import { replacing } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  { case: 'task-states/credential-request', js: replacing('"credentialKey"', '"credential_key"'), at: '?' },
+];
