@@ -38,6 +38,15 @@ export interface ModelCall {
   voided?: string;
 }
 
+/** The journal also holds the calls that create and delete a context cache. They take no reply from the script. */
+export const isCacheCall = ({ model }: Pick<ModelCall, 'model'>): boolean => model.includes('cachedContents');
+
+/** Something that went wrong around a run, and that the runtime's behaviour may not account for. */
+export interface Trouble {
+  kind: 'slow' | 'relay' | 'gateway-fault' | 'gateway-connection' | 'endpoint' | 'runtime';
+  detail: string;
+}
+
 export interface Usage {
   modelCalls: number;
   promptTokens: number;
@@ -85,4 +94,5 @@ export interface Observation extends Conversation, Partial<RuntimeVersion> {
   peerCalls: PeerCall[];
   /** Absent where they could not be read. */
   artifacts?: StoredArtifact[];
+  troubles?: Trouble[];
 }

@@ -5,7 +5,7 @@ import { InputError } from '../core/errors.ts';
 import { asList, asObject, asText, type Json, omit, valueAt } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { LIMITS } from '../core/limits.ts';
-import { type ModelCall, SCRIPT_ENDED } from '../core/observation.ts';
+import { isCacheCall, type ModelCall, SCRIPT_ENDED } from '../core/observation.ts';
 import { shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
 import { Ids } from '../trace/ids.ts';
@@ -35,7 +35,7 @@ export function importRun(folder: string): Imported {
     concurrent ? calls.map((call) => [call, traceRequest(call, new Ids({}, [], []), () => '')]) : [],
   );
   const answered = calls.filter(
-    ({ status, responses }) => status !== 0 && !JSON.stringify(responses).includes(SCRIPT_ENDED),
+    (call) => call.status !== 0 && !isCacheCall(call) && !JSON.stringify(call.responses).includes(SCRIPT_ENDED),
   );
   const model = answered.map(
     (call): Reply => ({

@@ -3,10 +3,7 @@ import type { Reply, ReplyContent } from '../core/case.ts';
 import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asList, asObject, asText, type Json, type JsonObject } from '../core/json.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
-import { geminiError, type Model, type ModelRequest } from './model.ts';
-
-// The real service always counts tokens, and the runtimes treat a reply without counts differently.
-const usageMetadata = { promptTokenCount: 10, candidatesTokenCount: 5, totalTokenCount: 15 };
+import { geminiError, type Model, type ModelRequest, SCRIPTED_USAGE as usageMetadata } from './model.ts';
 
 /** Plays a case's replies: each request gets the first unused one that fits it. */
 export function scriptedModel(script: readonly Reply[]): Model {

@@ -4,7 +4,7 @@ import type { Case } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { uniqueBy } from '../core/lists.ts';
 import { type Both, both } from '../core/sides.ts';
-import { loadProblemsOf } from '../verdict/repeat.ts';
+import { loadProblemsOf } from '../verdict/problems/load-problems.ts';
 import type { Execution } from './execution.ts';
 import { Observer } from './observer.ts';
 

@@ -90,6 +90,7 @@ async function observeOnce(
       modelCalls: [...channel.modelCalls],
       peerCalls: [...channel.peerCalls],
       artifacts: artifactFolder === undefined ? undefined : readStoredArtifacts(artifactFolder),
+      ...(channel.troubles.length > 0 && { troubles: [...channel.troubles] }),
     };
     if (conversation.loadError === undefined) observation.outline = await outlineOf(agent, passed, context);
     writeObservation(observation, folder);

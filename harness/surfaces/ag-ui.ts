@@ -6,7 +6,7 @@ import type { Protocol } from './server/protocol.ts';
 
 /** Talks to the real `ag-ui-adk` adapter, which relays to the runtime's server because adk-js has no adapter of its own. */
 export const agUi: Protocol = {
-  async open(client, { testCase, agUiAdapter }) {
+  async open(client, { testCase, agUiAdapter, channel }) {
     const session = await client.createSession('user', { state: testCase.state });
     const target = new URLSearchParams({
       server: client.url,
@@ -39,8 +39,14 @@ export const agUi: Protocol = {
             onRunFailed: ({ error }) => keepFailure(error),
           })
           .catch(keepFailure);
+        if (isLostConnection(failure) && !client.signal.aborted)
+          channel.troubles.push({ kind: 'relay', detail: messageOf(failure.cause) });
         if (failure !== undefined) throw new TurnFailed(messageOf(failure));
       },
     };
   },
 };
+
+/** How fetch reports a network failure. What goes wrong behind the relay arrives as an event instead. */
+const isLostConnection = (error: unknown): error is TypeError =>
+  error instanceof TypeError && error.cause !== undefined;

@@ -23,6 +23,7 @@ export async function driveReplay(context: RunContext): Promise<Conversation> {
     saved || ending.exitCode !== 0 ? undefined : runtime.failureIn({ stdout: cli.output('stdout'), stderr: '' });
   const { timedOut, exitCode, cause } = reported ? { ...ending, exitCode: 1, cause: reported } : ending;
   const count = saved ? testCase.queries.length : started();
+  if (count === 0 && !saved && !timedOut && !cause.includes('missing feature: ')) await checkRuntimeStarts(context);
   if (count === 0) return { loadError: saved ? undefined : cause, turns: [] };
 
   // Neither runtime saves a session when a turn raises, so the outcome comes from how the process ended.
@@ -44,6 +45,15 @@ export async function loadErrorOf(context: RunContext): Promise<string | undefin
   const call = { ...context.call, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') };
   return (await driveReplay({ ...context, testCase: { ...context.testCase, queries: [] }, folder, replayFile, call }))
     .loadError;
+}
+
+/** A command that cannot even print its help fails whatever the agent is. */
+async function checkRuntimeStarts(context: RunContext): Promise<void> {
+  const folder = mkdtempSync(join(context.call.cwd, '..', 'help-'));
+  const call = { ...context.call, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') };
+  const cli = await context.launcher.launch({ ...call, args: ['run', '--help'] });
+  const { exitCode, timedOut, cause } = await supervise(cli, { ...context, call });
+  if (exitCode !== 0 && !timedOut) context.channel.troubles.push({ kind: 'runtime', detail: cause });
 }
 
 /** Both CLIs echo a query before they run it. That is the only sign of progress that a replay gives. */

@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { LIMITS, megabytes } from '../core/limits.ts';
 import { shownPath } from '../files/paths.ts';
 import type { CliProcess } from '../runtimes/runtime.ts';
+import { type EventCounter, setDeadline } from './deadline.ts';
 import type { RunContext } from './surface.ts';
 
 export interface Ending {
@@ -16,7 +17,7 @@ export interface Ending {
  * Waits for a CLI to end, and ends it on a time-out, an interruption or a limit. A run that passes a limit says nothing
  * about the runtime, so it throws.
  */
-export async function supervise(cli: CliProcess, context: RunContext): Promise<Ending> {
+export async function supervise(cli: CliProcess, context: RunContext, countEvents?: EventCounter): Promise<Ending> {
   const { channel, signal, timeoutSeconds, runtime, call } = context;
   let timedOut = false;
   let runaway: string | undefined;
@@ -29,16 +30,17 @@ export async function supervise(cli: CliProcess, context: RunContext): Promise<E
       channel.onRunaway(`it printed more than ${megabytes(LIMITS.outputBytes)}`);
   };
   const outputWatch = setInterval(checkOutput, 100);
-  const deadline = setTimeout(() => {
+  const callOffDeadline = setDeadline(timeoutSeconds, { cli, channel, countEvents }, (progress) => {
     timedOut = true;
+    if (progress) channel.troubles.push({ kind: 'slow', detail: `still ${progress} after ${timeoutSeconds} s` });
     cli.kill();
-  }, timeoutSeconds * 1000);
+  });
   signal.addEventListener('abort', cli.kill);
   if (signal.aborted) cli.kill();
 
   const exitCode = await cli.exited;
   clearInterval(outputWatch);
-  clearTimeout(deadline);
+  callOffDeadline();
   signal.removeEventListener('abort', cli.kill);
   signal.throwIfAborted();
   checkOutput();

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { shownPath } from '../../files/paths.ts';
@@ -9,6 +8,7 @@ import { DUMMY_KEY } from '../environment.ts';
 import { ON_LOOPBACK, type PreparedAgent, type Runtime, type Storage } from '../runtime.ts';
 import { bundleAgent } from './bundle.ts';
 import { moduleFoldersOf } from './module-folders.ts';
+import { failureIn } from './failure.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 const PREBUNDLED = ['--compile', 'false', '--bundle', 'false'];
@@ -63,13 +63,7 @@ export function jsRuntime(project: string): Runtime {
       ],
     }),
     namedSessionBody: (state) => ({ state }),
-    failureIn: ({ stdout, stderr }) => {
-      const output = stripVTControlCharacters(`${stdout}\n${stderr}`);
-      if (/Unknown file extension "\.ya?ml"/.test(output)) return 'missing feature: yamlAgents';
-      return (
-        /Error (?:running agent|starting API server): *(.+)/.exec(output)?.[1] ?? /^\w*Error\b.*/m.exec(stderr)?.[0]
-      );
-    },
+    failureIn,
   };
 }
 

@@ -20,6 +20,9 @@ from google.adk.events import Event
 from google.adk.sessions import InMemorySessionService
 
 CHANNEL = 3
+# Only the harness's time-out limits a run. The defaults would cut off a side that is merely slow,
+# and close an idle connection just as the client reuses it.
+NO_LIMIT_SECONDS = 7 * 24 * 3600
 
 client = httpx2.AsyncClient(
     timeout=None, trust_env=False, limits=httpx2.Limits(max_keepalive_connections=0)
@@ -55,6 +58,7 @@ def adapter_for(relay: Relay) -> ADKAgent:
         user_id="user",
         session_service=InMemorySessionService(),
         emit_interrupt_outcome=True,
+        execution_timeout_seconds=NO_LIMIT_SECONDS,
     )
 
 
@@ -75,7 +79,8 @@ def main() -> None:
     listener = socket.create_server(("127.0.0.1", 0))
     for message in ({"port": listener.getsockname()[1]}, {"ready": True}):
         os.write(CHANNEL, json.dumps(message).encode() + b"\n")
-    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run(sockets=[listener])
+    config = uvicorn.Config(app, log_level="warning", timeout_keep_alive=NO_LIMIT_SECONDS)
+    uvicorn.Server(config).run(sockets=[listener])
 
 
 if __name__ == "__main__":

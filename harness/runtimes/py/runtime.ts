@@ -11,6 +11,7 @@ import { refuseOtherProviders } from '../providers.ts';
 import { ON_LOOPBACK, type PreparedAgent, type Runtime, type Storage } from '../runtime.ts';
 import { stageWithCard } from './a2a-stage.ts';
 import { dependencyPath, sitePackagesOf } from './dependencies.ts';
+import { lastException } from './failure.ts';
 import { forkServers } from './fork-server.ts';
 import { sourceFilesOf } from './source-files.ts';
 
@@ -103,15 +104,4 @@ function locateAgent(path: string | undefined): Pick<PreparedAgent, 'source' | '
       `${shownPath(join(folder, 'agent.py'))}: there is no such file.\nCreate it, or correct "agent" in the case.`,
     );
   return { source: entry, path: realpathSync(folder) };
-}
-
-function lastException(stderr: string): string | undefined {
-  const afterFrames = stderr.split(/^ {2}File ".*\n(?: {4}.*\n)*/m);
-  if (afterFrames.length === 1) return /^(?:\w+\.)*\w*(?:Error|Exception): .*/m.exec(stderr)?.[0];
-  return afterFrames
-    .at(-1)
-    ?.split(/^(?:INFO|\d{4}-\d\d-\d\d )/m)[0]
-    ?.trim()
-    .replaceAll(/\s+/g, ' ')
-    .slice(0, 600);
 }

@@ -11,6 +11,7 @@ import { supervise } from '../supervise.ts';
 import type { Drive, RunContext } from '../surface.ts';
 import { ApiClient } from './api-client.ts';
 import { Converser } from './converse.ts';
+import { countingEvents } from './count-events.ts';
 import type { Protocol } from './protocol.ts';
 
 /** Drives a case through an `adk api_server` of its own, so that no two runs share module state or `app:` state. */
@@ -40,10 +41,11 @@ async function serve(protocol: Protocol, context: RunContext): Promise<Conversat
   const cli = await launcher.launch({ ...call, args });
   const ended = new AbortController();
   setMaxListeners(0, ended.signal);
-  const ending = supervise(cli, context).finally(() => ended.abort());
+  const counted = countingEvents(protocol);
+  const ending = supervise(cli, context, counted.countEvents).finally(() => ended.abort());
   ending.catch(() => {});
 
-  const converser = new Converser(protocol, context);
+  const converser = new Converser(counted.protocol, context);
   let lost: unknown;
   try {
     const client = new ApiClient(await addressOf(cli, ended.signal), app, ended.signal);

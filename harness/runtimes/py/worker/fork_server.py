@@ -13,6 +13,7 @@ import signal
 import sys
 from collections.abc import Callable
 from importlib.metadata import distribution
+from types import ModuleType
 from typing import Any
 
 from forked_run import run_and_exit
@@ -86,12 +87,20 @@ class ForkServer:
                     kill(pid, signal.SIGKILL)
 
 
+def pose_as_script(command: str) -> None:
+    """A process that multiprocessing spawns first runs the file of its parent's main module."""
+    script = ModuleType("__main__")
+    script.__file__ = command
+    sys.modules["__main__"] = sys.modules["__mp_main__"] = script
+
+
 def main() -> None:
     command, memory_file, *memory_flags = sys.argv[1:]
     # The command's own script would have these, and this folder must not shadow an agent's modules.
     sys.argv, sys.path[0] = [command], os.path.dirname(command)
     for name in ("forked_run", "lazy_trust", "preload", "rehearsal"):
         del sys.modules[name]
+    pose_as_script(command)
     defer_trust_roots()
 
     gc.disable()

@@ -46,6 +46,9 @@ def become(job: dict[str, Any]) -> None:
         os.dup2(descriptor, target)
         os.close(descriptor)
     os.chdir(job["cwd"])
+    if process := sys.modules.get("multiprocessing.process"):
+        # Noted on import, as the folder against which a spawned process resolves relative paths.
+        vars(process)["ORIGINAL_DIR"] = job["cwd"]
     os.environ.clear()
     os.environ.update(job["env"])
     sys.path[1:1] = filter(None, job["env"].get("PYTHONPATH", "").split(os.pathsep))
