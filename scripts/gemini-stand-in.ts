@@ -59,6 +59,7 @@ export async function startStandIn({ seed, fault }: StandInOptions): Promise<Sta
       candidates: [
         { content: { role: 'model', parts: chosen === 'empty' ? [] : [part] }, finishReason: 'STOP', index: 0 },
       ],
+      modelVersion: 'stand-in-001',
       usageMetadata: { promptTokenCount: 20, candidatesTokenCount: 7, totalTokenCount: 27 },
     };
     return request.url?.includes('alt=sse') ? sendEvents(response, [reply]) : sendJson(response, 200, reply);

@@ -4,7 +4,7 @@ import type { CommandModule } from 'yargs';
 import { InputError } from '../core/errors.ts';
 import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
-import { printable, shellWord } from '../report/text.ts';
+import { printable, shellFlag } from '../report/text.ts';
 
 const CASE = `# yaml-language-server: $schema=../case.schema.json
 about: The agent calls a tool, and answers with its result.
@@ -37,6 +37,6 @@ export const initCommand: CommandModule<object, { folder: string }> = {
       writeAtomically(join(folder, name), text);
       console.log(printable(`Created ${join(folder, name)}`));
     }
-    console.log(printable(`Run it with:  adk-parity run${folder === '.' ? '' : ` --suite ${shellWord(folder)}`}`));
+    console.log(printable(`Run it with:  adk-parity run${folder === '.' ? '' : ` ${shellFlag('suite', folder)}`}`));
   },
 };

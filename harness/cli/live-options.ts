@@ -1,14 +1,14 @@
 import type { InferredOptionTypes, Options } from 'yargs';
 import { InputError } from '../core/errors.ts';
 import { LiveProxy } from '../model/live/proxy.ts';
-import { upstreamFor } from '../model/live/upstream.ts';
+import { type Upstream, upstreamFor } from '../model/live/upstream.ts';
+import type { Execution } from '../runner/execution.ts';
+import { defaultModelOf } from '../runtimes/default-model.ts';
 import { numberOption, textOption } from './options.ts';
-
-const DEFAULT_MODEL = 'gemini-2.5-flash';
 
 export const LIVE_OPTIONS = {
   live: { describe: 'Use a real Gemini model instead of the scripts (also ADK_PARITY_LIVE=1)', type: 'boolean' },
-  model: textOption(`The live model for every agent (default: ${DEFAULT_MODEL})`),
+  model: textOption("The live model for every agent (default: the reference runtime's own)"),
   upstream: textOption('The address to send live requests to'),
   retries: {
     ...numberOption('retries', 'Further tries for a repeat that the live model voids', { min: 0, max: 100 }),
@@ -20,20 +20,24 @@ export const LIVE_OPTIONS = {
   }),
 } as const satisfies Record<string, Options>;
 
-export interface LiveModel {
-  proxy: LiveProxy;
-  name: string;
-}
+type LiveArguments = InferredOptionTypes<typeof LIVE_OPTIONS>;
 
-export async function liveModelOf(argv: InferredOptionTypes<typeof LIVE_OPTIONS>): Promise<LiveModel | undefined> {
+export async function upstreamOf(argv: LiveArguments): Promise<Upstream | undefined> {
   if (!(argv.live ?? process.env.ADK_PARITY_LIVE === '1')) {
     if (argv.upstream !== undefined)
       throw new InputError('--upstream has no effect on a scripted run.\nAdd --live, or remove it.');
     return undefined;
   }
-  const name = argv.model ?? DEFAULT_MODEL;
-  const upstream = upstreamFor(name, argv.upstream, process.env);
+  const upstream = upstreamFor(argv.upstream, process.env);
   // Missing credentials are reported once and at once, not as a void repeat of every case.
   await upstream.credential();
-  return { proxy: new LiveProxy(upstream, argv['max-model-calls']), name };
+  return upstream;
+}
+
+export async function liveProxyOf(
+  argv: LiveArguments,
+  upstream: Upstream,
+  { runtimes, notify }: Execution,
+): Promise<LiveProxy> {
+  return new LiveProxy(upstream, argv.model ?? (await defaultModelOf(runtimes, notify)), argv['max-model-calls']);
 }

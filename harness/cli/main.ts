@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import yargs, { type Argv } from 'yargs';
 import { hideBin } from 'yargs/helpers';
@@ -19,7 +20,12 @@ import { setupCommand } from './setup.ts';
 import { showCommand } from './show.ts';
 
 // A reader that leaves early, such as `head`, must not end a run before its results are written.
-process.stdout.on('error', () => {});
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+// Node's own handler would exit with 1. The reaper ends whatever is still running.
+process.on('uncaughtException', (error) => {
+  fail(error);
+  process.exit();
+});
 
 try {
   const parser = yargs(hideBin(process.argv));
@@ -51,11 +57,16 @@ try {
     })
     .parseAsync();
 } catch (error) {
+  fail(error);
+}
+
+function fail(error: unknown): void {
   // Exit code 1 means a difference, so not even a fault of the harness may end with it.
   process.exitCode = error instanceof Interrupted ? error.exitCode : 2;
   const expected = error instanceof InputError || error instanceof Interrupted || codeOf(error) !== undefined;
+  const fix = codeOf(error) === 'ENOSPC' ? `\nThe disk is full. Free some space there, or in ${tmpdir()}.` : '';
   const message = expected
-    ? messageOf(error)
+    ? messageOf(error) + fix
     : `adk-parity failed: ${messageOf(error)}\nPlease report this. ADK_PARITY_DEBUG=1 shows where.`;
   console.error(process.env.ADK_PARITY_DEBUG ? error : printableLines(message));
 }

@@ -1,7 +1,7 @@
 import type { InferredOptionTypes, Options } from 'yargs';
 import { IS_CHECKOUT } from '../files/package-root.ts';
 import { DEFAULTS, RANGES } from '../library/options.ts';
-import { shellWord } from '../report/text.ts';
+import { shellFlag } from '../report/text.ts';
 import { LIVE_OPTIONS } from './live-options.ts';
 import { EXECUTION, numberOption, SELECTION } from './options.ts';
 import { OUTPUT } from './output.ts';
@@ -39,9 +39,9 @@ const REPEATED = [
 export function rerunCommand(argv: RunArguments): string {
   const flags = REPEATED.flatMap((flag) => {
     const value = argv[flag];
-    if (value === (RUN_OPTIONS[flag] as Options).default) return [];
+    if (value === undefined || value === (RUN_OPTIONS[flag] as Options).default) return [];
     if (typeof value === 'boolean') return [`--${value ? '' : 'no-'}${flag}`];
-    return [value].flat().flatMap((each) => [`--${flag}`, shellWord(String(each))]);
+    return [value].flat().map((each) => shellFlag(flag, String(each)));
   });
   const program = IS_CHECKOUT && process.env.npm_package_name === 'adk-parity' ? 'npm run parity --' : 'adk-parity';
   return [program, 'run', ...flags].join(' ');

@@ -5,7 +5,7 @@ import { selectionOf } from '../library/selection.ts';
 import { progressLine } from '../report/terminal.ts';
 import { readSuite, suiteFolderOf } from '../suite/suite.ts';
 import { exitCodeOf } from '../verdict/results.ts';
-import { liveModelOf } from './live-options.ts';
+import { liveProxyOf, upstreamOf } from './live-options.ts';
 import { executionOf } from './options.ts';
 import { publish, storeOf } from './output.ts';
 import { RUN_OPTIONS, type RunArguments, rerunCommand } from './run-options.ts';
@@ -17,23 +17,25 @@ export const runCommand: CommandModule<object, RunArguments> = {
   builder: RUN_OPTIONS,
   async handler(argv) {
     const suite = readSuite(suiteFolderOf(argv.suite));
-    const live = await liveModelOf(argv);
-    if (argv['update-known']) refuseUpdate(suite, live !== undefined);
+    const upstream = await upstreamOf(argv);
+    const live = upstream !== undefined;
+    if (argv['update-known']) refuseUpdate(suite, live);
     const store = storeOf(argv);
     const filters = argv.filter ?? [];
-    const selection = selectionOf(suite, store, { filters, lastFailed: argv['last-failed'], live: live !== undefined });
+    const selection = selectionOf(suite, store, { filters, lastFailed: argv['last-failed'], live });
     if (selection.selected.length === 0)
-      return console.log('No case failed in the last run, so there is nothing to rerun.');
+      return console.log('No selected case failed when it last ran, so there is nothing to rerun.');
 
     await store.whileClaimed(async () => {
-      const execution = { ...(await executionOf(argv)), live: live?.proxy };
+      const execution = await executionOf(argv);
+      execution.live = upstream && (await liveProxyOf(argv, upstream, execution));
       const results = await runSuite({
         suite,
         selection,
         store,
         execution,
         request: {
-          model: live?.name,
+          model: execution.live?.modelName,
           specs: both((side) => argv[side]),
           repeats: argv.repeats,
           strict: argv.strict,

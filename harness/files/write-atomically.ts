@@ -1,16 +1,19 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, messageOf } from '../core/errors.ts';
 import { shownPath } from './paths.ts';
 
 /** A reader sees the old file or the new one, never a part, even after a kill or on a full disk. */
 export function writeAtomically(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(file), { recursive: true });
+    // A rename would replace a symbolic link, and forget who may read the file.
+    const existing = existsSync(file) ? realpathSync(file) : undefined;
+    const draft = `${existing ?? file}.${process.pid}.tmp`;
     try {
       writeFileSync(draft, text);
-      renameSync(draft, file);
+      if (existing) chmodSync(draft, statSync(existing).mode);
+      renameSync(draft, existing ?? file);
     } finally {
       rmSync(draft, { force: true });
     }

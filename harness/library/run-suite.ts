@@ -10,7 +10,7 @@ import type { Store } from '../runner/store.ts';
 import type { Suite } from '../suite/suite.ts';
 import { conclude, type VotedRun } from '../verdict/conclude.ts';
 import { judge } from '../verdict/findings.ts';
-import type { CaseResult, Results, RunSettings, VotedCase } from '../verdict/results.ts';
+import { type CaseResult, failedCases, type Results, type RunSettings, type VotedCase } from '../verdict/results.ts';
 import type { Selection } from './selection.ts';
 
 export interface SuiteRun {
@@ -38,17 +38,21 @@ export async function runSuite(run: SuiteRun): Promise<Results> {
     startedAt: new Date().toISOString(),
   };
   const unselected = suite.cases.filter((entry) => !selection.selected.includes(entry)).filter(isReadable);
-  const earlier = earlierResults(store.takePrevious(notify), settings, unselected);
+  const previous = store.takePrevious(notify);
+  const earlier = earlierResults(previous, settings, unselected);
+  const failedEarlier = previous && [...failedCases(previous)];
   const known = new KnownEntries(suite.known, settings);
   const voted: VotedCase[] = [];
   const evidence = (complete: boolean): VotedRun => ({
     settings,
     voted: voted.toSorted((a, b) => byText(a.id, b.id)),
     earlier,
+    failedEarlier,
     suiteCases: suite.cases.map(({ id }) => id),
     complete,
     leftOut: selection.leftOut,
     usage: live?.usage,
+    modelVersions: live && [...live.modelVersions].sort(),
   });
 
   const checkpoints = new Checkpoints(() => store.writeResults(conclude(evidence(false), known)));

@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts';
 import type { Store } from '../runner/store.ts';
 import { type Suite, selectCases } from '../suite/suite.ts';
 import { needsScript } from '../verdict/live.ts';
-import { failedCases, type Results } from '../verdict/results.ts';
+import { failedCases, isSameCase, type Results } from '../verdict/results.ts';
 
 export interface Selection extends Pick<Results, 'leftOut'> {
   selected: Suite['cases'];
@@ -11,16 +11,15 @@ export interface Selection extends Pick<Results, 'leftOut'> {
 
 export interface Criteria {
   filters: string[];
-  /** Only the cases that failed in the store's last run. */
+  /** Only the cases that failed when they last ran. */
   lastFailed: boolean;
   live: boolean;
 }
 
 export function selectionOf(suite: Suite, store: Store, { filters, lastFailed, live }: Criteria): Selection {
   const filtered = selectCases(suite, filters);
-  const failed = lastFailed ? failedCases(store.readResults()) : undefined;
-  // A file that could not be read had one id. Once mended, it may give a case for each of its surfaces.
-  const cases = filtered.filter(({ id }) => !failed || failed.has(id) || failed.has(id.replace(/@[\w-]+$/, '')));
+  const failed = lastFailed ? [...failedCases(store.readResults())] : undefined;
+  const cases = filtered.filter(({ id }) => failed?.some((each) => isSameCase(each, id)) ?? true);
   if (!live || cases.length === 0) return { selected: cases };
 
   const leftOut = cases.filter(isReadable).flatMap((each) => {

@@ -1,21 +1,30 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isFolder } from '../files/paths.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
 import { renderHtml } from './html/report.ts';
-import { renderJunit } from './junit.ts';
+import { isOwnJunit, renderJunit } from './junit.ts';
 import { renderMarkdown } from './markdown/report.ts';
 import type { Overview } from './overview.ts';
 import { appendStepSummary } from './step-summary.ts';
 
-/** Each report by its path within the output folder. */
-const REPORTS: Record<string, (overview: Overview, out: string) => string> = {
-  'PARITY_REPORT.md': renderMarkdown,
-  'PARITY_REPORT.html': renderHtml,
-  'runs/junit.xml': renderJunit,
-};
+type Render = (overview: Overview, out: string) => string;
 
 /** Returns the files that were written. */
 export function writeReports(overview: Overview, out: string): string[] {
-  for (const [name, render] of Object.entries(REPORTS)) writeAtomically(join(out, name), render(overview, out));
+  const reports: [string, Render][] = [
+    [join(out, 'PARITY_REPORT.md'), renderMarkdown],
+    [join(out, 'PARITY_REPORT.html'), renderHtml],
+    [junitFileIn(join(out, 'runs')), renderJunit],
+  ];
+  for (const [file, render] of reports) writeAtomically(file, render(overview, out));
   if (process.env.GITHUB_STEP_SUMMARY) appendStepSummary(overview, process.env.GITHUB_STEP_SUMMARY);
-  return Object.keys(REPORTS).map((name) => join(out, name));
+  return reports.map(([file]) => file);
+}
+
+/** Many tools write a junit.xml, so one that is already there may be another's. */
+function junitFileIn(folder: string): string {
+  const usual = join(folder, 'junit.xml');
+  const isFree = !existsSync(usual) || (!isFolder(usual) && isOwnJunit(readFileSync(usual, 'utf8')));
+  return isFree ? usual : join(folder, 'adk-parity.junit.xml');
 }

@@ -6,7 +6,13 @@ import type { CaseResult, VotedDifference } from '../verdict/results.ts';
 import { differenceCells } from './cells.ts';
 import { absenceOf, acceptanceOf, explanationOf } from './explanation.ts';
 import type { Overview } from './overview.ts';
-import { printable, printableLines } from './text.ts';
+import { printable, printableLines, shorten } from './text.ts';
+
+// Viewers refuse files of several megabytes, so all the tests that failed share one allowance.
+const LENGTHS = { message: 500, text: 20_000, allTexts: 1_000_000 };
+const CUT = '\nThe rest does not fit here. See PARITY_REPORT.html.';
+
+export const isOwnJunit = (xml: string): boolean => /^<\?xml[^>]*>\s*<testsuites name="adk-parity"/.test(xml);
 
 interface Test {
   family: string;
@@ -40,25 +46,37 @@ export function renderJunit(overview: Overview): string {
     tests.push({ family: 'run', name: 'run', outcome: { element: 'error', message: 'The run did not finish.' } });
 
   const root = counted(xmlbuilder.create('testsuites', { encoding: 'UTF-8' }), 'adk-parity', tests);
+  const room = Math.min(
+    LENGTHS.text,
+    Math.ceil(LENGTHS.allTexts / tests.filter(({ outcome }) => outcome?.text).length),
+  );
+  const fitted = (text: string) => (text.length > room ? shorten(text, room) + CUT : text);
   for (const [family, members] of groupBy(tests, (test) => test.family)) {
     const suite = counted(root.ele('testsuite'), family, members);
+    // JUnit's schema has this attribute on a suite, but not on the root.
+    suite.att('skipped', countOf(members, 'skipped'));
     for (const { name, outcome } of members) {
       const testcase = suite.ele('testcase', { classname: printable(family), name: printable(name) });
       if (outcome)
-        testcase.ele(outcome.element, { message: printable(outcome.message) }, printableLines(outcome.text ?? ''));
+        testcase.ele(
+          outcome.element,
+          { message: shorten(printable(outcome.message), LENGTHS.message) },
+          fitted(printableLines(outcome.text ?? '')),
+        );
     }
   }
   return `${root.end({ pretty: true })}\n`;
 }
 
+const countOf = (tests: Test[], element: string): number =>
+  tests.filter(({ outcome }) => outcome?.element === element).length;
+
 function counted(element: XMLElement, name: string, tests: Test[]): XMLElement {
-  const count = (wanted: string) => tests.filter(({ outcome }) => outcome?.element === wanted).length;
   return element.att({
     name: printable(name),
     tests: tests.length,
-    failures: count('failure'),
-    errors: count('error'),
-    skipped: count('skipped'),
+    failures: countOf(tests, 'failure'),
+    errors: countOf(tests, 'error'),
   });
 }
 

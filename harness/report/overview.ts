@@ -15,7 +15,7 @@ import {
 } from '../verdict/results.ts';
 import type { Explanation } from './explanation.ts';
 import { acceptanceOf, explanationOf } from './explanation.ts';
-import { runtimeName, shellWord } from './text.ts';
+import { runtimeName, shellFlag } from './text.ts';
 
 export interface ShownCase extends CaseResult {
   earlier: boolean;
@@ -56,7 +56,7 @@ export interface Overview {
 export const LEADS_WARNING = 'With one repeat, this report holds leads, not findings.';
 
 /** What a reader must know about how some cases were run. */
-export function caveatsOf({ results: { usage, leftOut = [] }, cases }: Overview): string[] {
+export function caveatsOf({ results: { usage, modelVersions = [], leftOut = [] }, cases }: Overview): string[] {
   const forked = cases.filter(({ unverified, earlier }) => unverified > 0 && !earlier);
   const unverified = forked.reduce((sum, each) => sum + each.unverified, 0);
   return [
@@ -64,6 +64,7 @@ export function caveatsOf({ results: { usage, leftOut = [] }, cases }: Overview)
       `Not verified, because the runs had parted by then: ${plural(unverified, 'step')} in ${plural(forked.length, 'case')}`,
     usage &&
       `Spent: ${plural(usage.modelCalls, 'model call')}, ${usage.promptTokens} prompt tokens, ${usage.outputTokens} output tokens`,
+    modelVersions.length > 0 && `Answered by: ${modelVersions.join(', ')}`,
     leftOut.length > 0 && `Left out, because they depend on their script: ${plural(leftOut.length, 'case')}`,
     cases.some(({ via }) => via === 'ag-ui') &&
       "adk-js has no AG-UI adapter, so the ag-ui cases put Python's ag-ui-adk in front of each runtime's server, through a relay.",
@@ -131,7 +132,7 @@ function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
         followers: forks.length > 0 ? all.filter(({ follows }) => follows) : [],
         attribution,
         notes: [...notes, ...acceptanceOf(finding, results.strict)],
-        rerun: `${results.command} --filter ${shellWord(varied[0]?.case ?? '')}`,
+        rerun: `${results.command} ${shellFlag('filter', varied[0]?.case ?? '')}`,
       };
     },
   );

@@ -35,4 +35,8 @@ export function showValues(values: (Json | undefined)[], length: number): (strin
 export const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
+/** A value that starts with a dash would be read as another flag, unless it is joined to its own. */
+export const shellFlag = (flag: string, value: string): string =>
+  `--${flag}${value.startsWith('-') ? '=' : ' '}${shellWord(value)}`;
+
 export const runtimeName = ({ runtime, version }: RuntimeVersion): string => `${PRODUCT_NAMES[runtime]} ${version}`;

@@ -68,6 +68,14 @@ export class Observer {
     await bothAtOnce((side) => this.agents[side].dropOutdated(testCase));
   }
 
+  /** The files that the case's agents were made from. Absent if one could not be prepared, or has been edited since. */
+  async sourceFilesOf(testCase: Case): Promise<string[] | undefined> {
+    const leases = SIDES.map((side) => this.agents[side].lease(testCase));
+    const agents = await Promise.all(leases.map(({ agent }) => agent)).catch(() => undefined);
+    for (const lease of leases) lease.release();
+    return agents?.some((agent) => agent.wasEdited()) ? undefined : agents?.flatMap((agent) => agent.sourceFiles());
+  }
+
   close(): Promise<void> {
     return this.resources.close();
   }

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { type Case, isReadable, SURFACES, type UnreadableCase } from '../core/case.ts';
 import type { VotedCase } from '../verdict/results.ts';
 import type { Execution } from './execution.ts';
+import { stampOf } from './fingerprint.ts';
 import { unreadableCase } from './judge-pairs.ts';
 import { Observer } from './observer.ts';
 import { runCase } from './run-case.ts';
@@ -26,7 +27,9 @@ export async function runCases(cases: (Case | UnreadableCase)[], options: RunOpt
       try {
         signal.throwIfAborted();
         if (!isReadable(entry)) return onCase(unreadableCase(entry, repeats));
-        onCase(await runCase(entry, { observer, repeats, retries, folder: store.clearCase(entry.id, repeats) }));
+        const since = Date.now();
+        const voted = await runCase(entry, { observer, repeats, retries, folder: store.clearCase(entry.id, repeats) });
+        onCase({ ...voted, ...stampOf(entry, await observer.sourceFilesOf(entry), since) });
       } catch (error) {
         if (!signal.aborted) failure.abort(error);
       }

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeOf, InputError, messageOf } from '../core/errors.ts';
 import { asObject } from '../core/json.ts';
@@ -10,6 +11,7 @@ import { isFolder, shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
 import type { Results } from '../verdict/results.ts';
+import { damagedKeyIn } from '../verdict/results-schema.ts';
 import { withLaterFields } from '../verdict/stored-results.ts';
 
 const SIDE_FILES = [
@@ -41,7 +43,7 @@ export class Store {
     } catch (error) {
       if (codeOf(error) !== 'ENOSPC') throw error;
       throw new InputError(
-        `${shownPath(this.folder)}: the disk is full.\nFree some space. \`adk-parity report\` renders the cases that had finished.`,
+        `${shownPath(this.folder)}: the disk is full, here or in ${tmpdir()}.\nFree some space. \`adk-parity report\` renders the cases that had finished.`,
       );
     } finally {
       release();
@@ -91,9 +93,9 @@ export class Store {
     }
     if (Number(results.format) > 1)
       throw refuse(`it has format ${results.format}, and this version reads format 1.\nUpgrade adk-parity.`);
-    const lists = [results.cases, results.findings, results.unseen, results.earlier?.cases, results.earlier?.findings];
-    if (results.format !== 1 || !lists.every(Array.isArray))
-      throw refuse('these are not results of adk-parity.\nRun the suite again.');
+    if (results.format !== 1) throw refuse('these are not results of adk-parity.\nRun the suite again.');
+    const damaged = damagedKeyIn(results);
+    if (damaged) throw refuse(`"${damaged}" is missing or has the wrong type.\nRun the suite again.`);
     return withLaterFields(results as Results);
   }
 

@@ -8,7 +8,8 @@ import { writeAtomically } from '../files/write-atomically.ts';
 import { ENTRY_EXAMPLES, ENTRY_FIELDS, pinsSchema } from './entry-schema.ts';
 import { strictMap } from './schema-parts.ts';
 import { validate } from './validate.ts';
-import { pinsNode, yamlText } from './write-known.ts';
+import { yamlText } from './write-known.ts';
+import { revisedPins } from './write-pins.ts';
 import { YamlFile } from './yaml-file.ts';
 
 export const FINDINGS_FOLDER = join(PACKAGE_ROOT, 'findings');
@@ -57,7 +58,7 @@ export function writeBundledRevision({ pins, removed, added }: KnownRevision): v
 function writePins(id: string, pins: Pin[]): void {
   const file = pinsFileOf(id);
   const document = existsSync(file) ? new YamlFile(file).document : new Document([]);
-  document.contents = pinsNode(document, pins);
+  document.contents = revisedPins(document, document.contents, pins);
   if (pins.length > 0) writeAtomically(file, yamlText(document));
   else rmSync(file, { force: true });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SURFACES, TASK_STATES } from '../core/case.ts';
+import { isTextInExpect } from './expect-items.ts';
 import { expectSchema } from './expect-schema.ts';
 import { dataMap, nonEmptyText, strictMap } from './schema-parts.ts';
 import type { KeyPath } from './yaml-file.ts';
@@ -127,6 +128,6 @@ export const CASE_EXAMPLES: Record<string, string> = {
 };
 
 const TEXT_PLACES =
-  /^(about|agent|sample|queries\.\d+(\.fresh(\.\d+)?)?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|(peer\.replies|mcp)\.\d+\.text|expect\.(turns\.\d+\.)?finalText)$/;
+  /^(about|agent|sample|queries\.\d+(\.fresh(\.\d+)?)?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|(peer\.replies|mcp)\.\d+\.text)$/;
 
-export const isTextInCase = (keys: KeyPath): boolean => TEXT_PLACES.test(keys.join('.'));
+export const isTextInCase = (keys: KeyPath): boolean => TEXT_PLACES.test(keys.join('.')) || isTextInExpect(keys);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isObject, type Json } from '../core/json.ts';
 import { OPERATORS, type Operator, RULE_NAMES, type RuleName } from '../core/rules.ts';
 import { suggestion } from '../core/suggestion.ts';
+import { itemKeyProblem } from './expect-items.ts';
 import { anyValue, strictMap } from './schema-parts.ts';
 
 const isOperatorMap = (value: Json) => isObject(value) && Object.keys(value).some((key) => key.startsWith('$'));
@@ -11,7 +12,10 @@ function rule(name: RuleName) {
   const [form, fits] = formOf(name);
   return anyValue
     .superRefine((value, context) => {
-      const problem = fits(value) || isOperatorMap(value) ? operatorProblem(value) : `must be ${form}`;
+      const problem =
+        fits(value) || isOperatorMap(value)
+          ? (operatorProblem(value) ?? itemKeyProblem(name, value))
+          : `must be ${form}`;
       if (problem) context.addIssue({ code: 'custom', message: problem });
     })
     .optional();

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { Document, isMap, isSeq, visit, type YAMLMap, type YAMLSeq } from 'yaml';
-import { exactInteger, stringifyJson } from '../core/json-text.ts';
-import type { KnownRevision, Pin } from '../core/known-entry.ts';
+import { stringifyJson } from '../core/json-text.ts';
+import type { KnownRevision } from '../core/known-entry.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
-import { restoreBigIntegers } from './write-case.ts';
+import { pinsNode, revisedPins, withExactIntegers } from './write-pins.ts';
 import { YamlFile } from './yaml-file.ts';
 
 /** Edits the file in place, so that its comments and the order of its entries survive. */
 export function writeKnownRevision(file: string, { pins, removed, added }: KnownRevision): void {
-  const document = existsSync(file) ? new YamlFile(file).document : new Document({});
+  const document = existsSync(file) ? keepPadding(new YamlFile(file)) : new Document({});
   if (!isMap(document.contents)) document.contents = document.createNode({});
   if (!isSeq(document.get('findings'))) document.set('findings', document.createNode([]));
   const findings = document.get('findings') as YAMLSeq<YAMLMap>;
@@ -17,7 +17,7 @@ export function writeKnownRevision(file: string, { pins, removed, added }: Known
   findings.items = findings.items.filter((entry) => !removed.includes(String(entry.get('id'))));
   for (const entry of findings.items) {
     const replacement = pins.get(String(entry.get('id')));
-    if (replacement) entry.set('pins', pinsNode(document, replacement));
+    if (replacement) entry.set('pins', revisedPins(document, entry.get('pins'), replacement));
   }
   for (const { owned: _, pins: newPins, versions, ...fields } of added) {
     const entry = document.createNode({
@@ -34,21 +34,16 @@ export function writeKnownRevision(file: string, { pins, removed, added }: Known
 export const yamlText = (document: Document): string =>
   document.toString({ lineWidth: 0, flowCollectionPadding: false, doubleQuotedAsJSON: true });
 
-export function pinsNode(document: Document, pins: Pin[]): YAMLSeq {
-  const node = document.createNode(pins, { aliasDuplicateObjects: false }) as YAMLSeq<YAMLMap>;
-  for (const pin of node.items) pin.flow = true;
-  restoreBigIntegers(node);
-  visit(node, {
-    Scalar(_key, scalar) {
-      if (typeof scalar.value === 'string' && scalar.value.includes('\n')) scalar.type = 'QUOTE_DOUBLE';
+/** The library pads all brackets or none, which would change lines that hold nothing new. */
+function keepPadding({ document, text }: YamlFile): Document {
+  visit(document, {
+    Collection(_key, node) {
+      if (!node.flow || !node.range || text[node.range[0] + 1] !== ' ') return;
+      const write = node.toString.bind(node);
+      node.toString = (context, ...rest) => write(context && { ...context, flowCollectionPadding: ' ' }, ...rest);
     },
   });
-  return node;
+  return document;
 }
 
-function toJson(document: Document): string {
-  const value = document.toJS({
-    reviver: (_key, item) => (typeof item === 'bigint' ? exactInteger(String(item)) : item),
-  });
-  return `${stringifyJson(value, 2)}\n`;
-}
+const toJson = (document: Document): string => `${stringifyJson(document.toJS({ reviver: withExactIntegers }), 2)}\n`;

@@ -11,11 +11,12 @@ export type KeyPath = readonly PropertyKey[];
 /** A YAML or JSON file that can say on which line each of its values stands. */
 export class YamlFile {
   readonly document: Document;
+  readonly text: string;
   private readonly lines = new LineCounter();
 
   constructor(readonly file: string) {
-    const text = readText(file, LIMITS.suiteFileBytes);
-    this.document = parseDocument(text, {
+    this.text = readText(file, LIMITS.suiteFileBytes);
+    this.document = parseDocument(this.text, {
       lineCounter: this.lines,
       intAsBigInt: true,
       merge: true,

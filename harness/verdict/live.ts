@@ -1,6 +1,6 @@
 import type { Case, Expectations } from '../core/case.ts';
 import { asObject, asText, valueAt } from '../core/json.ts';
-import type { Observation } from '../core/observation.ts';
+import type { ModelCall, Observation } from '../core/observation.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
 import type { Problem } from './results.ts';
 
@@ -16,10 +16,9 @@ export function needsScript({ scripted, model }: Case): string | undefined {
 /** A repeat in which the model, and not a runtime, failed. */
 export function modelProblem(observations: Both<Observation>, caseFile: string): Problem | undefined {
   const calls = SIDES.flatMap((side) => observations[side].modelCalls);
-  const cause =
-    calls.find(({ voided }) => voided)?.voided ??
-    (calls.some(({ status }) => status === 0) ? 'the model did not answer in time' : undefined);
-  if (cause) return voidRepeat(cause, caseFile);
+  const voided = calls.find((call) => call.voided);
+  if (voided?.voided) return voidRepeat(voided.voided, caseFile, fixFor(voided));
+  if (calls.some(({ status }) => status === 0)) return voidRepeat('the model did not answer in time', caseFile);
 
   const { reference, candidate } = both((side) => observations[side].modelCalls.find(({ status }) => status >= 400));
   if (!reference || !candidate) return undefined;
@@ -30,11 +29,22 @@ export function modelProblem(observations: Both<Observation>, caseFile: string):
   };
 }
 
-export function voidRepeat(cause: string, caseFile: string): Problem {
+function fixFor({ status, responses }: ModelCall): string | undefined {
+  if (status === 429) return 'Check the quota, lower --jobs, or raise --retries or --max-model-calls.';
+  return responses.some((each) => valueAt(each, ['promptFeedback', 'blockReason']))
+    ? "Reword the queries or the agent's instruction, or mark the case as scripted."
+    : undefined;
+}
+
+export function voidRepeat(
+  cause: string,
+  caseFile: string,
+  fix = 'Run it again, or raise --retries, --timeout or --max-model-calls.',
+): Problem {
   return {
     verdict: 'inconclusive',
     voided: true,
-    cause: `${caseFile}: ${cause}, so the repeat is void.\nRun it again, or raise --retries, --timeout or --max-model-calls.`,
+    cause: `${caseFile}: ${cause}, so the repeat is void.\n${fix}`,
   };
 }
 

@@ -46,6 +46,8 @@ export interface VotedCase {
   via?: Surface;
   /** A digest of the case and its agents, which tells whether an earlier result still holds. */
   fingerprint: string;
+  /** The files that its agents were made from, relative to the case's folder. */
+  sources?: string[];
   problem?: Problem;
   repeats: { requested: number; usable: number };
   differences: VotedDifference[];
@@ -127,10 +129,14 @@ export interface Results extends RunSettings, Judgement {
   earlier: Judgement;
   /** Cases that have no result: those left out whose last result no longer holds, and those that an interruption cut off. */
   notRun: string[];
+  /** Cases that failed in an earlier run and have not passed since, whether or not that result still holds. */
+  failedEarlier?: string[];
   /** Cases that a live run leaves out, because they depend on their script. */
   leftOut?: { id: string; reason: string }[];
   /** What a live run spent. */
   usage?: Usage;
+  /** The versions that the live model gave for itself. */
+  modelVersions?: string[];
   /** False while the run goes on, and after an interruption. */
   complete: boolean;
 }
@@ -156,5 +162,14 @@ export function failedCases(results: Results): Set<string> {
     ({ verdict }) => verdict !== 'match' && verdict !== 'known',
   );
   const stalePins = results.unseen.filter(({ stale }) => stale).flatMap(({ pins }) => pins);
-  return new Set([...[...failed, ...flakyCases(results)].map(({ id }) => id), ...stalePins.map((pin) => pin.case)]);
+  return new Set([
+    ...[...failed, ...flakyCases(results)].map(({ id }) => id),
+    ...stalePins.map((pin) => pin.case),
+    ...(results.failedEarlier ?? []),
+  ]);
 }
+
+const fileIdOf = (id: string): string => id.replace(/@[\w-]+$/, '');
+
+/** A file that cannot be read has one id, and otherwise it may give a case for each of its surfaces. */
+export const isSameCase = (a: string, b: string): boolean => a === b || a === fileIdOf(b) || fileIdOf(a) === b;

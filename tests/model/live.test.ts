@@ -10,6 +10,9 @@ const NO_CREDENTIALS = {
   GEMINI_API_KEY: undefined,
   GOOGLE_CLOUD_PROJECT: undefined,
   GOOGLE_CLOUD_LOCATION: undefined,
+  GOOGLE_GENAI_USE_ENTERPRISE: undefined,
+  GOOGLE_GENAI_USE_VERTEXAI: undefined,
+  no_proxy: '127.0.0.1',
 };
 const ORDER =
   'agent: function_tools\nqueries: [Order oats]\nmodel: [Scripted.]\nexpect: {finalText: Scripted., state: {last_order: {packs: 9}}}';
@@ -83,15 +86,16 @@ test('--max-model-calls is never exceeded', async () => {
   expect(stderr).toContain('--max-model-calls 3 is used up');
 });
 
-test('Vertex is reached with a token that only the gateway has', async () => {
+test('Vertex is asked for the default model of adk-python, with a token that only the gateway has', async () => {
   const env = { GOOGLE_CLOUD_PROJECT: 'p1', GOOGLE_CLOUD_LOCATION: 'europe-west4', ADK_PARITY_VERTEX_TOKEN: KEY };
   const { exitCode, suite, requests } = await live({ env, flags: ['--repeats', '1'] });
   expect(exitCode).toBe(0);
   expect(requests[0]).toMatchObject({
-    url: '/v1beta1/projects/p1/locations/europe-west4/publishers/google/models/gemini-2.5-flash:generateContent',
+    url: '/v1beta1/projects/p1/locations/europe-west4/publishers/google/models/gemini-3.5-flash:generateContent',
     headers: { authorization: `Bearer ${KEY}` },
   });
   expect(everythingIn(suite)).not.toContain(KEY);
+  expect(read(suite, 'PARITY_REPORT.md')).toContain('Answered by: stand-in-001');
 });
 
 test('live mode without a credential exits 2', async () => {

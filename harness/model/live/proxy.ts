@@ -6,16 +6,24 @@ import { stringifyJson, tryParseJson } from '../../core/json-text.ts';
 import type { Usage } from '../../core/observation.ts';
 import { geminiError, type Model, type ModelAnswer, type ModelRequest } from '../model.ts';
 import type { Upstream } from './upstream.ts';
+import { voidCause } from './void-cause.ts';
 
 const MAX_PAUSE_MS = 600_000;
 
 /** Passes every run's requests on to one real model, within one budget. */
 export class LiveProxy {
   readonly usage: Usage = { modelCalls: 0, promptTokens: 0, outputTokens: 0 };
+  readonly modelVersions = new Set<string>();
   private notBefore = 0;
+  // Node's own fetch ignores the proxy variables. Loaded late, since a scripted run has no use for it.
+  private readonly client = import('undici').then(({ fetch, EnvHttpProxyAgent }) => ({
+    fetch,
+    dispatcher: new EnvHttpProxyAgent(),
+  }));
 
   constructor(
     private readonly upstream: Upstream,
+    readonly modelName: string,
     private readonly maxCalls = Number.POSITIVE_INFINITY,
   ) {}
 
@@ -38,6 +46,8 @@ export class LiveProxy {
     const counts = asObject(answer.responses.map((each) => asObject(each).usageMetadata).findLast(Boolean));
     this.usage.promptTokens += Number(counts.promptTokenCount ?? 0);
     this.usage.outputTokens += Number(counts.candidatesTokenCount ?? 0) + Number(counts.thoughtsTokenCount ?? 0);
+    for (const { modelVersion } of answer.responses.map(asObject))
+      if (typeof modelVersion === 'string') this.modelVersions.add(modelVersion);
     return { ...answer, voided: answer.voided ?? voidCause(answer) };
   };
 
@@ -48,14 +58,16 @@ export class LiveProxy {
     try {
       const credential = await this.upstream.credential();
       secret = credential.secret;
+      const { fetch, dispatcher } = await this.client;
       const response = await fetch(
-        this.upstream.urlOf(streaming ? 'streamGenerateContent?alt=sse' : 'generateContent'),
+        this.upstream.urlOf(this.modelName, streaming ? 'streamGenerateContent?alt=sse' : 'generateContent'),
         {
           method: 'POST',
           headers: { 'content-type': 'application/json', ...credential.headers },
           body: stringifyJson(body),
           redirect: 'error',
           signal,
+          dispatcher,
         },
       );
       const text = redacted(await response.text());
@@ -65,7 +77,7 @@ export class LiveProxy {
           : [tryParseJson(text) ?? geminiError(response.status, text.slice(0, 500))];
       this.notBefore = Math.max(
         this.notBefore,
-        Date.now() + Math.min(requestedPause(response, responses[0]), MAX_PAUSE_MS),
+        Date.now() + Math.min(requestedPause(response.headers.get('retry-after'), responses[0]), MAX_PAUSE_MS),
       );
       return { status: response.status, responses };
     } catch (error) {
@@ -86,22 +98,10 @@ function eventsIn(text: string): Json[] {
 }
 
 /** From `Retry-After`, in seconds or as a date, or else from the `RetryInfo` in Gemini's error. */
-function requestedPause(response: Response, body: Json | undefined): number {
-  const header = response.headers.get('retry-after');
+function requestedPause(header: string | null, body: Json | undefined): number {
   if (header) return (/^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
   const delay = asList(valueAt(body, ['error', 'details']))
     .map((detail) => asObject(detail).retryDelay)
     .find(Boolean);
   return Number.parseFloat(String(delay)) * 1000 || 0;
-}
-
-function voidCause({ status, responses }: ModelAnswer): string | undefined {
-  if (status === 429 || status === 408 || status >= 500) return `the model answered ${status}`;
-  if (status !== 200) return undefined;
-  if (responses.some((each) => asObject(each).error)) return "the model's reply broke off with an error";
-  const parts = responses.flatMap((each) => asList(valueAt(each, ['candidates', 0, 'content', 'parts']))).map(asObject);
-  const says = parts.some(
-    ({ text, thought, thoughtSignature: _, ...rest }) => (text && !thought) || Object.keys(rest).length > 0,
-  );
-  return says ? undefined : 'the model sent an empty completion';
 }

@@ -8,6 +8,8 @@ import { ensureInstalled, type Notify, runInstaller } from '../install.ts';
 // With `cleanup`, execa would install signal handlers in a program that uses the library.
 const QUICK_CHECK = { reject: false, cleanup: false } as const;
 
+const PIP_SOURCE_SETTING = /\.((extra-)?index-url|no-index|find-links|proxy|(client-)?cert|trusted-host)=/;
+
 const LOCK_FILE = join(PACKAGE_ROOT, 'agents', 'py', 'requirements.lock');
 
 /** The pinned version comes from the lock file. Any other gets the newest dependencies that it accepts. */
@@ -34,18 +36,26 @@ export function installPy(wanted: string | undefined, notify: Notify): Promise<s
 async function createEnvironment(folder: string, requirements: string[]): Promise<void> {
   const python = await findPython();
   const installed = join(folder, 'bin', 'python');
-  if (await succeeds('uv', ['--version'])) {
-    await runInstaller('uv', ['venv', '--no-project', '--python', python, folder], folder);
-    // Runs never write bytecode, so without this each would compile the runtime anew.
-    return runInstaller('uv', ['pip', 'install', '--compile-bytecode', '--python', installed, ...requirements], folder);
-  }
-  if (!(await succeeds(python, ['-c', 'import ensurepip, venv']))) {
+  const [hasUv, hasVenv] = await Promise.all([
+    succeeds('uv', ['--version']),
+    succeeds(python, ['-c', 'import ensurepip, venv']),
+  ]);
+  if (!hasUv && !hasVenv) {
     throw new InputError(
       `adk-parity needs uv or Python's venv module (python3-venv on Debian), but ${python} has neither.`,
     );
   }
-  await runInstaller(python, ['-m', 'venv', folder], folder);
-  await runInstaller(installed, ['-m', 'pip', 'install', ...requirements], folder);
+  if (hasVenv) await runInstaller(python, ['-m', 'venv', folder], folder);
+  else await runInstaller('uv', ['venv', '--no-project', '--python', python, folder], folder);
+
+  const [program, ...pip]: [string, ...string[]] = hasVenv
+    ? [installed, '-m', 'pip']
+    : [python, '-m', 'pip', '--python', installed];
+  // uv is quicker, but reads none of pip's settings.
+  if (!hasUv || PIP_SOURCE_SETTING.test((await execa(program, [...pip, 'config', 'list'], QUICK_CHECK)).stdout))
+    return runInstaller(program, [...pip, 'install', ...requirements], folder);
+  // Runs never write bytecode, so without this each would compile the runtime anew.
+  await runInstaller('uv', ['pip', 'install', '--compile-bytecode', '--python', installed, ...requirements], folder);
 }
 
 async function findPython(): Promise<string> {
