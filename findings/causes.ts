@@ -26,6 +26,7 @@ import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pause
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
+import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
@@ -53,6 +54,7 @@ import { cause as nodeWithoutInputHistory } from './node-without-input-history/d
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
+import { cause as pendingCallSentUnanswered } from './pending-call-sent-unanswered/detector.ts';
 import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
 import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
@@ -80,6 +82,7 @@ const SPECIFIC = {
   'a2a-approval-ignored': a2aApprovalIgnored,
   'approval-ignored-in-agent-node': approvalIgnoredInAgentNode,
   'typed-yes-approves': typedYesApproves,
+  'pending-call-sent-unanswered': pendingCallSentUnanswered,
 };
 
 const ORDINARY = {
@@ -137,6 +140,7 @@ const ORDINARY = {
   'unknown-transfer-target': unknownTransferTarget,
   'default-model': defaultModel,
   'missing-artifact-metadata': missingArtifactMetadata,
+  'interactions-stream-repeats': interactionsStreamRepeats,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -13,6 +13,7 @@ import { recogniser as credentialArgumentNames } from './credential-argument-nam
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
+import { recogniser as interactionsCallResent } from './interactions-call-resent/detector.ts';
 import { recogniser as listResultKey } from './list-result-key/detector.ts';
 import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts';
 import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
@@ -104,6 +105,7 @@ const DETAILS = {
   'credential-argument-names': credentialArgumentNames,
   'peer-told-session-ids': peerToldSessionIds,
   'default-model': defaultModel,
+  'interactions-call-resent': interactionsCallResent,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

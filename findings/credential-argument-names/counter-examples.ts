@@ -1,5 +1,9 @@
 import { replacing } from '../../tests/support/faults.ts';
 
 export const counterExamples = [
-  { case: 'task-states/credential-request', js: replacing('"credentialKey"', '"credential_key"'), at: '?' },
+  {
+    case: 'task-states/credential-request',
+    js: replacing('"credentialKey"', '"credential_key"'),
+    at: '/turns/0/KEYHOLDER/call/adk_request_credential/@name-of-credentialKey',
+  },
 ];

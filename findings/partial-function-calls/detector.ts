@@ -1,21 +1,32 @@
 import { canonical } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
+import { requestsIn } from '../../harness/known/evidence.ts';
 import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
 import { isOutside, isSentOver } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
-const identityOf = ({ name, value }: Step): string => canonical([name, value]);
+const identityOf = ({ name, value }: Pick<Step, 'name' | 'value'>): string => canonical([name, value]);
 
 export const recogniser: Recogniser = {
-  edits: ({ turns }) =>
-    turns.flatMap(({ py, only }) => {
+  edits: ({ turns, traces }) =>
+    turns.flatMap(({ py, only, index }) => {
       const saved = groupBy(
         py.steps.filter((step) => step.kind === 'call' && !isOutside(step)),
         identityOf,
       );
+      // An interaction also announces each call before its arguments arrive.
+      const isInteraction = requestsIn(traces.py, index).some(({ config }) => config.interactionsApi);
+      const announced = groupBy(isInteraction ? [...saved.values()].flat() : [], ({ name }) =>
+        identityOf({ name, value: {} }),
+      );
       // Each saved call accounts for one partial one.
       return only.py
-        .filter((step) => step.kind === 'call' && isSentOver(step, 'server') && saved.get(identityOf(step))?.pop())
+        .filter(
+          (step) =>
+            step.kind === 'call' &&
+            isSentOver(step, 'server') &&
+            (saved.get(identityOf(step))?.pop() ?? announced.get(identityOf(step))?.pop()),
+        )
         .map(drop);
     }),
 };

@@ -1,7 +1,9 @@
 import type { CommandModule } from 'yargs';
 import { isStructural } from '../compare/difference.ts';
+import { InputError } from '../core/errors.ts';
+import { asList } from '../core/json.ts';
 import { stringifyJson } from '../core/json-text.ts';
-import { both } from '../core/sides.ts';
+import { both, SIDES } from '../core/sides.ts';
 import { readSession } from '../files/read-session.ts';
 import { renderSessionDiff } from '../report/session-diff.ts';
 import { borrowedEntries } from '../suite/bundled-findings.ts';
@@ -26,11 +28,12 @@ export const diffCommand: CommandModule<object, Arguments> = {
       .option('json', { type: 'boolean', default: false, describe: 'Print {"differences": [...]}' })
       .option('strict', { type: 'boolean', default: false, describe: 'Fail on known differences too' }),
   handler(argv) {
-    const outcome = diffSessions(
-      both((side) => readSession(argv[side])),
-      argv.exact ? 'exact' : 'loose',
-      borrowedEntries(),
-    );
+    const sessions = both((side) => readSession(argv[side]));
+    if (SIDES.every((side) => asList(sessions[side].events).length === 0))
+      throw new InputError(
+        `${argv.reference}: neither this session nor ${argv.candidate} has any events, so there is nothing to compare.\nSave them after at least one turn.`,
+      );
+    const outcome = diffSessions(sessions, argv.exact ? 'exact' : 'loose', borrowedEntries());
     console.log(argv.json ? stringifyJson(outcome, 2) : renderSessionDiff(outcome, argv));
     process.exitCode = outcome.differences.some((each) => isStructural(each) && (argv.strict || !each.accepted))
       ? 1

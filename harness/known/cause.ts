@@ -2,6 +2,7 @@ import type { Located } from '../compare/difference.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Language } from '../core/sides.ts';
 import type { HistoryItem, RequestTrace, Step, Trace, Turn } from '../trace/trace.ts';
+import type { CheckName } from './side-checks.ts';
 import type { PyJs, View } from './view.ts';
 
 /**
@@ -36,6 +37,8 @@ export interface Symptom {
   turn: number;
   /** The rules of `expect` that it can break. */
   rules: RuleName[];
+  /** The checks of each side that it can fail, besides those that read what `rules` do. */
+  checks?: CheckName[];
   /** For the rule `state`: the keys that it can have changed, where they are known. */
   keys?: string[];
 }

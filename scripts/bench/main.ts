@@ -1,18 +1,20 @@
 // Measures warm against cold on this machine. It reads /proc, so it needs Linux. docs/performance.md explains the rows.
+
 import { rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Case, SURFACES } from '../../harness/core/case.ts';
 import { both } from '../../harness/core/sides.ts';
 import { bundledCases, onePerFamily, pinned, withDefaultFlags, withHarness } from '../bundled.ts';
+import { copiedSuite } from './copied-suite.ts';
 import { diffScaling } from './diff-scaling.ts';
+import type { CommandCost } from './measure.ts';
 import { type Cost, measure, measureRun } from './measure.ts';
-import { suiteOfRounds } from './rounds.ts';
 
 const stock = both((side) => withDefaultFlags(pinned[side]));
 const observeCold = (cases: Case[], runtimes: typeof pinned) =>
   withHarness(runtimes, true, (harness) => Promise.all(cases.map(({ id }) => harness.observe(id))));
-const filtersFor = (cases: Case[]) => cases.flatMap(({ id }) => ['--filter', id]);
+
 const row = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
 const table = (...header: string[]) => {
   console.log('');
@@ -20,13 +22,11 @@ const table = (...header: string[]) => {
   row(...header.map(() => '---'));
 };
 
-/** A filter also selects the cases whose ids hold it, so only ids that are part of no other surface's are used. */
-function casesVia(surface: string): Case[] {
-  const others = bundledCases.filter(({ via }) => via !== surface);
-  const own = bundledCases.filter(({ via }) => via === surface);
-  const clash = own.find(({ id }) => others.some((other) => other.id.includes(id)));
-  if (clash) throw new Error(`${clash.id} is part of another case's id, so a filter cannot select it alone.`);
-  return own;
+const casesVia = (surface: string): Case[] => bundledCases.filter(({ via }) => via === surface);
+
+function measureCopy(cases: Case[], flags: string[], { rounds = 1, watchMemory = false } = {}): Promise<CommandCost> {
+  const suite = copiedSuite(cases, rounds);
+  return measureRun(['--suite', suite, ...flags], watchMemory).finally(() => rmSync(suite, { recursive: true }));
 }
 
 async function speed(): Promise<void> {
@@ -50,7 +50,7 @@ async function speed(): Promise<void> {
       cpu: (1000 * cpu) / pairs,
     });
     const cold = perPair(await measure(() => observeCold(sample, surface === 'run' ? stock : pinned)), sample.length);
-    const cost = await measureRun([...filtersFor(cases), '--repeats', String(repeats)]);
+    const cost = await measureCopy(cases, ['--repeats', String(repeats)]);
     const warm = perPair(cost, cases.length * repeats);
     const cells = ({ pairs, wall, cpu }: typeof warm) => [
       pairs,
@@ -67,8 +67,8 @@ async function speed(): Promise<void> {
 async function oneCase(): Promise<void> {
   const cases = bundledCases.filter(({ id }) => id === 'tools/writes-state');
   const cold = await measure(() => observeCold(cases, stock));
-  const warm = await measureRun(filtersFor(cases));
-  table('One cold pair', 'One filtered case, three repeats', 'Ratio');
+  const warm = await measureCopy(cases, []);
+  table('One cold pair', 'One case, three repeats', 'Ratio');
   row(`${cold.wall.toFixed(1)} s`, `${warm.wall.toFixed(1)} s`, (warm.wall / cold.wall).toFixed(2));
 }
 
@@ -76,12 +76,8 @@ async function oneCase(): Promise<void> {
 async function memory(): Promise<void> {
   const cases = casesVia('run');
   const repeats = Math.ceil(250 / cases.length);
-  const suite = suiteOfRounds(cases, 4);
-  const flags = ['--suite', suite, '--repeats', String(repeats), '--jobs', '2'];
-  // A copy of a case has no pins, so here exit code 1 is as good a run as 0.
-  const { memory: samples } = await measureRun(flags, { watchMemory: true, exitCodes: [0, 1] }).finally(() =>
-    rmSync(suite, { recursive: true }),
-  );
+  const flags = ['--repeats', String(repeats), '--jobs', '2'];
+  const { memory: samples } = await measureCopy(cases, flags, { rounds: 4, watchMemory: true });
   table(`Peak memory over ${4 * cases.length * repeats} pairs`, 'First quarter', 'Second', 'Third', 'Last');
   for (const kind of ['pss', 'rss'] as const) {
     const quarter = (index: number) => samples.slice((index * samples.length) / 4, ((index + 1) * samples.length) / 4);

@@ -42,7 +42,7 @@ export async function measure(work: () => Promise<unknown>): Promise<Cost> {
 }
 
 /** Runs the real command, start-up and reports included. Watching memory costs CPU, so timed runs do without. */
-export async function measureRun(flags: string[], { watchMemory = false, exitCodes = [0] } = {}): Promise<CommandCost> {
+export async function measureRun(flags: string[], watchMemory: boolean): Promise<CommandCost> {
   const out = mkdtempSync(join(tmpdir(), 'adk-parity-bench-'));
   const memory: CommandCost['memory'] = [];
   let ownCpu = 0;
@@ -54,7 +54,8 @@ export async function measureRun(flags: string[], { watchMemory = false, exitCod
     const timers = [setInterval(readOwnCpu, 20)];
     if (watchMemory) timers.push(setInterval(() => memory.push(memoryOfTree(child.pid ?? 0)), 250));
     const { exitCode, stderr } = await child.finally(() => timers.map(clearInterval));
-    if (!exitCodes.includes(exitCode ?? -1)) throw new Error(`The run ended with exit code ${exitCode}: ${stderr}`);
+    // A copy of a case has no pins, so exit code 1 is as good a run as 0.
+    if (exitCode !== 0 && exitCode !== 1) throw new Error(`The run ended with exit code ${exitCode}: ${stderr}`);
   });
   rmSync(out, { recursive: true });
   return { ...cost, ownCpu, memory };

@@ -18,8 +18,8 @@ test('two runtimes that agree on the wrong thing exit 1', async () => {
   const suite = suiteWith(['plain_chat'], { 'cases/chat.yaml': `${CHAT}expect: {finalText: Bye.}` });
   const { exitCode, stdout } = await run(suite);
   expect(exitCode).toBe(1);
-  expect(stdout).toContain('The reference breaks the rule "finalText"');
-  expect(stdout).toContain('The candidate breaks the rule "finalText"');
+  expect(stdout).toContain('The rule `finalText` of chat is broken');
+  expect(stdout).toContain('Both sides break this rule');
 });
 
 test.each([
@@ -74,4 +74,12 @@ test('diff exits 0 for known differences and 1 for new ones, with neither Python
     finding: 'list-result-key',
   });
   expect((await diff('list-result', 'two-calls')).exitCode).toBe(1);
+});
+
+test('diff refuses two sessions without events', async () => {
+  const folder = folderWith({ 'a.json': '{"events": []}', 'b.json': '[]' });
+  expect(await parity(['diff', '--exact', 'a.json', 'b.json'], folder)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/a\.json: .*nothing to compare/),
+  });
 });

@@ -55,11 +55,7 @@ test('a runtime that cannot start is not blamed on the agent', async () => {
 });
 
 test.each([
-  [{ [`${CLI}/cli_tools_click.py`]: '"--in_memory"' }, ['--in_memory']],
-  [
-    { [`${CLI}/cli_tools_click.py`]: '', [`${CLI}/service_registry.py`]: '"memory"' },
-    ['--session_service_uri', '--artifact_service_uri'],
-  ],
+  [{ [`${CLI}/utils/service_factory.py`]: '' }, ['--session_service_uri', '--artifact_service_uri']],
   [{ [`${CLI}/cli_tools_click.py`]: '' }, []],
 ])('adk-python gets only the storage flags that its release has', (files, flags) => {
   const args = pyRuntime(environmentWith(files)).runArguments({ path: '/a' }, { replay: '/r', sessionStem: '/s' });

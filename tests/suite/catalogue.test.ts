@@ -26,7 +26,6 @@ test('every detector has a finding, and only gaps that no compiling code can sho
   const detected = new Set([...RECOGNISERS, ...CAUSES].map(([id]) => id));
   expect([...detected].filter((id) => !known.some((entry) => entry.id === id))).toEqual([]);
   expect(known.map(({ id }) => id).filter((id) => !detected.has(id))).toEqual([
-    'missing-artifact-metadata',
     'missing-rewind',
     'missing-yaml-agents',
   ]);

@@ -81,9 +81,9 @@ export class RuleVerdicts {
     const language = this.pairing.languages[side];
     const found = CAUSES.find(([, cause]) =>
       (language ? (cause.symptoms?.(trace, language) ?? []) : []).some(
-        ({ turn, rules, keys }) =>
+        ({ turn, rules, checks = [], keys }) =>
           turn <= (rule.turn ?? turn) &&
-          rules.includes(rule.subject as RuleName) &&
+          (rules.includes(rule.subject as RuleName) || checks.some((check) => check === rule.check)) &&
           (!keys || rule.subject !== 'state' || brokenKeysOf(rule).every((key) => keys.includes(key))),
       ),
     );

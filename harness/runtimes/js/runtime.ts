@@ -7,8 +7,8 @@ import { shownPath } from '../../files/paths.ts';
 import { DUMMY_KEY } from '../environment.ts';
 import { ON_LOOPBACK, type PreparedAgent, type Runtime, type Storage } from '../runtime.ts';
 import { bundleAgent } from './bundle.ts';
-import { moduleFoldersOf } from './module-folders.ts';
 import { failureIn } from './failure.ts';
+import { moduleFoldersOf } from './module-folders.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 const PREBUNDLED = ['--compile', 'false', '--bundle', 'false'];

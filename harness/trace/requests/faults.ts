@@ -1,4 +1,4 @@
-import { asList, asObject, asText, type JsonObject } from '../../core/json.ts';
+import { asList, asObject, asText, type JsonObject, valueAt } from '../../core/json.ts';
 
 /** What makes Gemini answer a request with 400. `names` are those of the functions that it declares. */
 export function faultsOf(contents: JsonObject[], names: string[]): string[] {
@@ -11,12 +11,14 @@ export function faultsOf(contents: JsonObject[], names: string[]): string[] {
   ];
 }
 
+export const unansweredCall = (name: string): string => `the call to ${name} has no response`;
+
 /** The calls of a model's turn must be followed at once by as many responses. */
 function unmatchedCalls(contents: JsonObject[]): string[] {
   const faults: string[] = [];
   let open: string[] = [];
   const close = () => {
-    faults.push(...open.map((name) => `the call to ${name} has no response`));
+    faults.push(...open.map(unansweredCall));
     open = [];
   };
   for (const [index, { role, parts }] of contents.entries()) {
@@ -35,4 +37,14 @@ function unmatchedCalls(contents: JsonObject[]): string[] {
   }
   close();
   return faults;
+}
+
+/** An interaction knows a call by its id, so one that is sent again beside its result is not a second call. */
+export function withoutResentCalls(contents: JsonObject[]): JsonObject[] {
+  const idsIn = (content: JsonObject | undefined) =>
+    asList(content?.parts).map((part) => valueAt(part, ['functionCall', 'id']));
+  return contents.filter((content, index) => {
+    const ids = idsIn(content).filter(Boolean);
+    return ids.length === 0 || !ids.every((id) => idsIn(contents[index - 1]).includes(id));
+  });
 }

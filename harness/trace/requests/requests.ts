@@ -1,12 +1,13 @@
 import { asList, asObject, asText, type Json, type JsonObject, omit, valueAt } from '../../core/json.ts';
 import type { ModelCall } from '../../core/observation.ts';
+import { isCacheCall } from '../../core/observation.ts';
 import type { Ids } from '../ids.ts';
 import { factsOfPart } from '../parts.ts';
 import { camelCase, respell } from '../spelling.ts';
 import { UNPLACED } from '../steps.ts';
 import type { RequestTrace } from '../trace.ts';
 import type { BranchOf } from './concurrent-quotes.ts';
-import { faultsOf } from './faults.ts';
+import { faultsOf, withoutResentCalls } from './faults.ts';
 import { withoutFences } from './fences.ts';
 import { traceHistory } from './history.ts';
 import { parseInstruction } from './instruction.ts';
@@ -27,10 +28,12 @@ export function traceRequest(call: ModelCall, ids: Ids, branchOf: BranchOf): Req
   const { responseSchema, responseJsonSchema, ...config } = asObject(generationConfig);
   const schema = responseSchema ?? responseJsonSchema;
   const declarations = asList(request.tools).flatMap((tool) => declarationsOf(asObject(tool)));
-  const faults = faultsOf(
-    asList(contents).map(asObject),
-    declarations.map(([name]) => name),
-  );
+  const faults = isCacheCall(call)
+    ? []
+    : faultsOf(
+        request.interactionsApi ? withoutResentCalls(asList(contents).map(asObject)) : asList(contents).map(asObject),
+        declarations.map(([name]) => name),
+      );
   return {
     turn,
     reply,

@@ -1,14 +1,15 @@
-import { mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import type { Case } from '../../harness/core/case.ts';
 import { PACKAGE_ROOT } from '../../harness/files/package-root.ts';
 
-/** A temporary suite that runs some bundled cases several times over, one round after the other. */
-export function suiteOfRounds(cases: Case[], rounds: number): string {
+/** A temporary suite outside the package, with copies of the bundled agents and without pins, as a user has one. */
+export function copiedSuite(cases: Case[], rounds = 1): string {
   const suite = mkdtempSync(join(tmpdir(), 'adk-parity-bench-'));
-  symlinkSync(join(PACKAGE_ROOT, 'agents'), join(suite, 'agents'));
+  const filter = (path: string) => !path.endsWith('node_modules');
+  cpSync(join(PACKAGE_ROOT, 'agents'), join(suite, 'agents'), { recursive: true, filter });
   for (let round = 1; round <= rounds; round++) {
     const folder = join(suite, 'cases', `round-${round}`);
     mkdirSync(folder, { recursive: true });

@@ -1,0 +1,10 @@
+title: adk-js sends the model a call that still waits for confirmation without any response
+status: bug
+harm: high
+topics: [confirmations, prompts]
+reason: When a reply makes two gated calls and the user decides on one, the next request holds both calls and one response. Gemini refuses such a request with 400. adk-python answers the other call with the placeholder that it saved at the pause, which adk-js never saves.
+workaround: Have the client answer all pending confirmations in one message.
+where:
+  py: flows/llm_flows/tools/_functions.py
+  js: agents/processors/content_processor_utils.js
+versions: [py@2.17.1, js@2.0.0]
