@@ -6,5 +6,7 @@ export default defineConfig({
     // End-to-end tests start real runtimes. No test measures time, so the limit only has to catch a hang.
     testTimeout: 600_000,
     hookTimeout: 600_000,
+    // A failure's message then holds the values, in every reporter.
+    chaiConfig: { truncateThreshold: 600 },
   },
 });

@@ -2,3 +2,5 @@
 - {case: task-states/approval-on-same-task, path: /turns/1/(a2a)/update/result/close_account, py: {closed: "7"}}
 - {case: task-states/approval-on-same-task, path: /state/closed_7, py: 1}
 - {case: task-states/approval-on-same-task, path: /turns/1/requests/0/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
+- {case: task-states/approval-on-same-task, path: /checks/turns/1/valid-request, runtime: js}
+- {case: task-states/approval-on-same-task, path: /checks/turns/1/approved-runs-once, runtime: js}

@@ -2,3 +2,4 @@
 - {case: confirmations/in-workflow, path: /state/lit, py: [2]}
 - {case: confirmations/in-workflow, path: /turns/1/requests/0/history/call/ignite, py: {role: model, call ignite: {engine: 2}}}
 - {case: confirmations/in-workflow, path: /expect/turns/2/state, runtime: js}
+- {case: confirmations/in-workflow, path: /checks/turns/1/approved-runs-once, runtime: js}

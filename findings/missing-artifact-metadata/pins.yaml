@@ -2,3 +2,4 @@
 - {case: patterns/result-kept-in-artifact, path: /turns/0/surveyor/result/survey/error, js: "Error in tool 'survey': missing feature: artifactMetadata"}
 - {case: patterns/result-kept-in-artifact, path: /turns/0/surveyor/result/survey/filed, py: readings.txt}
 - {case: patterns/result-kept-in-artifact, path: /expect/results, runtime: js}
+- {case: patterns/result-kept-in-artifact, path: /turns/0/surveyor/artifact/readings.txt/@content/metadata, py: {rows: 2000}}

@@ -6,3 +6,4 @@
 - {case: confirmations/ungated-sibling, path: /turns/0/bank/confirmation/close_account/@order, py: [bank/confirmation/close_account, bank/call/adk_request_confirmation], js: [bank/call/adk_request_confirmation, bank/confirmation/close_account]}
 - {case: confirmations/ungated-sibling, path: /expect/results, runtime: js}
 - {case: confirmations/ungated-sibling, path: /expect/requests, runtime: js}
+- {case: confirmations/ungated-sibling, path: /checks/turns/1/valid-request, runtime: js}

@@ -1,3 +1,4 @@
 - {case: confirmations/typed-yes, path: /turns/1/bank/result/close_account, js: [{result close_account: {closed: "7"}}, {state closed_7: 1}]}
 - {case: confirmations/typed-yes, path: /state/closed_7, js: 1}
 - {case: confirmations/typed-yes, path: /turns/1/requests/0/history/text, py: {role: user, text: yes}}
+- {case: confirmations/typed-yes, path: /checks/turns/1/unapproved-never-runs, runtime: js}

@@ -5,3 +5,5 @@
 - {case: tools/unknown-tool, path: /turns/0/pantry/result/sweep_floor, py: {error: "Invoking `sweep_floor()` failed as no tool with that name is available. The tools you can call are: count_item, order_item, list_items, open_freezer. You could retry, but it is IMPORTANT that you only call a tool from that list."}}
 - {case: tools/unknown-tool, path: /turns/0/pantry/error, js: {code: UNKNOWN_ERROR, message: Function sweep_floor is not found in the toolsDict.}}
 - {case: tools/unknown-tool, path: /turns/0/requests/1/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
+- {case: plugins/error-hook-for-unknown-tool, path: /checks/turns/0/valid-request, runtime: js}
+- {case: tools/unknown-tool, path: /checks/turns/0/valid-request, runtime: js}

@@ -51,7 +51,7 @@ test.each([
     "an artifact's metadata",
     'patterns/result-kept-in-artifact',
     changing((run) => Object.assign(run.artifacts[0].content, { metadata: { a: 1 } })),
-    /@content\/metadata$/,
+    /@content\/metadata\/a$/,
   ],
   [
     "a peer's context",

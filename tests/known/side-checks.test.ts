@@ -10,7 +10,7 @@ const checksOf = (id, spoil) => {
 };
 const resultIn = (run) =>
   events(run).findLastIndex(({ content }) => content?.parts[0].functionResponse?.name === 'close_account');
-const APPROVE = 'confirmations/approve@server';
+const APPROVE = 'confirmations/approve';
 
 test.each([
   ['an approved tool that runs once', (run) => run, []],

@@ -1,0 +1,12 @@
+- {case: streaming/interactions-call, path: /turns/0/counter/result/stamp_card/@call, py: ‹stamp_card#1›, js: "‹stamp_card#1, extra›"}
+- {case: streaming/interactions-call, path: /turns/0/counter/text, py: Stamped., js: Stamped.Stamped.}
+- {case: streaming/interactions-call, path: /turns/0/counter/result/stamp_card#2, js: [{result stamp_card: {stamps: 2}}, {state stamps: 2}]}
+- {case: streaming/interactions-call, path: /turns/0/counter/call/stamp_card#3, js: {}}
+- {case: streaming/interactions-call, path: /turns/0/counter/call/stamp_card#2, js: {}}
+- {case: streaming/interactions-call, path: /turns/0/counter/result/stamp_card#3, js: [{result stamp_card: {stamps: 3}}, {state stamps: 3}]}
+- {case: streaming/interactions-call, path: /state/stamps, py: 1, js: 3}
+- {case: streaming/interactions-call, path: /turns/0/requests/1/history/result/stamp_card/stamps, py: 1, js: 3}
+- {case: streaming/interactions-call, path: /expect/state, runtime: js}
+- {case: streaming/interactions-text, path: /turns/0/counter/text, py: Hello., js: Hello.Hello.}
+- {case: streaming/interactions-text, path: /turns/1/counter/text, py: Bye., js: Bye.Bye.}
+- {case: streaming/interactions-text, path: /expect/texts, runtime: js}

@@ -1,0 +1,2 @@
+- {case: ag-ui/two-interrupts, path: /checks/turns/1/valid-request, runtime: js}
+- {case: confirmations/two-in-two-turns, path: /checks/turns/1/valid-request, runtime: js}
