@@ -4,6 +4,6 @@ export const counterExamples = [
   {
     case: 'task-states/credential-request',
     js: replacing('"credentialKey"', '"credential_key"'),
-    at: '/turns/0/KEYHOLDER/call/adk_request_credential/@name-of-credentialKey',
+    at: '/turns/0/archive/call/adk_request_credential/@name-of-credentialKey',
   },
 ];

@@ -117,7 +117,7 @@ function respelled(value, { snake, reverse }, isData = false) {
   if (Array.isArray(value)) return value.map((item) => respelled(item, { snake, reverse }, isData));
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value).map(([key, item]) => {
-    const holdsData = USER_DATA.has(key) && !(key === 'args' && value.name === 'adk_request_confirmation');
+    const holdsData = USER_DATA.has(key);
     const spelled =
       snake && !isData && !key.includes('-') ? key.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`) : key;
     return [spelled, respelled(item, { snake, reverse }, isData || holdsData)];
@@ -143,7 +143,7 @@ test('ids, times, key order and the case of framework keys are never a differenc
           return replacements.get(id);
         });
         const rewritten = JSON.parse(text);
-        rewritten.state._time = String(shift);
+        rewritten.state._time = new Date(shift).toISOString();
         for (const [index, event] of rewritten.events.entries())
           Object.assign(event, { id: `x${shift}-${index}`, timestamp: event.timestamp + shift });
         expect(differences(session, respelled(rewritten, spelling))).toEqual([]);

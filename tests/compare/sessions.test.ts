@@ -52,6 +52,13 @@ describe.each(['exact', 'loose'])('in %s mode', (mode) => {
       (s) => results(s).map((each, index) => Object.assign(each, { id: calls(s)[1 - index].id })),
       'tool-results',
     ],
+    ["a peer's own error", 'peer-fails', (s) => Object.assign(last(s), { errorMessage: 'Gone.' }), 'errors'],
+    [
+      "a tool's own hint",
+      'pauses',
+      (s) => Object.assign(calls(s)[1].args.toolConfirmation, { hint: 'Sure?' }),
+      'confirmations',
+    ],
   ])('%s is structural', (_what, name, edit, dimension) => {
     expect(dimensions(structural(after(name, edit, mode)))).toEqual([dimension]);
   });
@@ -64,8 +71,12 @@ describe.each(['exact', 'loose'])('in %s mode', (mode) => {
     ],
     ['a stored thought', 'plain-chat', (s) => last(s).content.parts.unshift({ text: 'Hm.', thought: true })],
     ['an unknown field', 'plain-chat', (s) => Object.assign(last(s), { mood: 'calm' })],
-    ['error wording', 'peer-fails', (s) => Object.assign(last(s), { errorMessage: 'Gone.' })],
-    ['a hint', 'pauses', (s) => Object.assign(calls(s)[1].args.toolConfirmation, { hint: 'Sure?' })],
+
+    [
+      "the framework's hint",
+      'pauses',
+      (s) => Object.assign(calls(s)[1].args.toolConfirmation, { hint: 'Please approve or reject the tool call.' }),
+    ],
   ])('%s is cosmetic', (_what, name, edit) => {
     expect(after(name, edit, mode).map(({ severity }) => severity)).toEqual(['cosmetic']);
   });
@@ -90,7 +101,7 @@ test.each([
   [
     'a value that the model wrote, and its copies',
     'writes-state',
-    (s) => Object.assign(s, JSON.parse(JSON.stringify(s).replaceAll(/"(packs|ordered)":3/g, '"$1":4'))),
+    (s) => Object.assign(s, JSON.parse(JSON.stringify(s).replaceAll('"packs":3', '"packs":4'))),
   ],
   [
     'an answer that is copied to state',

@@ -31,7 +31,9 @@ test.each([
   [
     'a write to _time',
     'core/plain-chat',
-    lastEvent(({ actions }) => Object.assign(actions.stateDelta, { _time: '2026-01-01T00:00' })),
+    changing((run) => {
+      for (const state of [events(run).at(-1).actions.stateDelta, run.session.state]) state._time = '2020-01-01T00:00';
+    }),
     /state\/_time$/,
   ],
   ['a named model', 'core/plain-chat', inRequests('gemini-2.5-flash', 'gemini-2.5-pro'), /\/model$/],

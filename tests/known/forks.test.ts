@@ -62,7 +62,9 @@ describe('a fault on a concurrent branch is reported at its own path', () => {
       const end = traceObservation(run)
         .turns.slice(0, turn + 1)
         .reduce((sum, { eventCount }) => sum + eventCount, 0);
-      for (const event of events(run).filter(({ author }) => author !== 'user'))
+      // adk-js saves a node's input in the user's name, right after the user's own message.
+      const isNodeInput = (index) => events(run)[index - 1]?.author === 'user' && events(run)[index + 1]?.nodeInfo;
+      for (const event of events(run).filter(({ author }, index) => author !== 'user' || isNodeInput(index)))
         event.branch = ['fan.left', event.branch].filter(Boolean).join('.');
       const content = { role: 'model', parts: [{ text }] };
       const { invocationId } = events(run)[end - 1];
@@ -94,8 +96,8 @@ test('comparison resumes once the runs agree again', () => {
 });
 
 test('what follows a fork is marked, and counted as unverified', () => {
-  const { differences, unverified } = RESULTS.get('confirmations/pause-ignored-by-sequence');
-  const own = differences.filter(({ finding }) => finding === 'pause-ignored-by-sequence');
+  const { differences, unverified } = RESULTS.get('confirmations/typed-yes');
+  const own = differences.filter(({ finding }) => finding === 'typed-yes-approves');
   expect(own.filter(({ follows }) => !follows)).toHaveLength(1);
   expect(own.length).toBeGreaterThan(1);
   expect(unverified).toBeGreaterThan(0);

@@ -3,7 +3,7 @@ import { isPair } from '../../../compare/sequence.ts';
 import { fromPointer } from '../../../core/json.ts';
 import { capitalised } from '../../../core/lists.ts';
 import { isOnOrAbove } from '../../../core/position.ts';
-import { type Both, opposite, SIDES, type Side } from '../../../core/sides.ts';
+import { type Both, both, opposite, SIDES, type Side } from '../../../core/sides.ts';
 import { errorInResult, isPauseResponse } from '../../../trace/framework.ts';
 import type { Step } from '../../../trace/trace.ts';
 import { stepOf } from '../agreement.ts';
@@ -47,8 +47,10 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
   const step = stepOf(about.steps);
   if (!isPair(about.steps)) {
     const renamed = renamedAs(step, side, timeline);
-    if (renamed)
-      return `The ${step.kind === 'state' ? 'state key' : 'artifact'} ${code(step.name)} of ${names[side]} is ${code(renamed.name)} on ${names[opposite(side)]}`;
+    if (renamed) {
+      const called = both((each) => code(each === side ? step.name : renamed.name));
+      return `The ${step.kind === 'state' ? 'state key' : 'artifact'} ${called.reference} of ${names.reference} is ${called.candidate} on ${names.candidate}`;
+    }
     const telling = about.group?.find((each) => each.kind === 'call') ?? step;
     return step.outside && step.outside !== 'peer'
       ? `${only} sends its client ${nounOf(step)}`
