@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from './json.ts';
-import type { Language } from './sides.ts';
+import type { Language, Side } from './sides.ts';
 
 export const SURFACES = ['run', 'server', 'a2a', 'ag-ui'] as const;
 export type Surface = (typeof SURFACES)[number];
@@ -78,19 +78,43 @@ export interface Expectations {
   [rule: string]: Json | undefined;
 }
 
+export interface Route {
+  method: string;
+  /** `*` stands for one segment or a part of it, and `**` for any number. */
+  path: string;
+  status: number;
+  headers?: Record<string, string>;
+  body?: Json;
+}
+
+/** An HTTP backend: scripted routes, or the address of a real one. */
+export type Service = Route[] | { forward: string };
+
 export interface Case {
   id: string;
   /** Absent for a case that was given to the library as data. */
   file?: string;
   about?: string;
   sample?: string;
-  agent: { name: string; paths: Partial<Record<Language, string>> };
+  agent: { name: string; paths: Partial<Record<Language | Side, string>> };
   via: Surface;
   streaming: boolean;
   /** Set when the case makes sense only with its scripted model. */
   scripted?: boolean;
   /** Names of variables that the agent needs. */
   env: string[];
+  /** Variables with their values. */
+  variables?: Record<string, string>;
+  /** The variables of a .env file. All others win over them. */
+  envFile?: { file: string; variables: Record<string, string> };
+  /** The candidate's names, by the reference's. */
+  rename?: Record<string, string>;
+  /** Keys whose values are masked. */
+  volatile?: string[];
+  /** By the id of a framework difference, why this case itself accepts it. */
+  accept?: Record<string, string>;
+  /** By the variable that holds each one's address. */
+  services?: Record<string, Service>;
   /** Sent with each A2A request. */
   metadata?: JsonObject;
   state: JsonObject;
@@ -112,3 +136,9 @@ export interface UnreadableCase {
 }
 
 export const isReadable = (entry: Case | UnreadableCase): entry is Case => !('problem' in entry);
+
+export const agentPathOf = ({ agent: { paths } }: Case, side: Side, language: Language): string | undefined =>
+  paths[side] ?? paths[language];
+
+/** Whether the case compares an old agent with a new one, in one language. */
+export const hasTwoAgents = ({ agent }: Case): boolean => agent.paths.candidate !== undefined;

@@ -16,10 +16,10 @@ export const PIN_SIDES = ['py', 'js', 'older', 'newer'] as const;
 export type PinSide = (typeof PIN_SIDES)[number];
 
 /**
- * One exact difference in one case. A side that has no value there is left out. A failed expectation has no values,
+ * One exact difference in one case, or without `case` in every case and turn. A side that has no value there is left out. A failed expectation has no values,
  * and names the runtime that fails it.
  */
-export type Pin = { case: string; path: string; runtime?: Language } & Partial<Record<PinSide, Json>>;
+export type Pin = { case?: string; path: string; runtime?: Language } & Partial<Record<PinSide, Json>>;
 
 export interface KnownEntry {
   id: string;
@@ -47,6 +47,8 @@ export interface KnownEntry {
   pinsEverything?: boolean;
   /** Why the suite's parity.yaml accepts this cause wherever it occurs. */
   acceptedBecause?: string;
+  /** By their ids, why single cases accept it. */
+  acceptedIn?: Record<string, string>;
 }
 
 export interface KnownRevision {

@@ -34,6 +34,8 @@ export interface ModelCall {
   responses: Json[];
   /** Position of the scripted reply that was served. Absent past the end of the script. */
   reply?: number;
+  /** What the reply asked for with `$from`, and no result held. */
+  unresolved?: string[];
   /** Why a live model's answer says nothing about the runtimes. */
   voided?: string;
 }
@@ -43,7 +45,7 @@ export const isCacheCall = ({ model }: Pick<ModelCall, 'model'>): boolean => mod
 
 /** Something that went wrong around a run, and that the runtime's behaviour may not account for. */
 export interface Trouble {
-  kind: 'slow' | 'relay' | 'gateway-fault' | 'gateway-connection' | 'endpoint' | 'runtime';
+  kind: 'slow' | 'relay' | 'gateway-fault' | 'gateway-connection' | 'endpoint' | 'service' | 'runtime';
   detail: string;
 }
 
@@ -57,6 +59,27 @@ export interface PeerCall {
   turn: number;
   message: JsonObject;
   continuesTask: boolean;
+}
+
+export interface ServiceReply {
+  status: number;
+  headers: Record<string, string>;
+  /** Text, or base 64 where `encoding` says so. */
+  body: string;
+  encoding?: 'base64';
+}
+
+/** A request that an agent's code sent to one of the case's services. */
+export interface ServiceCall {
+  turn: number;
+  service: string;
+  request: { method: string; path: string; query?: JsonObject; body?: Json; form?: JsonObject };
+  /** The scripted reply that the model had last given in this turn. */
+  after?: number;
+  /** The route that fitted, such as `GET /parts/*`. Absent when none did. */
+  route?: string;
+  /** What a forwarded service answered. */
+  reply?: ServiceReply;
 }
 
 /** One version of an artifact, as the runtime's own service stored it. */
@@ -95,4 +118,11 @@ export interface Observation extends Conversation, Partial<RuntimeVersion> {
   /** Absent where they could not be read. */
   artifacts?: StoredArtifact[];
   troubles?: Trouble[];
+  serviceCalls?: ServiceCall[];
+  /** When the run began and ended, in milliseconds since 1970. */
+  span?: [number, number];
+  /** Further runs of the same side. They do not vote, and only show which values vary. */
+  reruns?: Observation[];
+  /** Set for a baseline's, in which labels already stand for the volatile values. */
+  saved?: boolean;
 }

@@ -17,6 +17,7 @@ export const RULE_NAMES = [
   'routes',
   'requests',
   'peerRequests',
+  'serviceRequests',
   'partials',
   'tasks',
   'uiEvents',

@@ -1,5 +1,5 @@
 import type { Difference } from '../compare/difference.ts';
-import { sameJson } from '../core/json.ts';
+import { asText, sameJson, valueAt } from '../core/json.ts';
 import type { KnownEntry, Pin } from '../core/known-entry.ts';
 import { groupBy } from '../core/lists.ts';
 import { type Both, type RuntimeVersion, SIDES } from '../core/sides.ts';
@@ -11,19 +11,35 @@ export interface Match {
   pin?: Pin;
   /** Whether the entry excuses the difference, and does not only name it. */
   excuses: boolean;
+  /** Why the suite or the case accepts it. */
+  acceptedBecause?: string;
 }
 
 /** The entry that names a difference in any case: its gap, its cause, or what a recogniser found. */
 export function generalMatchFor(
   { missingFeature, recognised, cause }: Difference,
   entries: KnownEntry[],
+  caseId?: string,
 ): Match | undefined {
   const gap = missingFeature === undefined ? undefined : entries.find(({ feature }) => feature === missingFeature);
   const entry = gap ?? entries.find(({ id }) => id === (recognised ?? cause));
   if (!entry) return undefined;
   const byDefault = gap ? !gap.pinsEverything : recognised !== undefined && entry.recognised === true;
-  return { entry, excuses: (byDefault && hasReason(entry)) || entry.acceptedBecause !== undefined };
+  const acceptedBecause = reasonToAccept(entry, caseId);
+  return { entry, acceptedBecause, excuses: (byDefault && hasReason(entry)) || acceptedBecause !== undefined };
 }
+
+const reasonToAccept = ({ acceptedBecause, acceptedIn }: KnownEntry, caseId = ''): string | undefined =>
+  asText(valueAt(acceptedIn, [caseId])) || acceptedBecause;
+
+/** A pin without a case holds wherever in a run its path recurs. */
+const anywhere = ({ case: _, path, ...values }: Pin): Pin => ({
+  ...values,
+  path: path
+    .replace(/\/turns\/(\d+|\*)/, '')
+    .replace(/^\/requests\/(\d+|\*)/, '/requests')
+    .replaceAll(/#\d+(?=\/|$)/g, ''),
+});
 
 export const hasReason = ({ reason }: Pick<KnownEntry, 'reason'>): boolean => Boolean(reason?.trim());
 
@@ -40,7 +56,7 @@ interface PinOfEntry {
 
 /** The known differences, as they bear on one pair of runtimes. */
 export class KnownEntries {
-  private readonly pinsByCase: Map<string, PinOfEntry[]>;
+  private readonly pinsByCase: Map<string | undefined, PinOfEntry[]>;
 
   constructor(
     readonly entries: KnownEntry[],
@@ -55,10 +71,11 @@ export class KnownEntries {
   /** A pin comes first, so that one which was written before its cause had a name stays in use. */
   match(caseId: string, difference: Difference): Match | undefined {
     const pinned = this.pinFor(caseId, difference);
-    const general = generalMatchFor(difference, this.entries);
+    const general = generalMatchFor(difference, this.entries, caseId);
     if (!pinned) return general;
-    const excuses = hasReason(pinned.entry) || pinned.entry.acceptedBecause !== undefined;
-    return !excuses && general?.excuses ? { ...general, pin: pinned.pin } : { ...pinned, excuses };
+    const acceptedBecause = reasonToAccept(pinned.entry, caseId);
+    const excuses = hasReason(pinned.entry) || acceptedBecause !== undefined;
+    return !excuses && general?.excuses ? { ...general, pin: pinned.pin } : { ...pinned, excuses, acceptedBecause };
   }
 
   /** A failed check has no value of its own. Where it follows a fork that the suite has pinned, it is covered too. */
@@ -71,12 +88,15 @@ export class KnownEntries {
   }
 
   pinFor(caseId: string, difference: Difference): PinOfEntry | undefined {
-    const pins = this.pinsOf(caseId);
-    if (pins.length === 0) return undefined;
+    const [pins, everywhere = []] = [this.pinsOf(caseId), this.pinsByCase.get(undefined)];
+    if (pins.length + everywhere.length === 0) return undefined;
     const wanted = this.pinOf(caseId, difference);
     // Pinned values are the script's. With a live model they differ, so only their place can be held against it.
     const same = this.runtimes.mode === 'live' ? samePlace : sameJson;
-    return pins.find(({ pin }) => pin.path === wanted.path && same(pin, wanted));
+    return (
+      pins.find(({ pin }) => pin.path === wanted.path && same(pin, wanted)) ??
+      everywhere.find(({ pin }) => same(anywhere(pin), anywhere(wanted)))
+    );
   }
 
   pinsOf(caseId: string): PinOfEntry[] {

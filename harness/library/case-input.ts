@@ -1,4 +1,4 @@
-import type { Answer, McpTool, PeerScript, Reply, ReplyContent, Surface } from '../core/case.ts';
+import type { Answer, McpTool, PeerScript, Reply, ReplyContent, Route, Surface } from '../core/case.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import type { RuleName } from '../core/rules.ts';
 
@@ -6,19 +6,26 @@ type Rules = Partial<Record<RuleName, Json>>;
 type QueryInput = string | Answer | readonly Answer[] | { fresh: string | readonly string[] } | { rewind: number };
 type ReplyInput = string | (Omit<Reply, 'chunks'> & { chunks?: readonly (string | ReplyContent)[] });
 
+type RouteInput = { request: string } & Partial<Pick<Route, 'status' | 'headers' | 'body'>>;
+
 /** What a case file holds, for one surface. docs/writing-cases.md explains each key. */
 export interface CaseInput {
   /** The name under which pins of known differences find the case. */
   id?: string;
   about?: string;
-  /** The name of a pair under `agents/`, or paths from the suite folder. */
-  agent: string | { py?: string; ts?: string };
+  /** The name of a pair under `agents/`, or paths from the suite folder. By default, that of parity.yaml. */
+  agent?: string | { py?: string; ts?: string } | { reference?: string; candidate: string };
   sample?: string;
   via?: Surface;
   streaming?: boolean;
   metadata?: JsonObject;
   scripted?: boolean;
-  env?: readonly string[];
+  env?: readonly string[] | Record<string, string | null>;
+  envFile?: string;
+  rename?: Record<string, string>;
+  volatile?: readonly string[];
+  accept?: Record<string, string>;
+  services?: Record<string, readonly RouteInput[] | { forward: string }>;
   state?: JsonObject;
   /** What the user sends, one entry for each turn. */
   queries: readonly QueryInput[];

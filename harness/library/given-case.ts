@@ -5,6 +5,7 @@ import { caseLabel } from '../runner/case-label.ts';
 import { type caseSchema, isTextInCase } from '../suite/case-schema.ts';
 import { GivenData, isPlainObject, kindOf } from '../suite/given-data.ts';
 import { casesFrom } from '../suite/read-case.ts';
+import type { Settings } from '../suite/settings.ts';
 import type { CaseInput } from './case-input.ts';
 
 const UNNAMED = '(unnamed)';
@@ -19,7 +20,7 @@ export interface AgentFolders {
 }
 
 /** Validates a case that has no file. The result shares nothing with what was given. */
-export function givenCase(given: unknown, folders: AgentFolders): Case {
+export function givenCase(given: unknown, folders: AgentFolders, settings: Settings): Case {
   if (!isPlainObject(given))
     throw new InputError(
       `A case must be an object, or the id of one in the suite, but is ${kindOf(given)}.\nWrite it as:  {agent: 'my_agent', queries: ['Hello']}`,
@@ -30,8 +31,8 @@ export function givenCase(given: unknown, folders: AgentFolders): Case {
       `The "id" of a case must be text that is not empty, but is ${kindOf(id)}.\nWrite it as:  id: 'tools/sum'`,
     );
   const source = new GivenData(caseLabel({ id }));
-  const folder = isPlainObject(fields.agent) ? folders.paths : folders.names;
-  const cases = casesFrom(source, source.read(fields, isTextInCase), folder, { id: id.normalize() });
+  const folder = typeof fields.agent === 'string' ? folders.names : folders.paths;
+  const cases = casesFrom(source, source.read(fields, isTextInCase), folder, { id: id.normalize() }, settings);
   const [only] = cases;
   if (only && cases.length === 1) return only;
   throw source.error(

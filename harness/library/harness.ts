@@ -48,7 +48,7 @@ export async function startHarness(
     run: (given) =>
       schedule(given, async (testCase, folder) => {
         const voted = await runCase(testCase, { observer, repeats, retries: 0, folder });
-        return { ...suite.resultOf(voted, execution.runtimes), ...(folder && { folder }) };
+        return { ...suite.resultOf(testCase, voted, execution.runtimes), ...(folder && { folder }) };
       }),
     observe: (given) =>
       schedule(given, async (testCase, folder) => {

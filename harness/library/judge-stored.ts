@@ -36,7 +36,7 @@ export async function judgeStored(suite: OpenSuite, given: unknown, stored: unkn
     repeats.map(async ({ observations, logs }) =>
       judgePair(testCase, { observations, agentFiles }, { runtimes, live, logs }),
     );
-  return suite.resultOf(await voteOnRepeats(testCase, start, runtimes), runtimes, live);
+  return suite.resultOf(testCase, await voteOnRepeats(testCase, start, runtimes), runtimes, live);
 }
 
 const describe = (runtimes: Both<RuntimeVersion>): string =>

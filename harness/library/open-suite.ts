@@ -11,8 +11,9 @@ import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
 import { filesBelow } from '../files/walk.ts';
 import { KnownEntries } from '../known/entries.ts';
-import { SETTINGS_FILES } from '../suite/settings.ts';
-import { knownEntriesFor, readSuite, type Suite } from '../suite/suite.ts';
+import type { Settings } from '../suite/settings.ts';
+import { readSettings, SETTINGS_FILES } from '../suite/settings.ts';
+import { acceptedByCases, knownEntriesFor, readSuite, type Suite } from '../suite/suite.ts';
 import { judge } from '../verdict/findings.ts';
 import type { CaseResult, VotedCase } from '../verdict/results.ts';
 import type { RunResult } from './api.ts';
@@ -22,6 +23,7 @@ const SIGNS_OF_A_SUITE = ['cases', 'agents', 'known-differences.yaml', ...SETTIN
 
 /** A suite folder as the library uses it. It needs no `cases/` until a case is asked for by its id. */
 export class OpenSuite {
+  readonly settings: Settings;
   private readonly folder: string;
   private readonly agentFolders: AgentFolders;
   private readonly known: KnownEntry[];
@@ -36,17 +38,24 @@ export class OpenSuite {
     this.folder = suite ?? (SIGNS_OF_A_SUITE.some((name) => existsSync(name)) ? process.cwd() : PACKAGE_ROOT);
     // Someone who names no suite and writes an agent's path does not mean a path inside this package.
     this.agentFolders = { names: this.folder, paths: suite ?? process.cwd() };
-    this.known = knownEntriesFor(this.folder);
+    this.settings = readSettings(this.folder);
+    this.known = knownEntriesFor(this.folder, this.settings);
     this.strict = strict;
   }
 
   caseOf(given: unknown): Case {
-    return typeof given === 'string' ? this.caseWithId(given.normalize()) : givenCase(given, this.agentFolders);
+    return typeof given === 'string'
+      ? this.caseWithId(given.normalize())
+      : givenCase(given, this.agentFolders, this.settings);
   }
 
   /** Applies the suite's known differences. */
-  resultOf(voted: VotedCase, { reference, candidate }: Both<RuntimeVersion>, live = false): RunResult {
-    const known = new KnownEntries(this.known, { reference, candidate, mode: live ? 'live' : 'scripted' });
+  resultOf(testCase: Case, voted: VotedCase, { reference, candidate }: Both<RuntimeVersion>, live = false): RunResult {
+    const known = new KnownEntries(acceptedByCases(this.known, [testCase]), {
+      reference,
+      candidate,
+      mode: live ? 'live' : 'scripted',
+    });
     const { cases, findings } = judge([voted], known, this.strict);
     return plainCopy({ ...(cases[0] as CaseResult), findings });
   }

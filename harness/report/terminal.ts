@@ -84,7 +84,7 @@ function absenceLines(entry: AbsentEntry): string[] {
   return [
     '',
     `${colours.red(word)} ${printable(entry.id)}: ${text}`,
-    ...entry.pins.map((pin) => printable(`  ${pin.case} ${pin.path}`)),
+    ...entry.pins.map((pin) => printable(`  ${pin.case ?? 'any case'} ${pin.path}`)),
   ];
 }
 

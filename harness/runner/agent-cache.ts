@@ -1,5 +1,7 @@
 import type { Case } from '../core/case.ts';
+import { agentPathOf } from '../core/case.ts';
 import type { Outline } from '../core/outline.ts';
+import type { Side } from '../core/sides.ts';
 import { changeCheck } from '../files/change-check.ts';
 import type { PreparedAgent, Runtime } from '../runtimes/runtime.ts';
 import type { SharedResources } from './shared-resources.ts';
@@ -30,13 +32,14 @@ export class AgentCache {
   private readonly entries = new Map<string | undefined, Entry>();
 
   constructor(
+    private readonly side: Side,
     private readonly runtime: Runtime,
     private readonly resources: SharedResources,
   ) {}
 
   /** The agent's files stay until the lease is released, even if it is dropped from the cache meanwhile. */
   lease(testCase: Case): AgentLease {
-    const path = testCase.agent.paths[this.runtime.runtime];
+    const path = agentPathOf(testCase, this.side, this.runtime.runtime);
     const entry = this.entries.get(path) ?? this.prepare(path);
     this.entries.delete(path);
     this.entries.set(path, entry);
@@ -46,7 +49,7 @@ export class AgentCache {
 
   /** Drops the case's agent if it was edited or could not be prepared, and any that have long been unused. */
   async dropOutdated(testCase: Case): Promise<void> {
-    const path = testCase.agent.paths[this.runtime.runtime];
+    const path = agentPathOf(testCase, this.side, this.runtime.runtime);
     const entry = this.entries.get(path);
     const outdated = await entry?.agent.then(
       (agent) => agent.wasEdited(),

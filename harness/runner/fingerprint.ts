@@ -15,10 +15,10 @@ const NEVER_HOLDS: Stamp = { fingerprint: '' };
 
 /** A digest of what the case says, without its agents' files. */
 export function fingerprintOf(testCase: Case): string {
-  const { file: _, agent, ...fields } = testCase;
-  const paths = [agent.paths.py, agent.paths.js].map((path) => path && relative(folderOf(testCase), path));
+  const { file: _, agent, envFile, ...fields } = testCase;
+  const paths = Object.values(agent.paths).map((path) => path && relative(folderOf(testCase), path));
   return createHash('sha256')
-    .update(canonical([fields, paths]))
+    .update(canonical([fields, paths, envFile?.variables]))
     .digest('hex')
     .slice(0, 16);
 }

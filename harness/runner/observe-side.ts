@@ -10,13 +10,12 @@ import { DRIVERS } from '../surfaces/index.ts';
 import { readOutline } from '../surfaces/outline.ts';
 import type { RunContext } from '../surfaces/surface.ts';
 import type { CachedAgent } from './agent-cache.ts';
-import { caseLabel } from './case-label.ts';
 import type { Execution } from './execution.ts';
 import { providePeers } from './peers.ts';
 import { writeObservation, writeRequests } from './raw-files.ts';
 import type { SharedResources } from './shared-resources.ts';
 import { metFileServiceLimit, readStoredArtifacts } from './stored-artifacts.ts';
-import { passedVariables } from './variables.ts';
+import { variablesOf } from './variables.ts';
 
 export interface SideRun {
   testCase: Case;
@@ -49,7 +48,7 @@ async function observeOnce(
 ): Promise<Observation> {
   signal.throwIfAborted();
   const runtime = runtimes[side];
-  const passed = { ...sharedVariables, ...passedVariables(testCase.env, caseLabel(testCase)) };
+  const passed = variablesOf(testCase, sharedVariables);
   mkdirSync(folder, { recursive: true });
   const home = resources.newFolder();
   const cwd = join(home, 'work');

@@ -27,7 +27,7 @@ export class Observer {
     readonly execution: Execution,
     private readonly resources: SharedResources,
   ) {
-    this.agents = both((side) => new AgentCache(execution.runtimes[side], resources));
+    this.agents = both((side) => new AgentCache(side, execution.runtimes[side], resources));
     // Each side has its own limit, so that the quicker one never holds a place that the slower one could use.
     this.limits = both(() => pLimit(execution.jobs));
   }

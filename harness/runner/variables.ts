@@ -1,7 +1,8 @@
+import type { Case } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
-
-const RESERVED =
-  /^(GOOGLE_(API_KEY|GENAI_\w+|APPLICATION_CREDENTIALS|(GEMINI|VERTEX)_BASE_URL)|GEMINI_API_KEY|ADK_PARITY_\w+|HOME|TMPDIR|NO_PROXY|ADK_DISABLE_LOAD_DOTENV|METADATA_SERVER_DETECTION|NO_GCE_CHECK)$/;
+import { isReservedVariable } from '../core/reserved-variables.ts';
+import { shownPath } from '../files/paths.ts';
+import { caseLabel } from './case-label.ts';
 
 /** The values of the variables that an agent asks for by name. `origin` is the file or flag that names them. */
 export function passedVariables(
@@ -12,7 +13,7 @@ export function passedVariables(
   return Object.fromEntries(
     names.map((name) => {
       const value = values[name];
-      if (RESERVED.test(name))
+      if (isReservedVariable(name))
         throw new InputError(
           `${origin}: ${name} cannot be passed on, because it holds credentials or keeps runs on the gateway.\nRemove it.`,
         );
@@ -25,4 +26,22 @@ export function passedVariables(
       return [name, value];
     }),
   );
+}
+
+/** What a case's agents get. `shared` are the variables that were given for the whole run. */
+export function variablesOf(testCase: Case, shared: Record<string, string>): Record<string, string> {
+  const fromFile = Object.entries(testCase.envFile?.variables ?? {}).filter(([name]) => !isReservedVariable(name));
+  return {
+    ...Object.fromEntries(fromFile),
+    ...shared,
+    ...passedVariables(testCase.env, caseLabel(testCase)),
+    ...testCase.variables,
+  };
+}
+
+export function noteOnEnvFile({ envFile }: Case): string | undefined {
+  const skipped = Object.keys(envFile?.variables ?? {}).filter(isReservedVariable);
+  return envFile && skipped.length > 0
+    ? `${shownPath(envFile.file)}: skipped ${skipped.join(', ')}, because runs use the gateway's model.`
+    : undefined;
 }

@@ -18,12 +18,20 @@ const textFileOf = (id: string): string => join(FINDINGS_FOLDER, id, 'finding.ya
 const pinsFileOf = (id: string): string => join(FINDINGS_FOLDER, id, 'pins.yaml');
 const findingSchema = strictMap(ENTRY_FIELDS);
 
+export const findingIds = (): string[] =>
+  readdirSync(FINDINGS_FOLDER)
+    .filter((id) => existsSync(textFileOf(id)))
+    .sort();
+
 /** The bundled findings as any suite may use them: without pins, since those are about the bundled cases. */
 export function borrowedEntries(): KnownEntry[] {
-  return readdirSync(FINDINGS_FOLDER)
-    .filter((id) => existsSync(textFileOf(id)))
-    .sort()
-    .map((id) => ({ id, ...read(textFileOf(id), findingSchema), recognised: true, pins: [], owned: false }));
+  return findingIds().map((id) => ({
+    id,
+    ...read(textFileOf(id), findingSchema),
+    recognised: true,
+    pins: [],
+    owned: false,
+  }));
 }
 
 /** The same findings as the bundled suite's own known differences. */

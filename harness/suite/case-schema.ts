@@ -1,16 +1,26 @@
 import { z } from 'zod';
 import { SURFACES, TASK_STATES } from '../core/case.ts';
+import { referencesIn } from '../core/references.ts';
 import { isTextInExpect } from './expect-items.ts';
 import { expectSchema } from './expect-schema.ts';
 import { dataMap, nonEmptyText, strictMap } from './schema-parts.ts';
+import { isTextInSettings, SETTING_EXAMPLES, SETTING_FIELDS } from './settings-schema.ts';
 import type { KeyPath } from './yaml-file.ts';
+
+const args = dataMap
+  .refine(
+    (value) => referencesIn(value).every((each) => typeof each === 'string' && each !== ''),
+    'must give $from a tool and a key, as in {$from: book_repair.booking_id}',
+  )
+  .optional()
+  .describe("The call's arguments. {$from: TOOL.KEY} stands for a value of that tool's latest result.");
 
 const content = {
   text: z.string().optional(),
   call: nonEmptyText.optional(),
-  args: dataMap.optional(),
+  args,
   calls: z
-    .array(strictMap({ call: nonEmptyText, args: dataMap.optional() }))
+    .array(strictMap({ call: nonEmptyText, args }))
     .min(1)
     .optional(),
   transfer: nonEmptyText.optional(),
@@ -90,13 +100,7 @@ const peer = strictMap({
 export const caseSchema = strictMap({
   $schema: z.string().optional(),
   about: z.string().optional().describe('What the case shows, in one sentence.'),
-  agent: z
-    .union(
-      [nonEmptyText, strictMap({ py: nonEmptyText.optional(), ts: nonEmptyText.optional() })],
-      'must be a name or a map of paths',
-    )
-    .nonoptional()
-    .describe('The name of a pair under agents/, or paths from the suite folder.'),
+  ...SETTING_FIELDS,
   sample: z.string().optional().describe('The catalogued behaviour that the case covers.'),
   via: z
     .union([surface, z.array(surface).min(1)], `must be one of ${SURFACES.join(', ')}, or a list of them`)
@@ -104,7 +108,6 @@ export const caseSchema = strictMap({
   streaming: z.boolean().default(false).describe('With via: server, use /run_sse and compare partial events.'),
   metadata: dataMap.optional().describe('With via: a2a, the metadata of each request.'),
   scripted: z.boolean().optional().describe('Leave the case out of live runs.'),
-  env: z.array(nonEmptyText).default([]).describe('Names of variables to pass on to the agent.'),
   state: dataMap.default({}).describe('The state that the session starts with.'),
   queries: z.array(query).min(1).describe('What the user sends, one entry for each turn.'),
   model: z
@@ -118,9 +121,9 @@ export const caseSchema = strictMap({
 
 export const CASE_EXAMPLES: Record<string, string> = {
   '': '{agent: my_agent, queries: [Hello]}',
-  agent: 'agent: my_agent   or   agent: {py: PATH, ts: PATH}',
+  ...SETTING_EXAMPLES,
   queries: 'queries: [Hello, Goodbye]',
-  env: 'env: [DATABASE_NAME]',
+
   state: 'state: {owner: kim}',
   model: 'model: [{call: my_tool, args: {city: Oslo}}, All done.]',
   peer: 'peer: {replies: [{state: completed, text: Done.}]}',
@@ -128,6 +131,7 @@ export const CASE_EXAMPLES: Record<string, string> = {
 };
 
 const TEXT_PLACES =
-  /^(about|agent|sample|queries\.\d+(\.fresh(\.\d+)?)?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|(peer\.replies|mcp)\.\d+\.text)$/;
+  /^(about|sample|queries\.\d+(\.fresh(\.\d+)?)?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|(peer\.replies|mcp)\.\d+\.text)$/;
 
-export const isTextInCase = (keys: KeyPath): boolean => TEXT_PLACES.test(keys.join('.')) || isTextInExpect(keys);
+export const isTextInCase = (keys: KeyPath): boolean =>
+  TEXT_PLACES.test(keys.join('.')) || isTextInExpect(keys) || isTextInSettings(keys);

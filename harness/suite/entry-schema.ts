@@ -26,7 +26,12 @@ export const ENTRY_FIELDS = {
 
 export const pinsSchema = z.array(
   strictMap(
-    { case: nonEmptyText, path: nonEmptyText, runtime: z.enum(['py', 'js']).optional(), ...bySide(anyValue) },
+    {
+      case: nonEmptyText.optional(),
+      path: nonEmptyText,
+      runtime: z.enum(['py', 'js']).optional(),
+      ...bySide(anyValue),
+    },
     PIN_SIDES,
   ),
 );

@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
-import { basename, extname, join, relative, resolve, sep } from 'node:path';
+import { extname, join, relative, sep } from 'node:path';
 import type { z } from 'zod';
 import type { Case, Query, Surface } from '../core/case.ts';
 import type { Json } from '../core/json.ts';
 import { plural, unique } from '../core/lists.ts';
 import { CASE_EXAMPLES, caseSchema, isTextInCase } from './case-schema.ts';
+import type { Settings } from './settings.ts';
+import { overlaid, settingsFrom } from './settings.ts';
 import { type Source, validate } from './validate.ts';
 import { YamlFile } from './yaml-file.ts';
 
@@ -17,9 +18,9 @@ export function caseIdOf(suiteFolder: string, file: string): string {
 type Written = z.infer<typeof caseSchema>;
 
 /** A file that lists several surfaces gives one case for each, with an id such as `confirmations/approve@a2a`. */
-export function readCases(suiteFolder: string, file: string): Case[] {
+export function readCases(suiteFolder: string, file: string, settings: Settings = {}): Case[] {
   const source = new YamlFile(file);
-  return casesFrom(source, source.read(isTextInCase), suiteFolder, { id: caseIdOf(suiteFolder, file), file });
+  return casesFrom(source, source.read(isTextInCase), suiteFolder, { id: caseIdOf(suiteFolder, file), file }, settings);
 }
 
 /** Validates what was written, in a file or in a program, and gives a case for each of its surfaces. */
@@ -28,19 +29,27 @@ export function casesFrom(
   value: Json,
   suiteFolder: string,
   { id, file }: Pick<Case, 'id' | 'file'>,
+  suiteSettings: Settings,
 ): Case[] {
   const written = validate(source, value, caseSchema, CASE_EXAMPLES);
-  const { $schema: _, agent, model, queries, via, ...fields } = written;
+  const { $schema: _, model, queries, via, ...fields } = written;
+  const { agent, ...settings } = overlaid(suiteSettings, settingsFrom(source, written, suiteFolder));
+  if (!agent)
+    throw source.error(
+      [],
+      `"agent" is missing.\nWrite it as:  ${CASE_EXAMPLES.agent}\nIt may also stand in parity.yaml, for all cases.`,
+    );
   const surfaces = unique([via].flat());
   checkTurnNumbers(source, written);
   checkSurfaces(source, written, surfaces);
   const asContent = <Content>(reply: string | Content) => (typeof reply === 'string' ? { text: reply } : reply);
   return surfaces.map((surface) => ({
     ...fields,
+    ...settings,
     id: id + (surfaces.length > 1 ? `@${surface}` : ''),
     file,
     via: surface,
-    agent: locateAgent(suiteFolder, agent),
+    agent,
     queries: queries.map(toQuery),
     model: model.map((reply) =>
       typeof reply === 'string' ? { text: reply } : { ...reply, chunks: reply.chunks?.map(asContent) },
@@ -66,16 +75,6 @@ function checkSurfaces(source: Source, { queries, streaming, metadata }: Written
     throw source.error(['streaming'], 'only the server streams.\nWrite:  via: server');
   if (metadata && !surfaces.includes('a2a'))
     throw source.error(['metadata'], 'only an A2A request has metadata.\nWrite:  via: a2a');
-}
-
-function locateAgent(suiteFolder: string, agent: string | { py?: string; ts?: string }): Case['agent'] {
-  if (typeof agent !== 'string') {
-    const [py, js] = [agent.py, agent.ts].map((path) => path && resolve(suiteFolder, path.replaceAll('\\', '/')));
-    return { name: basename(py ?? js ?? 'agent'), paths: { py, js } };
-  }
-  const base = join(suiteFolder, 'agents', 'ts', agent);
-  const js = [`${base}.ts`, base].find((path) => existsSync(path)) ?? `${base}.ts`;
-  return { name: agent, paths: { py: join(suiteFolder, 'agents', 'py', agent), js } };
 }
 
 function checkTurnNumbers(source: Source, { queries, model, expect }: Written): void {

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { Case, UnreadableCase } from '../core/case.ts';
+import { isReadable } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import type { KnownEntry } from '../core/known-entry.ts';
 import { groupBy, uniqueBy } from '../core/lists.ts';
@@ -10,6 +11,7 @@ import { filesBelow } from '../files/walk.ts';
 import { borrowedEntries, bundledEntries } from './bundled-findings.ts';
 import { caseIdOf, readCases } from './read-case.ts';
 import { knownFileOf, readKnownEntries } from './read-known.ts';
+import type { Settings } from './settings.ts';
 import { readSettings } from './settings.ts';
 
 export interface Suite {
@@ -34,12 +36,13 @@ export function readSuite(folder: string): Suite {
       `${shownPath(join(folder, 'cases'))}: there are no cases here.\nAdd a .yaml file with "agent" and "queries".`,
     );
   }
+  const settings = readSettings(folder);
   const cases = [...groupBy(files, (file) => caseIdOf(folder, file))].flatMap<Case | UnreadableCase>(
     ([id, [file, twin]]) => {
       try {
         if (twin)
           throw new InputError(`${shownPath(file)}: ${shownPath(twin)} has the same id, "${id}".\nRename one of them.`);
-        return readCases(folder, file);
+        return readCases(folder, file, settings);
       } catch (error) {
         if (error instanceof InputError) return { id, file, problem: error.message };
         throw error;
@@ -47,16 +50,17 @@ export function readSuite(folder: string): Suite {
     },
   );
   const bundled = folder === PACKAGE_ROOT;
-  return { folder, bundled, cases, known: knownEntriesFor(folder) };
+  return {
+    folder,
+    bundled,
+    cases,
+    known: acceptedByCases(knownEntriesFor(folder, settings), cases.filter(isReadable)),
+  };
 }
 
 /** A suite's own entries, then the bundled findings, each with the reason for which its settings accept it. */
-export function knownEntriesFor(folder: string): KnownEntry[] {
+export function knownEntriesFor(folder: string, { accept }: Settings = readSettings(folder)): KnownEntry[] {
   const findings = folder === PACKAGE_ROOT ? bundledEntries() : borrowedEntries();
-  const { accept } = readSettings(
-    folder,
-    findings.map(({ id }) => id),
-  );
   // An entry that pins a bundled finding need not repeat its text.
   const own = readKnownEntries(knownFileOf(folder)).map((entry) => ({
     ...findings.find(({ id }) => id === entry.id),
@@ -64,8 +68,17 @@ export function knownEntriesFor(folder: string): KnownEntry[] {
   }));
   return uniqueBy([...own, ...findings], ({ id }) => id).map((entry) => ({
     ...entry,
-    acceptedBecause: accept.get(entry.id),
+    acceptedBecause: accept?.[entry.id],
   }));
+}
+
+/** Notes on each entry which of the cases accept it for themselves. */
+export function acceptedByCases(entries: KnownEntry[], cases: Case[]): KnownEntry[] {
+  const accepting = cases.filter(({ accept }) => accept);
+  return entries.map((entry) => {
+    const reasons = accepting.flatMap(({ id, accept }) => (accept?.[entry.id] ? [[id, accept[entry.id]]] : []));
+    return reasons.length > 0 ? { ...entry, acceptedIn: Object.fromEntries(reasons) } : entry;
+  });
 }
 
 export function selectCases(suite: Suite, filters: readonly string[]): Suite['cases'] {

@@ -22,7 +22,7 @@ export function revisedPins(document: Document, written: unknown, pins: Pin[]): 
   if (!isSeq(written)) return fresh;
   const old = written.items.filter(isMap).map((node) => ({ node, pin: plainValue(document, node) as Pin }));
   const take = (fits: (pin: Pin) => boolean) => {
-    const index = old.findIndex(({ pin }) => fits({ ...pin, case: String(pin.case) }));
+    const index = old.findIndex(({ pin }) => fits({ ...pin, case: pin.case?.toString() }));
     return index < 0 ? undefined : old.splice(index, 1)[0];
   };
   const unchanged = pins.map((pin) => take((each) => sameJson(each, pin))?.node);

@@ -21,6 +21,7 @@ export type StepKind =
   | 'task-state'
   | 'task-update'
   | 'peer-request'
+  | 'service-request'
   | 'run-end'
   | 'ui-event'
   | 'delivery'

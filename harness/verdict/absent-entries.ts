@@ -32,7 +32,7 @@ export function findAbsentEntries(voted: VotedCase[], suiteCases: string[], know
   return known.entries
     .filter((entry) => entry.owned && known.isForTheseLanguages(entry))
     .flatMap((entry): AbsentEntry[] => {
-      const pins = entry.pins.filter((pin) => !seen.has(pin) && (wholeSuite || judgedIds.has(pin.case)));
+      const pins = entry.pins.filter((pin) => !seen.has(pin) && (wholeSuite || judgedIds.has(pin.case ?? '')));
       // An entry without pins could show in any case, so only a run of them all can tell that it is gone.
       if (pins.length === 0 && (seen.has(entry) || !wholeSuite)) return [];
       return [

@@ -39,7 +39,12 @@ const resultsSchema = judgement.extend({
   startedAt: text,
   complete: z.boolean(),
   unseen: z.array(
-    z.object({ id: text, title: text, stale: z.boolean(), pins: z.array(z.object({ case: text, path: text })) }),
+    z.object({
+      id: text,
+      title: text,
+      stale: z.boolean(),
+      pins: z.array(z.object({ case: text.optional(), path: text })),
+    }),
   ),
   earlier: judgement,
   notRun: texts,

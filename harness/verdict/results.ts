@@ -164,7 +164,7 @@ export function failedCases(results: Results): Set<string> {
   const stalePins = results.unseen.filter(({ stale }) => stale).flatMap(({ pins }) => pins);
   return new Set([
     ...[...failed, ...flakyCases(results)].map(({ id }) => id),
-    ...stalePins.map((pin) => pin.case),
+    ...stalePins.flatMap((pin) => pin.case ?? results.cases.map(({ id }) => id)),
     ...(results.failedEarlier ?? []),
   ]);
 }

@@ -124,5 +124,8 @@ test('from a git URL, init, list, check and run work in an empty folder', async 
 test('the shipped JSON Schema is the one that the validator generates', async () => {
   const schema = JSON.parse((await parity(['schema'], ROOT)).stdout);
   expect(schema).toEqual(JSON.parse(read(ROOT, 'case.schema.json')));
-  expect(schema).toMatchObject({ required: ['agent', 'queries'], additionalProperties: false });
+  expect(schema).toMatchObject({ required: ['queries'], additionalProperties: false });
+  expect(JSON.parse((await parity(['schema', 'parity'], ROOT)).stdout)).toEqual(
+    JSON.parse(read(ROOT, 'parity.schema.json')),
+  );
 });

@@ -10,7 +10,7 @@ import type { Difference } from '../difference.ts';
 import { matches } from './matches.ts';
 import { type Scope, VIEWS } from './views.ts';
 
-const NEED_NO_SESSION: RuleName[] = ['outcome', 'errors', 'requests', 'peerRequests'];
+const NEED_NO_SESSION: RuleName[] = ['outcome', 'errors', 'requests', 'peerRequests', 'serviceRequests'];
 
 const hasRule = ({ expect }: Case, rule: RuleName): boolean =>
   [expect, ...Object.values(asObject(expect.turns)).map(asObject)].some((rules) => rule in rules);

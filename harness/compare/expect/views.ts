@@ -60,6 +60,8 @@ export const VIEWS: Record<RuleName, (scope: Scope) => Json> = {
   routes: (scope) => valuesOf(scope, 'route'),
   requests: ({ requests }) => requests.map(viewRequest),
   peerRequests: (scope) => valuesOf(scope, 'peer-request'),
+  serviceRequests: (scope) =>
+    stepsOf(scope, 'service-request').map(({ name, value }) => ({ service: name, ...asObject(value) })),
   partials: ({ turns }) =>
     streamOf(turns, 'server')
       .filter(({ kind }) => kind !== 'delivery')

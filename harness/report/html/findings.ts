@@ -18,7 +18,7 @@ export function findingsSection(overview: Overview): Markup {
       .map((value) => html`<option>${value}</option>`)}</select></label>`;
   const unseen = overview.results.unseen.map((entry) => {
     const { word, text } = absenceOf(entry);
-    const cases = unique(entry.pins.map((pin) => pin.case)).map((each) => html`${link('case', each)} `);
+    const cases = unique(entry.pins.flatMap((pin) => pin.case ?? [])).map((each) => html`${link('case', each)} `);
     return html`<li>${badge(word)} ${prose(entry.title)} <code>${entry.id}</code> ${prose(text)} ${cases}</li>`;
   });
   return html`<section aria-labelledby="findings"><h2 id="findings">Findings</h2>

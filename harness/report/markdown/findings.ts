@@ -117,7 +117,7 @@ export function unseenSection({ results }: Overview, stale: boolean): string {
     .filter((each) => each.stale === stale)
     .map((entry) => {
       const { word, text } = absenceOf(entry);
-      const pins = entry.pins.map((pin) => `  - ${code(pin.case)} ${code(pin.path)}`);
+      const pins = entry.pins.map((pin) => `  - ${pin.case ? code(pin.case) : 'any case'} ${code(pin.path)}`);
       return [`- **${capitalised(word)}:** ${prose(entry.title)} (${code(entry.id)}). ${prose(text)}`, ...pins].join(
         '\n',
       );
