@@ -7,7 +7,6 @@ import { counter } from '../harness/core/lists.ts';
 import { both } from '../harness/core/sides.ts';
 import type { Harness, Observation } from '../harness/library/index.ts';
 import { traceObservation } from '../harness/trace/build.ts';
-import { withDataRespelt } from '../harness/trace/requests/history.ts';
 import { bundledCases, onePerFamily, pinned, withHarness } from './bundled.ts';
 
 const { values } = parseArgs({
@@ -56,10 +55,6 @@ function comparableTrace(observation: Observation): object {
       ),
     };
   });
-  // adk-python orders a join's keys by their hashes, which differ from process to process.
-  const requests = trace.requests.map(({ position: _, ...request }) => ({
-    ...request,
-    history: request.history.map(withDataRespelt),
-  }));
+  const requests = trace.requests.map(({ position: _, ...request }) => request);
   return { ...trace, turns, requests };
 }

@@ -14,7 +14,7 @@ export const checkCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
   builder: OPTIONS,
   async handler(argv) {
     const cases = selectCases(readSuite(suiteFolderOf(argv.suite)), argv.filter ?? []);
-    const agents = await checkCases(cases, await executionOf(argv));
+    const agents = await checkCases(cases, await executionOf(argv, cases));
     const unlike = agents.filter(({ mismatches }) => mismatches?.length);
     for (const { files, mismatches = [] } of unlike) {
       console.log(printable(`${files?.reference} and ${files?.candidate} are not twins:`));

@@ -2,6 +2,7 @@ import type { InferredOptionTypes, Options } from 'yargs';
 import { InputError } from '../core/errors.ts';
 import { LiveProxy } from '../model/live/proxy.ts';
 import { type Upstream, upstreamFor } from '../model/live/upstream.ts';
+import { Baseline } from '../runner/baseline/baseline.ts';
 import type { Execution } from '../runner/execution.ts';
 import { defaultModelOf } from '../runtimes/default-model.ts';
 import { numberOption, textOption } from './options.ts';
@@ -39,5 +40,14 @@ export async function liveProxyOf(
   upstream: Upstream,
   { runtimes, notify }: Execution,
 ): Promise<LiveProxy> {
-  return new LiveProxy(upstream, argv.model ?? (await defaultModelOf(runtimes, notify)), argv['max-model-calls']);
+  const { reference, candidate } = runtimes;
+  if (reference instanceof Baseline)
+    throw new InputError(
+      'A baseline holds what a script brought about, so a live run cannot be compared with it.\nLeave out --live, or name a runtime as the reference.',
+    );
+  return new LiveProxy(
+    upstream,
+    argv.model ?? (await defaultModelOf({ reference, candidate }, notify)),
+    argv['max-model-calls'],
+  );
 }

@@ -1,10 +1,14 @@
 import type { InferredOptionTypes, Options } from 'yargs';
+import { isReadable } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
-import { resolveExecution } from '../library/execution.ts';
+import { unique } from '../core/lists.ts';
+import type { Both } from '../core/sides.ts';
+import { resolveExecution, specsFor } from '../library/execution.ts';
 import { DEFAULTS, RANGES } from '../library/options.ts';
 import { printable } from '../report/text.ts';
 import type { Execution } from '../runner/execution.ts';
-import { passedVariables } from '../runner/variables.ts';
+import { noteOnEnvFile, passedVariables } from '../runner/variables.ts';
+import type { Suite } from '../suite/suite.ts';
 import { interruption } from './interruption.ts';
 
 // As with most commands, the last of a repeated flag wins, so that a script's defaults can be overridden.
@@ -38,11 +42,10 @@ export const SELECTION = {
 } as const satisfies Record<string, Options>;
 
 export const EXECUTION = {
-  reference: {
-    ...textOption('The reference runtime: py or js, optionally with @VERSION or @PATH'),
-    default: DEFAULTS.reference,
-  },
-  candidate: { ...textOption('The candidate runtime, written the same way'), default: DEFAULTS.candidate },
+  reference: textOption(
+    "The reference: py or js, optionally with @VERSION or @PATH, or saved@DIR (default: py, or the agents' one language)",
+  ),
+  candidate: textOption("The candidate runtime, written the same way (default: js, or the agents' one language)"),
   jobs: {
     ...numberOption('jobs', 'Runs at a time on each side', RANGES.jobs),
     default: DEFAULTS.jobs,
@@ -64,8 +67,19 @@ export type ExecutionArguments = InferredOptionTypes<typeof EXECUTION>;
 
 export const notify = (message: string): void => console.error(printable(message));
 
-export async function executionOf(argv: ExecutionArguments): Promise<Execution> {
-  const execution = await resolveExecution({ ...argv, env: passedVariables(argv.env ?? [], '--env'), notify });
+export async function executionOf(
+  argv: ExecutionArguments & { 'save-baseline'?: string },
+  entries: Suite['cases'],
+): Promise<Execution & { specs: Both<string> }> {
+  const [cases, saveBaseline] = [entries.filter(isReadable), argv['save-baseline']];
+  const specs = specsFor(
+    argv,
+    cases.map(({ agent }) => agent),
+    saveBaseline !== undefined,
+  );
+  const env = passedVariables(argv.env ?? [], '--env');
+  const execution = await resolveExecution({ ...argv, ...specs, saveBaseline, env, notify });
+  for (const note of unique(cases.flatMap((each) => noteOnEnvFile(each) ?? []))) notify(note);
   // Not before now, so that Ctrl-C ends an installation at once.
-  return { ...execution, signal: interruption() };
+  return { ...execution, specs, signal: interruption() };
 }

@@ -3,7 +3,7 @@ import { IS_CHECKOUT } from '../files/package-root.ts';
 import { DEFAULTS, RANGES } from '../library/options.ts';
 import { shellFlag } from '../report/text.ts';
 import { LIVE_OPTIONS } from './live-options.ts';
-import { EXECUTION, numberOption, SELECTION } from './options.ts';
+import { EXECUTION, numberOption, SELECTION, textOption } from './options.ts';
 import { OUTPUT } from './output.ts';
 
 export const RUN_OPTIONS = {
@@ -15,6 +15,7 @@ export const RUN_OPTIONS = {
   strict: { describe: 'Fail on known differences too', type: 'boolean', default: false },
   'fail-on-flaky': { describe: 'Fail on outvoted differences too', type: 'boolean', default: false },
   'last-failed': { describe: 'Only the cases that failed when they last ran', type: 'boolean', default: false },
+  'save-baseline': textOption('Store what the reference does in this folder, for --reference saved@DIR'),
   'update-known': { describe: 'Rewrite the pins of the cases that run', type: 'boolean', default: false },
 } as const satisfies Record<string, Options>;
 

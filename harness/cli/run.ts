@@ -1,9 +1,12 @@
 import type { CommandModule } from 'yargs';
-import { both } from '../core/sides.ts';
+import { InputError } from '../core/errors.ts';
+import { plural } from '../core/lists.ts';
 import { runSuite } from '../library/run-suite.ts';
 import { selectionOf } from '../library/selection.ts';
 import { progressLine } from '../report/terminal.ts';
+import { printable, shellFlag } from '../report/text.ts';
 import { readSuite, suiteFolderOf } from '../suite/suite.ts';
+import type { Results } from '../verdict/results.ts';
 import { exitCodeOf } from '../verdict/results.ts';
 import { liveProxyOf, upstreamOf } from './live-options.ts';
 import { executionOf } from './options.ts';
@@ -20,6 +23,10 @@ export const runCommand: CommandModule<object, RunArguments> = {
     const upstream = await upstreamOf(argv);
     const live = upstream !== undefined;
     if (argv['update-known']) refuseUpdate(suite, live);
+    if (live && argv['save-baseline'] !== undefined)
+      throw new InputError(
+        "A baseline holds what a script brings about, and a live model's answers vary.\nLeave out --live.",
+      );
     const store = storeOf(argv);
     const filters = argv.filter ?? [];
     const selection = selectionOf(suite, store, { filters, lastFailed: argv['last-failed'], live });
@@ -27,7 +34,7 @@ export const runCommand: CommandModule<object, RunArguments> = {
       return console.log('No selected case failed when it last ran, so there is nothing to rerun.');
 
     await store.whileClaimed(async () => {
-      const execution = await executionOf(argv);
+      const execution = await executionOf(argv, selection.selected);
       execution.live = upstream && (await liveProxyOf(argv, upstream, execution));
       const results = await runSuite({
         suite,
@@ -36,7 +43,7 @@ export const runCommand: CommandModule<object, RunArguments> = {
         execution,
         request: {
           model: execution.live?.modelName,
-          specs: both((side) => argv[side]),
+          specs: execution.specs,
           repeats: argv.repeats,
           strict: argv.strict,
           failOnFlaky: argv['fail-on-flaky'],
@@ -48,8 +55,16 @@ export const runCommand: CommandModule<object, RunArguments> = {
         reviseKnown: argv['update-known'] ? (evidence) => updateKnown(suite, evidence) : undefined,
       });
       publish(results, store);
+      if (argv['save-baseline'] !== undefined) console.log(savedLine(results, argv['save-baseline']));
       execution.signal.throwIfAborted();
       process.exitCode = exitCodeOf(results);
     });
   },
 };
+
+function savedLine({ cases }: Results, folder: string): string {
+  const saved = cases.filter(({ problem }) => !problem).length;
+  return printable(
+    `Baseline: saved ${saved} of ${plural(cases.length, 'case')}. Compare with it by ${shellFlag('reference', `saved@${folder}`)}`,
+  );
+}

@@ -1,10 +1,11 @@
+import { isReadable } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { IS_CHECKOUT } from '../files/package-root.ts';
 import { shownPath } from '../files/paths.ts';
 import { KnownEntries } from '../known/entries.ts';
 import { FINDINGS_FOLDER, writeBundledRevision } from '../suite/bundled-findings.ts';
 import { knownFileOf } from '../suite/read-known.ts';
-import { knownEntriesFor, type Suite } from '../suite/suite.ts';
+import { acceptedByCases, knownEntriesFor, type Suite } from '../suite/suite.ts';
 import { writeKnownRevision } from '../suite/write-known.ts';
 import { conclude, type VotedRun } from '../verdict/conclude.ts';
 import { reviseKnown } from '../verdict/revise-known.ts';
@@ -39,5 +40,8 @@ export function updateKnown(suite: Suite, evidence: VotedRun): KnownEntries {
   if (suite.bundled) writeBundledRevision(revision);
   else if (changes.length > 0) writeKnownRevision(file, revision);
   for (const change of changes.length > 0 ? changes : ['nothing to change']) notify(`${shownPath(file)}: ${change}`);
-  return new KnownEntries(knownEntriesFor(suite.folder), evidence.settings);
+  return new KnownEntries(
+    acceptedByCases(knownEntriesFor(suite.folder), suite.cases.filter(isReadable)),
+    evidence.settings,
+  );
 }

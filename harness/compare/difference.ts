@@ -19,6 +19,7 @@ export const DIMENSION_NAMES = [
   'errors',
   'workflow',
   'signals',
+  'service-requests',
   'model-requests',
   'expectation',
   'other',

@@ -1,4 +1,5 @@
 import { canonical, type Json } from './json.ts';
+import { VOLATILE_LABEL } from './volatile-labels.ts';
 
 // A JavaScript number would round an integer beyond 2^53, and two different ones could come out equal.
 // Such an integer travels as its digits behind a private-use character, and is written bare again.
@@ -35,9 +36,14 @@ export function tryParseJson(text: string): Json | undefined {
   try {
     return parseJson(text);
   } catch {
-    return undefined;
+    // Where a number within JSON text was masked, its label has no quotes.
+    const quoted = text.includes('‹') ? text.replace(STRING_OR_LABEL, quoteLabel) : text;
+    return quoted === text || text.startsWith('‹') ? undefined : tryParseJson(quoted);
   }
 }
+
+const STRING_OR_LABEL = new RegExp(String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|${VOLATILE_LABEL.source}`, 'g');
+const quoteLabel = (token: string): string => (token.startsWith('‹') ? `"${token}"` : token);
 
 export function stringifyJson(value: unknown, indent?: number): string {
   const text = JSON.stringify(value, null, indent);

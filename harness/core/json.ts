@@ -55,6 +55,16 @@ export function mapStrings(value: Json, rewrite: (text: string) => string): Json
   );
 }
 
+export const mapValues = (map: JsonObject, rewrite: (value: Json, key: string) => Json): JsonObject =>
+  Object.fromEntries(Object.entries(map).map(([key, item]) => [key, item === undefined ? item : rewrite(item, key)]));
+
+/** Rewrites every string in a value, but no key. */
+export function mapTexts(value: Json, rewrite: (text: string) => string): Json {
+  if (typeof value === 'string') return rewrite(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, rewrite));
+  return isObject(value) ? mapValues(value, (item) => mapTexts(item, rewrite)) : value;
+}
+
 export function omit(object: JsonObject, keys: readonly string[]): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 }

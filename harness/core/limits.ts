@@ -7,6 +7,7 @@ export const LIMITS = {
   nesting: 200,
   yamlAliases: 1000,
   modelCallsPerRun: 1000,
+  serviceCallsPerRun: 10_000,
   outputBytes: 16 * MEGABYTE,
 };
 

@@ -82,6 +82,8 @@ export interface ServiceCall {
   reply?: ServiceReply;
 }
 
+export const nameOfRequest = ({ method, path }: { method: string; path: string }): string => `${method} ${path}`;
+
 /** One version of an artifact, as the runtime's own service stored it. */
 export interface StoredArtifact {
   name: string;

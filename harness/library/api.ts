@@ -16,9 +16,12 @@ interface SuiteOptions {
 }
 
 export interface HarnessOptions extends SuiteOptions {
-  /** `py` or `js`, optionally with `@VERSION` or `@PATH`. The default is `py`. */
+  /**
+   * `py` or `js`, optionally with `@VERSION` or `@PATH`, or `saved@DIR` for a baseline. The default is `py`, or the language
+   * of parity.yaml's two agents.
+   */
   reference?: string;
-  /** Written the same way. The default is `js`. */
+  /** A runtime, written the same way. The default is `js`, or the language of parity.yaml's two agents. */
   candidate?: string;
   /** Runs of a case on each side. The default is 3. */
   repeats?: number;

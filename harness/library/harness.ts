@@ -31,7 +31,7 @@ export async function startHarness(
     const testCase = suite.caseOf(given);
     const result = limit(async () => {
       stopping.throwIfAborted();
-      await observer.refreshAgents(testCase);
+      await observer.refresh(testCase);
       // An abort must not pass for a broken repeat, whatever its reason is.
       return work(testCase, nextFolder?.()).finally(() => stopping.throwIfAborted());
     });

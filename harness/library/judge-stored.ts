@@ -1,7 +1,8 @@
+import { agentPathOf } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { type Both, both, type RuntimeVersion, SIDES } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
-import { judgePair, voteOnRepeats } from '../runner/judge-pairs.ts';
+import { judgePairs } from '../runner/judge-pairs.ts';
 import type { RunResult } from './api.ts';
 import type { OpenSuite } from './open-suite.ts';
 import { readRepeat } from './read-repeat.ts';
@@ -30,13 +31,15 @@ export async function judgeStored(suite: OpenSuite, given: unknown, stored: unkn
       );
   }
 
-  const { name, paths } = testCase.agent;
-  const agentFiles = both((side) => shownPath(paths[runtimes[side].runtime] ?? name));
-  const start = () =>
-    repeats.map(async ({ observations, logs }) =>
-      judgePair(testCase, { observations, agentFiles }, { runtimes, live, logs }),
-    );
-  return suite.resultOf(testCase, await voteOnRepeats(testCase, start, runtimes), runtimes, live);
+  const agentFiles = both((side) =>
+    shownPath(agentPathOf(testCase, side, runtimes[side].runtime) ?? testCase.agent.name),
+  );
+  const { voted } = judgePairs(
+    testCase,
+    repeats.map((repeat) => ({ ...repeat, agentFiles })),
+    { runtimes, live },
+  );
+  return suite.resultOf(testCase, voted, runtimes, live);
 }
 
 const describe = (runtimes: Both<RuntimeVersion>): string =>

@@ -1,6 +1,6 @@
 import { passedVariables } from '../runner/variables.ts';
 import type { Harness, HarnessOptions } from './api.ts';
-import { resolveExecution } from './execution.ts';
+import { resolveExecution, specsFor } from './execution.ts';
 import { startHarness } from './harness.ts';
 import { OpenSuite } from './open-suite.ts';
 import { harnessSettingsOf } from './options.ts';
@@ -15,7 +15,8 @@ export async function openHarness(options: HarnessOptions = {}): Promise<Harness
   const env = Array.isArray(wanted)
     ? passedVariables(wanted, origin)
     : passedVariables(Object.keys(wanted), origin, wanted);
-  const execution = await resolveExecution({ ...settings, env, notify });
+  const specs = specsFor(settings, suite.settings.agent ? [suite.settings.agent] : []);
+  const execution = await resolveExecution({ ...settings, ...specs, env, notify });
   signal?.throwIfAborted();
   return startHarness(suite, execution, settings);
 }

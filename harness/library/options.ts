@@ -29,8 +29,8 @@ const inRange = (name: keyof typeof RANGES, number: z.ZodNumber) =>
 
 const harnessSchema = strictMap({
   suite: path.optional(),
-  reference: nonEmptyText.default(DEFAULTS.reference),
-  candidate: nonEmptyText.default(DEFAULTS.candidate),
+  reference: nonEmptyText.optional(),
+  candidate: nonEmptyText.optional(),
   repeats: inRange('repeats', z.int()),
   jobs: inRange('jobs', z.int()),
   timeout: inRange('timeout', z.number()),

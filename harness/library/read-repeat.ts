@@ -1,16 +1,14 @@
 import { dirname, join } from 'node:path';
-import { z } from 'zod';
-import { SURFACES } from '../core/case.ts';
 import { InputError, messageOf } from '../core/errors.ts';
 import { isObject, type Json } from '../core/json.ts';
 import { parseJson } from '../core/json-text.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Observation } from '../core/observation.ts';
-import { type Both, both, LANGUAGES, type RuntimeVersion, SIDES } from '../core/sides.ts';
+import { type Both, both, type RuntimeVersion, SIDES } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
+import { observationSchema } from '../runner/observation-schema.ts';
 import { OBSERVATION_FILE } from '../runner/raw-files.ts';
-import { dataMap } from '../suite/schema-parts.ts';
 import { type Source, validate } from '../suite/validate.ts';
 
 export interface ReadRepeat {
@@ -18,17 +16,6 @@ export interface ReadRepeat {
   /** The folders that the files came from. */
   logs?: string;
 }
-
-// Enough to tell an observation from any other file. Keys that it does not list pass through.
-const observationSchema = z.object({
-  runtime: z.enum(LANGUAGES),
-  version: z.string(),
-  via: z.enum(SURFACES),
-  turns: z.array(z.object({ outcome: z.string() })),
-  session: dataMap.optional(),
-  modelCalls: z.array(z.object({ turn: z.int(), request: dataMap, responses: z.array(z.unknown()) })),
-  peerCalls: z.array(z.object({ turn: z.int(), message: dataMap })),
-});
 
 const FIX = `Give what observe() returned, or an ${OBSERVATION_FILE} that this version wrote.`;
 

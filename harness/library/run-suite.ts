@@ -11,6 +11,7 @@ import type { Suite } from '../suite/suite.ts';
 import { conclude, type VotedRun } from '../verdict/conclude.ts';
 import { judge } from '../verdict/findings.ts';
 import { type CaseResult, failedCases, type Results, type RunSettings, type VotedCase } from '../verdict/results.ts';
+import { unusedSettingWarnings } from '../verdict/unused-settings.ts';
 import type { Selection } from './selection.ts';
 
 export interface SuiteRun {
@@ -67,6 +68,9 @@ export async function runSuite(run: SuiteRun): Promise<Results> {
 
   const final = evidence(!signal.aborted);
   const results = conclude(final, final.complete && run.reviseKnown ? run.reviseKnown(final) : known);
+  const judged = new Set(results.cases.flatMap(({ id, problem }) => (problem ? [] : id)));
+  if (suite.cases.every(({ id }) => judged.has(id)))
+    results.warnings = unusedSettingWarnings(suite.cases.filter(isReadable), results, suite.known);
   store.writeResults(results);
   return results;
 }

@@ -9,7 +9,7 @@ export interface ModelRequest {
   signal: AbortSignal;
 }
 
-export type ModelAnswer = Pick<ModelCall, 'status' | 'responses' | 'reply' | 'voided'>;
+export type ModelAnswer = Pick<ModelCall, 'status' | 'responses' | 'reply' | 'voided' | 'unresolved'>;
 
 /** What stands behind the gateway for one run. */
 export type Model = (request: ModelRequest) => Promise<ModelAnswer>;

@@ -5,23 +5,41 @@ import { asList, asObject, asText, type Json, type JsonObject } from '../core/js
 import { SCRIPT_ENDED } from '../core/observation.ts';
 import { geminiError, type Model, type ModelRequest, SCRIPTED_USAGE as usageMetadata } from './model.ts';
 
+/** Fits replies to the side that gets them. */
+export interface ReplyAdapter {
+  /** The ways in which this side may write a condition's text. */
+  spellingsOf(text: string): string[];
+  /** Is shown every request. */
+  read(request: JsonObject): void;
+  adapt(reply: Reply, request: JsonObject): { reply: Reply; unresolved?: string[] };
+}
+
 /** Plays a case's replies: each request gets the first unused one that fits it. */
-export function scriptedModel(script: readonly Reply[]): Model {
+export function scriptedModel(script: readonly Reply[], adapter?: ReplyAdapter): Model {
   const used = new Set<number>();
   return async (request) => {
-    const index = script.findIndex((reply, position) => !used.has(position) && fits(reply, request));
+    adapter?.read(request.body);
+    const index = script.findIndex((reply, position) => !used.has(position) && fits(reply, request, adapter));
     const reply = script[index];
     if (!reply) return { status: 200, responses: [completion({ text: SCRIPT_ENDED }, request.body)] };
     used.add(index);
     if (reply.delay) await sleep(reply.delay * 1000, undefined, { signal: request.signal }).catch(() => {});
-    return { status: reply.http ?? 200, responses: responsesOf(reply, request), reply: index };
+    const { reply: adapted, unresolved } = adapter?.adapt(reply, request.body) ?? { reply };
+    return {
+      status: reply.http ?? 200,
+      responses: responsesOf(adapted, request),
+      reply: index,
+      ...(unresolved && { unresolved }),
+    };
   };
 }
 
-function fits({ turn, when, asked }: Reply, { body, turn: current }: ModelRequest): boolean {
+function fits({ turn, when, asked }: Reply, { body, turn: current }: ModelRequest, adapter?: ReplyAdapter): boolean {
+  const holds = (content: Json | undefined, text: string) =>
+    (adapter?.spellingsOf(text) ?? [text]).some((each) => textOf(content).includes(each));
   if (turn !== undefined && turn !== current + 1) return false;
-  if (when !== undefined && !textOf(body.systemInstruction ?? body.system_instruction).includes(when)) return false;
-  return asked === undefined || textOf(asList(body.contents).at(-1)).includes(asked);
+  if (when !== undefined && !holds(body.systemInstruction ?? body.system_instruction, when)) return false;
+  return asked === undefined || holds(asList(body.contents).at(-1), asked);
 }
 
 function textOf(content: Json | undefined): string {

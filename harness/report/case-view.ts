@@ -3,7 +3,8 @@ import wrapAnsi from 'wrap-ansi';
 import { isStructural } from '../compare/difference.ts';
 import type { Both } from '../core/sides.ts';
 import { markOf, transcriptCells } from './cells.ts';
-import { explanationOf } from './explanation.ts';
+import { comparisonOf, explanationOf } from './explanation.ts';
+import { maskedLines } from './masked.ts';
 import { type Overview, rawFolderOf, type ShownCase } from './overview.ts';
 import { colours, differenceLines, explanationLines } from './terminal.ts';
 import { printable, printableLines } from './text.ts';
@@ -36,7 +37,7 @@ export function renderCase(shown: ShownCase, { names, failing, accepted, results
     return [
       '',
       colours.bold(printable(`${finding.status}: ${finding.title} (${finding.id})`)),
-      ...explanationLines(explanationOf(finding, own, results.reference.runtime === results.candidate.runtime)),
+      ...explanationLines(explanationOf(finding, own, comparisonOf(results, [shown]))),
       ...indented(own.filter(({ follows }) => !follows)),
       ...(followers.length > 0
         ? [colours.dim('  What follows:'), ...indented(followers).map((line) => `  ${line}`)]
@@ -51,6 +52,7 @@ export function renderCase(shown: ShownCase, { names, failing, accepted, results
     ...findings,
     ...(flaky.length > 0 ? ['', colours.bold('Outvoted'), ...indented(flaky)] : []),
     '',
+    ...maskedLines(shown.masked),
     colours.dim(printable(`Raw files: ${rawFolderOf(shown)}`)),
   ].join('\n');
 }

@@ -1,8 +1,9 @@
 import type { Difference } from '../compare/difference.ts';
 import { plural, unique } from '../core/lists.ts';
+import type { Both, RuntimeVersion } from '../core/sides.ts';
 import { SIDES } from '../core/sides.ts';
 import { CHECKS, type CheckName } from '../known/side-checks.ts';
-import type { AbsentEntry, Finding } from '../verdict/results.ts';
+import type { AbsentEntry, Finding, VotedCase } from '../verdict/results.ts';
 
 // The sentences in which every format says whose fault a finding is. Backticks in them mark code.
 
@@ -17,8 +18,22 @@ type Explained = Omit<Finding, 'cases'>;
 
 export const FRAMEWORK_DIFFERENCE = 'Framework difference';
 
-/** `sameAgent` is set when both sides ran one agent, so that there is no port to blame. */
-export function explanationOf(finding: Explained, differences: Difference[], sameAgent: boolean): Explanation {
+/** What the two sides ran: an agent and its port, an agent before and after a change, or one agent. */
+export type Comparison = 'port' | 'change' | 'same agent';
+
+export function comparisonOf({ reference, candidate }: Both<RuntimeVersion>, cases: VotedCase[]): Comparison {
+  if (reference.runtime !== candidate.runtime) return 'port';
+  return cases.some(({ twoAgents }) => twoAgents) ? 'change' : 'same agent';
+}
+
+const SUSPECTS: Record<Comparison, string> = {
+  port: "Unexplained: no known framework difference fits, so it is probably the port's.",
+  change: 'Unexplained: both sides use one framework, so it probably comes of the change to the agent.',
+  'same agent':
+    'Unexplained. Both sides ran the same agent, so either the runtimes differ or the agent varies from run to run.',
+};
+
+export function explanationOf(finding: Explained, differences: Difference[], comparison: Comparison): Explanation {
   const { status, reason, workaround, fixedParts, acceptedBecause } = finding;
   const notes: [string, string | false | undefined][] = [
     [
@@ -38,7 +53,7 @@ export function explanationOf(finding: Explained, differences: Difference[], sam
     ['Follows from it', reachOf(differences)],
   ];
   return {
-    attribution: attributionOf(finding, differences, sameAgent),
+    attribution: attributionOf(finding, differences, comparison),
     notes: notes.filter((note): note is [string, string] => Boolean(note[1])),
   };
 }
@@ -46,7 +61,7 @@ export function explanationOf(finding: Explained, differences: Difference[], sam
 function attributionOf(
   { status, framework, harm, feature, changedFrom }: Explained,
   differences: Difference[],
-  sameAgent: boolean,
+  comparison: Comparison,
 ): string {
   if (framework) return `${FRAMEWORK_DIFFERENCE}, of ${harm} harm.`;
   if (status !== 'new') return "Explained in the suite's known differences.";
@@ -56,9 +71,7 @@ function attributionOf(
   const rules = differences.filter(({ side }) => side !== undefined);
   if (rules.length === differences.length && SIDES.every((side) => rules.some((rule) => rule.side === side)))
     return 'Unexplained. Both sides break this rule, so probably the rule or both agents are wrong.';
-  return sameAgent
-    ? 'Unexplained. Both sides ran the same agent, so either the runtimes differ or the agent varies from run to run.'
-    : "Unexplained: no known framework difference fits, so it is probably the port's.";
+  return SUSPECTS[comparison];
 }
 
 function reachOf(differences: Difference[]): string {

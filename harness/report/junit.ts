@@ -104,7 +104,7 @@ function outcomeOf(
         const { attribution, notes } = explanationOf(
           finding,
           own,
-          results.reference.runtime === results.candidate.runtime,
+          comparisonOf(results, [shown]),
         );
         const lines = [...notes, ...acceptanceOf(finding, results.strict)].map((note) => note.join(': '));
         return [

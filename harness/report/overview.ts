@@ -14,7 +14,8 @@ import {
   type VotedDifference,
 } from '../verdict/results.ts';
 import type { Explanation } from './explanation.ts';
-import { acceptanceOf, explanationOf } from './explanation.ts';
+import { acceptanceOf, comparisonOf, explanationOf } from './explanation.ts';
+import { maskedSummary } from './masked.ts';
 import { runtimeName, shellFlag } from './text.ts';
 
 export interface ShownCase extends CaseResult {
@@ -59,7 +60,9 @@ export const LEADS_WARNING = 'With one repeat, this report holds leads, not find
 export function caveatsOf({ results: { usage, modelVersions = [], leftOut = [] }, cases }: Overview): string[] {
   const forked = cases.filter(({ unverified, earlier }) => unverified > 0 && !earlier);
   const unverified = forked.reduce((sum, each) => sum + each.unverified, 0);
+  const masked = cases.flatMap((each) => (each.earlier ? [] : (each.masked ?? [])));
   return [
+    masked.length > 0 && `Masked as volatile: ${maskedSummary(masked)}`,
     unverified > 0 &&
       `Not verified, because the runs had parted by then: ${plural(unverified, 'step')} in ${plural(forked.length, 'case')}`,
     usage &&
@@ -87,7 +90,11 @@ export function overviewOf(results: Results): Overview {
   const failing = findings.filter(({ accepted }) => !accepted);
   return {
     results,
-    names: both((side) => runtimeName(results[side]) + (same ? ` (${side})` : '')),
+    names: both(
+      (side) =>
+        runtimeName(results[side]) +
+        (results.specs?.[side].startsWith('saved@') ? ' (saved)' : same ? ` (${side})` : ''),
+    ),
     cases,
     families: [...groupBy(cases, ({ id }) => familyOf(id))].map(([name, members]) => ({ name, cases: members })),
     failing,
@@ -122,7 +129,10 @@ function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
       const { attribution, notes } = explanationOf(
         finding,
         all,
-        results.reference.runtime === results.candidate.runtime,
+        comparisonOf(
+          results,
+          cases.filter(({ id }) => finding.cases.includes(id)),
+        ),
       );
       return {
         ...finding,

@@ -6,13 +6,14 @@ import type { SessionDiff } from '../verdict/diff-sessions.ts';
 import { newFindingOf } from '../verdict/findings.ts';
 import type { Finding } from '../verdict/results.ts';
 import { explanationOf } from './explanation.ts';
+import { maskedLines } from './masked.ts';
 import { colours, differenceLines, explanationLines } from './terminal.ts';
 import { printable } from './text.ts';
 
 const SHOWN_PER_GROUP = 50;
 
 export function renderSessionDiff(
-  { differences, findings, answers, letPass }: SessionDiff,
+  { differences, findings, answers, letPass, masked }: SessionDiff,
   files: Both<string>,
 ): string {
   const structural = differences.filter(isStructural);
@@ -27,7 +28,7 @@ export function renderSessionDiff(
   ];
   const group = (heading: string, finding: Omit<Finding, 'cases'>, members: Difference[]) => [
     heading,
-    ...explanationLines(explanationOf(finding, members, false)),
+    ...explanationLines(explanationOf(finding, members, 'port')),
     ...listed(members.filter(({ follows }) => !follows)),
   ];
   const forks = [...groupBy(fresh, (each) => newFindingOf('', each).id).values()];
@@ -59,6 +60,7 @@ export function renderSessionDiff(
       );
     }),
     ...(cosmetic.length > 0 ? [colours.dim('Cosmetic'), ...listed(cosmetic)] : []),
+    ...maskedLines(masked),
     ...(letPass > 0
       ? [`Let pass as the models' choices, or copies of them: ${plural(letPass, 'value')}. --exact counts them.`]
       : []),

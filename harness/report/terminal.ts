@@ -52,7 +52,9 @@ export function renderSummary(overview: Overview): string {
     ...failing.filter(({ earlier }) => !earlier).flatMap((finding) => findingLines(finding, names)),
     ...stale.flatMap(absenceLines),
     ...acceptedLines(overview.accepted.filter(({ earlier }) => !earlier)),
-    ...warnings.map((warning) => `${colours.yellow('warning')} ${printable(warning)}`),
+    ...[...warnings, ...(results.warnings ?? [])].map(
+      (warning) => `${colours.yellow('warning')} ${printable(warning)}`,
+    ),
     '',
     `${printable(names.reference)} against ${printable(names.candidate)}, ${printable(modeOf(results))}`,
     ...caveatsOf(overview),

@@ -32,8 +32,8 @@ export class AgentCache {
   private readonly entries = new Map<string | undefined, Entry>();
 
   constructor(
-    private readonly side: Side,
-    private readonly runtime: Runtime,
+    readonly side: Side,
+    readonly runtime: Runtime,
     private readonly resources: SharedResources,
   ) {}
 

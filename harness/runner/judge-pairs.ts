@@ -1,10 +1,12 @@
 import type { Case, UnreadableCase } from '../core/case.ts';
+import { hasTwoAgents } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { LIMITS, nestsTooDeep } from '../core/limits.ts';
 import type { Both, RuntimeVersion } from '../core/sides.ts';
 import { type CaseFacts, unjudged, voteOnCase } from '../verdict/case-vote.ts';
-import { judgeRepeat, type Repeat } from '../verdict/repeat.ts';
-import type { VotedCase } from '../verdict/results.ts';
+import { judgeRepeats } from '../verdict/repeats.ts';
+import type { Problem, VotedCase } from '../verdict/results.ts';
+import { unusedSettingsOf } from '../verdict/unused-settings.ts';
 import { caseLabel } from './case-label.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { ObservedPair } from './observer.ts';
@@ -12,37 +14,59 @@ import type { ObservedPair } from './observer.ts';
 export interface Circumstances {
   runtimes: Both<RuntimeVersion>;
   live: boolean;
+}
+
+export interface LoggedPair extends ObservedPair {
   /** Ends the sentence "The logs are in". Absent when they were not kept. */
   logs?: string;
 }
 
 const LOGS_NOT_KEPT = 'the folder that the option "out" names, once you set it';
 
-export function judgePair(
+/** Judges the pairs as the repeats of a case, and votes. `varies` says whether a value was seen to vary. */
+export function judgePairs(
   testCase: Case,
-  { observations, agentFiles }: ObservedPair,
-  { runtimes, live, logs = LOGS_NOT_KEPT }: Circumstances,
-): Repeat {
-  if (nestsTooDeep(observations)) return tooDeep(testCase);
-  const places = { caseFile: caseLabel(testCase), agents: agentFiles, logs };
-  return judgeRepeat(testCase, observations, runtimes, places, live ? 'loose' : 'exact');
+  pairs: (LoggedPair | Problem)[],
+  { runtimes, live }: Circumstances,
+): { voted: VotedCase; varies: boolean } {
+  const { id, about, sample = null, via } = testCase;
+  const first = pairs.find((pair) => 'observations' in pair)?.observations;
+  const twoAgents = hasTwoAgents(testCase) || first?.reference.saved;
+  const facts: CaseFacts = {
+    id,
+    about,
+    sample,
+    via,
+    fingerprint: fingerprintOf(testCase),
+    ...(twoAgents && { twoAgents }),
+  };
+  const placed = pairs.map((pair) => {
+    if ('cause' in pair) return pair;
+    const { observations, agentFiles: agents, logs = LOGS_NOT_KEPT } = pair;
+    return nestsTooDeep(observations)
+      ? tooDeep(testCase)
+      : { observations, places: { caseFile: caseLabel(testCase), agents, logs } };
+  });
+  try {
+    const { repeats, varies } = judgeRepeats(testCase, placed, runtimes, live ? 'loose' : 'exact');
+    const unusedSettings = first ? unusedSettingsOf(testCase, first) : [];
+    return {
+      voted: { ...voteOnCase(facts, repeats, runtimes), ...(unusedSettings.length > 0 && { unusedSettings }) },
+      varies,
+    };
+  } catch (error) {
+    return {
+      voted: unjudged(facts, problemFrom(error, testCase), { requested: pairs.length, usable: 0 }),
+      varies: false,
+    };
+  }
 }
 
-/** Starts the repeats, and votes once all have ended. One that fails on what the user wrote counts as broken. */
-export async function voteOnRepeats(
-  testCase: Case,
-  start: () => Promise<Repeat>[],
-  runtimes: Both<RuntimeVersion>,
-): Promise<VotedCase> {
-  const { id, about, sample = null, via } = testCase;
-  const facts: CaseFacts = { id, about, sample, via, fingerprint: fingerprintOf(testCase) };
-  const repeats = (await Promise.allSettled(start())).map((each): Repeat => {
-    if (each.status === 'fulfilled') return each.value;
-    if (each.reason instanceof InputError) return { verdict: 'broken', cause: each.reason.message };
-    if (each.reason instanceof RangeError) return tooDeep(testCase);
-    throw each.reason;
-  });
-  return voteOnCase(facts, repeats, runtimes);
+/** A repeat that fails on what the user wrote counts as broken. Any other error is thrown on. */
+export function problemFrom(error: unknown, testCase: Case): Problem {
+  if (error instanceof InputError) return { verdict: 'broken', cause: error.message };
+  if (error instanceof RangeError) return tooDeep(testCase);
+  throw error;
 }
 
 export function unreadableCase({ id, problem }: UnreadableCase, requested: number): VotedCase {
@@ -53,7 +77,7 @@ export function unreadableCase({ id, problem }: UnreadableCase, requested: numbe
   );
 }
 
-function tooDeep(testCase: Case): Repeat {
+function tooDeep(testCase: Case): Problem {
   return {
     verdict: 'broken',
     cause: `${caseLabel(testCase)}: the run produced values that nest more than ${LIMITS.nesting} deep, or are too large to hold.\nLook for a runaway value in the agent.`,

@@ -2,14 +2,19 @@ import { mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Case } from '../core/case.ts';
-import type { Observation } from '../core/observation.ts';
-import { type Both, both, bothAtOnce, SIDES } from '../core/sides.ts';
+import type { Observation, ServiceCall } from '../core/observation.ts';
+import type { Both, Side } from '../core/sides.ts';
+import { both, bothAtOnce, SIDES } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
 import { Gateway } from '../model/gateway.ts';
-import { AgentCache, type CachedAgent } from './agent-cache.ts';
+import type { CachedAgent } from './agent-cache.ts';
+import { AgentCache } from './agent-cache.ts';
+import { Baseline } from './baseline/baseline.ts';
+import { caseForCandidate } from './case-for-candidate.ts';
 import type { Execution } from './execution.ts';
+import { refuseOtherLanguage } from './languages.ts';
 import { observeSide } from './observe-side.ts';
-import { writeReplay, writeSurface } from './raw-files.ts';
+import { writeReplay, writeSaved, writeSurface } from './raw-files.ts';
 import { SharedResources } from './shared-resources.ts';
 
 export interface ObservedPair {
@@ -20,14 +25,20 @@ export interface ObservedPair {
 
 /** Turns a case into a pair of observations. */
 export class Observer {
-  private readonly agents: Both<AgentCache>;
+  /** A saved reference has none. */
+  private readonly caches: AgentCache[];
   private readonly limits: Both<LimitFunction>;
+  /** By case, what the forwarded services answered in its first run. */
+  private readonly recordings = new WeakMap<Case, Promise<ServiceCall[]>>();
 
   private constructor(
     readonly execution: Execution,
     private readonly resources: SharedResources,
   ) {
-    this.agents = both((side) => new AgentCache(side, execution.runtimes[side], resources));
+    this.caches = SIDES.flatMap((side) => {
+      const runtime = execution.runtimes[side];
+      return runtime instanceof Baseline ? [] : new AgentCache(side, runtime, resources);
+    });
     // Each side has its own limit, so that the quicker one never holds a place that the slower one could use.
     this.limits = both(() => pLimit(execution.jobs));
   }
@@ -52,43 +63,87 @@ export class Observer {
   /** Runs a case once on each side. Its raw files are kept only if a folder is given. */
   observePair(testCase: Case, keepIn?: string): Promise<ObservedPair> {
     return this.resources.holdForPair(async () => {
+      const { runtimes } = this.execution;
+      refuseOtherLanguage(testCase, runtimes);
+      const saved = runtimes.reference instanceof Baseline ? runtimes.reference.observationOf(testCase) : undefined;
       const folder = keepIn ?? this.resources.newFolder();
-      const leases = both((side) => this.agents[side].lease(testCase));
+      const leases = new Map(this.caches.map((cache) => [cache.side, cache.lease(testCase)]));
       try {
-        return await this.observeAgents(testCase, await bothAtOnce((side) => leases[side].agent), folder);
+        const agents = await bothAtOnce(async (side) => leases.get(side)?.agent);
+        const observations = await this.observeAgents(testCase, agents, folder, saved);
+        return { observations, agentFiles: both((side) => shownPath(agents[side]?.source ?? '(the baseline)')) };
       } finally {
-        for (const side of SIDES) leases[side].release();
+        for (const lease of leases.values()) lease.release();
         if (keepIn === undefined) this.resources.discard(folder);
       }
     });
   }
 
-  /** Makes the case's next run see any edit to its agents. Otherwise an agent is prepared only once. */
-  async refreshAgents(testCase: Case): Promise<void> {
-    await bothAtOnce((side) => this.agents[side].dropOutdated(testCase));
+  /** Makes the case's next run see any edit to its agents, and ask its forwarded services anew. */
+  async refresh(testCase: Case): Promise<void> {
+    this.recordings.delete(testCase);
+    await Promise.all(this.caches.map((cache) => cache.dropOutdated(testCase)));
   }
 
   /** The files that the case's agents were made from. Absent if one could not be prepared, or has been edited since. */
   async sourceFilesOf(testCase: Case): Promise<string[] | undefined> {
-    const leases = SIDES.map((side) => this.agents[side].lease(testCase));
+    const leases = this.caches.map((cache) => cache.lease(testCase));
     const agents = await Promise.all(leases.map(({ agent }) => agent)).catch(() => undefined);
     for (const lease of leases) lease.release();
-    return agents?.some((agent) => agent.wasEdited()) ? undefined : agents?.flatMap((agent) => agent.sourceFiles());
+    if (!agents || agents.some((agent) => agent.wasEdited())) return undefined;
+    const { reference } = this.execution.runtimes;
+    return [
+      ...agents.flatMap((agent) => agent.sourceFiles()),
+      ...(reference instanceof Baseline ? [reference.fileOf(testCase.id)] : []),
+    ];
   }
 
   close(): Promise<void> {
     return this.resources.close();
   }
 
-  private async observeAgents(testCase: Case, agents: Both<CachedAgent>, folder: string): Promise<ObservedPair> {
+  private observeAgents(
+    testCase: Case,
+    agents: Both<CachedAgent | undefined>,
+    folder: string,
+    saved?: Observation,
+  ): Promise<Both<Observation>> {
     mkdirSync(folder, { recursive: true });
     const real = realpathSync(folder);
-    const replayFile = writeReplay(testCase, real);
+    const sharedReplay = writeReplay(testCase, real);
     writeSurface(testCase, real);
-    const observations = await bothAtOnce((side) => {
-      const run = { testCase, side, agent: agents[side], replayFile, folder: join(real, side) };
+
+    const observe = async (side: Side, recording?: Promise<ServiceCall[]>): Promise<Observation> => {
+      const [agent, cache, sideFolder] = [
+        agents[side],
+        this.caches.find((each) => each.side === side),
+        join(real, side),
+      ];
+      mkdirSync(sideFolder, { recursive: true });
+      if (!agent || !cache) return writeSaved(testCase, saved as Observation, sideFolder);
+      const own = side === 'candidate' ? caseForCandidate(testCase) : testCase;
+      const replayFile = own === testCase ? sharedReplay : writeReplay(own, sideFolder);
+      const run = {
+        testCase: own,
+        side,
+        runtime: cache.runtime,
+        agent,
+        replayFile,
+        folder: sideFolder,
+        recorded: await recording,
+      };
       return this.limits[side](observeSide, run, this.execution, this.resources);
-    });
-    return { observations, agentFiles: both((side) => shownPath(agents[side].source)) };
+    };
+
+    const reference = observe('reference', this.recordings.get(testCase));
+    const forwards = Object.values(testCase.services ?? {}).some((service) => 'forward' in service);
+    if (forwards && !this.recordings.has(testCase)) {
+      const recording = reference.then(
+        ({ serviceCalls = [] }) => serviceCalls,
+        () => [],
+      );
+      this.recordings.set(testCase, recording);
+    }
+    return bothAtOnce((side) => (side === 'reference' ? reference : observe(side, this.recordings.get(testCase))));
   }
 }

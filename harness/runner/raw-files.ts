@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import type { Case } from '../core/case.ts';
 import { stringifyJson } from '../core/json-text.ts';
 import type { Observation } from '../core/observation.ts';
-import type { Channel } from '../model/channel.ts';
 
 export const OBSERVATION_FILE = 'observation.json';
 
 /** Returns the file's path. */
-export function writeReplay({ state, queries }: Case, pairFolder: string): string {
-  const file = join(pairFolder, 'replay.json');
+export function writeReplay({ state, queries }: Case, folder: string): string {
+  const file = join(folder, 'replay.json');
   writeFileSync(file, stringifyJson({ state, queries }, 2));
   return file;
 }
@@ -31,7 +30,18 @@ export function writeObservation(observation: Observation, sideFolder: string): 
   writeFileSync(join(sideFolder, OBSERVATION_FILE), stringifyJson(observation));
 }
 
-export function writeRequests({ peer }: Case, { modelCalls, peerCalls }: Channel, sideFolder: string): void {
+export function writeRequests(
+  { peer }: Case,
+  { modelCalls, peerCalls }: Pick<Observation, 'modelCalls' | 'peerCalls'>,
+  sideFolder: string,
+): void {
   writeFileSync(join(sideFolder, 'model-requests.json'), stringifyJson(modelCalls, 2));
   if (peer) writeFileSync(join(sideFolder, 'peer-requests.json'), stringifyJson(peerCalls, 2));
+}
+
+/** A baseline's observation gets the same raw files as a run's. */
+export function writeSaved(testCase: Case, observation: Observation, sideFolder: string): Observation {
+  writeObservation(observation, sideFolder);
+  writeRequests(testCase, observation, sideFolder);
+  return observation;
 }

@@ -2,12 +2,12 @@ import { setMaxListeners } from 'node:events';
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Both, both, bothAtOnce } from '../core/sides.ts';
+import type { Side } from '../core/sides.ts';
 import type { Gateway } from '../model/gateway.ts';
 import { coldLauncher } from '../runtimes/cold.ts';
 import { AgUiAdapter } from '../runtimes/py/ag-ui-adapter.ts';
 import { Reaper } from '../runtimes/reaper.ts';
-import type { LaunchContext, Launcher } from '../runtimes/runtime.ts';
+import type { LaunchContext, Launcher, Runtime } from '../runtimes/runtime.ts';
 import { warmLauncher } from '../runtimes/warm.ts';
 import type { Execution } from './execution.ts';
 
@@ -15,7 +15,8 @@ const HOUR_MS = 3_600_000;
 
 /** The processes, the gateway and the scratch folder that all runs share. */
 export class SharedResources {
-  readonly launchers: Both<Launcher>;
+  private readonly launchers = new Map<Side, Launcher>();
+  private readonly newLauncher: (side: Side, runtime: Runtime) => Launcher;
   readonly agUiAdapter: AgUiAdapter;
   private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adk-parity-')));
   private readonly reaper = new Reaper(this.scratch);
@@ -25,7 +26,7 @@ export class SharedResources {
 
   /** `expectedPairs` decides how many workers pay off, until more pairs than that have been asked for. */
   constructor(
-    { runtimes, jobs, cold, signal, notify }: Execution,
+    { jobs, cold, signal, notify }: Execution,
     readonly gateway: Gateway,
     expectedPairs: number,
   ) {
@@ -40,12 +41,18 @@ export class SharedResources {
       },
     };
     this.agUiAdapter = new AgUiAdapter(context, notify);
-    this.launchers = both((side) => {
+    this.newLauncher = (side, runtime) => {
       const onFallback = (cause: string) =>
         notify(`The ${side} runs cold, with a fresh process for each run, because no warm worker starts: ${cause}`);
-      return cold ? coldLauncher(runtimes[side], context) : warmLauncher(runtimes[side], context, onFallback);
-    });
+      return cold ? coldLauncher(runtime, context) : warmLauncher(runtime, context, onFallback);
+    };
     setMaxListeners(0, signal);
+  }
+
+  launcherOf(side: Side, runtime: Runtime): Launcher {
+    const launcher = this.launchers.get(side) ?? this.newLauncher(side, runtime);
+    this.launchers.set(side, launcher);
+    return launcher;
   }
 
   /** Keeps Node running during the work, as nothing else here does. A program that never calls `close` thus still ends. */
@@ -74,7 +81,7 @@ export class SharedResources {
 
   async close(): Promise<void> {
     clearInterval(this.keepAlive);
-    await bothAtOnce((side) => this.launchers[side].close());
+    await Promise.all([...this.launchers.values()].map((launcher) => launcher.close()));
     await this.agUiAdapter.close();
     this.gateway.close();
     await this.reaper.close();

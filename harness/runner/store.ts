@@ -16,6 +16,7 @@ import { withLaterFields } from '../verdict/stored-results.ts';
 
 const SIDE_FILES = [
   'observation.json',
+  'replay.json',
   'session.json',
   'saved.session.json',
   'model-requests.json',

@@ -23,10 +23,12 @@ export async function resolveRuntime(spec: string, notify: Notify): Promise<Runt
     );
   const { install, open } = LANGUAGES[language as keyof typeof LANGUAGES];
   if (where === undefined || /^\d+\.\d+\.\d+[\w.+-]*$/.test(where)) return open(await install(where, notify));
-  // The shell does not expand a tilde that follows the @.
-  const folder = resolve(where.replace(/^~(?=\/|$)/, homedir()));
+  const folder = folderFromSpec(where);
   if (isFolder(folder)) return open(folder);
   throw new InputError(
     `${spec}: "${where}" is neither a full version nor a folder.\nWrite a version such as 2.7.1, or the path of a ${language === 'py' ? 'virtual environment' : 'project or checkout'}.`,
   );
 }
+
+/** The shell does not expand a tilde that follows the @. */
+export const folderFromSpec = (where: string): string => resolve(where.replace(/^~(?=\/|$)/, homedir()));

@@ -32,7 +32,7 @@ export function casesFrom(
   suiteSettings: Settings,
 ): Case[] {
   const written = validate(source, value, caseSchema, CASE_EXAMPLES);
-  const { $schema: _, model, queries, via, ...fields } = written;
+  const { $schema: _, envFile: _path, model, queries, via, ...fields } = written;
   const { agent, ...settings } = overlaid(suiteSettings, settingsFrom(source, written, suiteFolder));
   if (!agent)
     throw source.error(

@@ -9,8 +9,9 @@ import { Ids } from './ids.ts';
 import { placeInTurn } from './positions.ts';
 import { branchesOfAgents } from './requests/concurrent-quotes.ts';
 import { inScriptOrder, traceRequest } from './requests/requests.ts';
+import { stepsOfServiceCalls } from './service-requests.ts';
 import { respell } from './spelling.ts';
-import { assignPaths, isStateWrite, outsideStep, stepsOfEvents } from './steps.ts';
+import { assignPaths, isOutside, isStateWrite, outsideStep, stepsOfEvents } from './steps.ts';
 import { stepsOfDelivery } from './streams/delivery.ts';
 import { stepsOfStream } from './streams/index.ts';
 import { factOfPeerCall } from './task-state.ts';
@@ -27,7 +28,8 @@ export function traceSession(session: JsonObject): Trace {
   return { ...assemble({ via: 'run', session, turns, modelCalls: [], peerCalls: [] }, eventsByTurn), via: undefined };
 }
 
-export function traceObservation(observation: Observation): Trace {
+/** `sortName` is what an agent's branch is sorted by, where the two sides name it differently. */
+export function traceObservation(observation: Observation, sortName?: (branch: string) => string): Trace {
   const { session, loadError } = observation;
   const turns: ObservedTurn[] =
     loadError === undefined ? observation.turns : [{ outcome: 'failed', detail: loadError }];
@@ -36,10 +38,15 @@ export function traceObservation(observation: Observation): Trace {
   return assemble(
     { ...observation, turns },
     counted ? turns.map(({ eventCount }) => events.splice(0, eventCount)) : splitIntoTurns(events, turns.length),
+    sortName,
   );
 }
 
-function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace {
+function assemble(
+  observation: Observation,
+  eventsByTurn: JsonObject[][],
+  sortName = (branch: string) => branch,
+): Trace {
   const { via, session, turns, modelCalls, peerCalls, outline, initialState, metadata } = observation;
   const read = eventsByTurn.map((events) => events.map((event) => ({ event, facts: factsOfEvent(event) })));
   const calls = read.flatMap((events, turn) =>
@@ -63,7 +70,7 @@ function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace
     return assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed, ...delivery], turn);
   });
   const branchOf = branchesOfAgents(modelCalls.length > 0 ? stepsByTurn.flat() : [], outline);
-  const requests = modelCalls.map((call) => traceRequest(call, ids, branchOf));
+  const requests = modelCalls.map((call) => traceRequest(call, ids, (agent) => sortName(branchOf(agent))));
   const requestsByTurn = groupBy(requests, ({ turn }) => turn);
 
   return {
@@ -74,7 +81,15 @@ function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace
     hasSession: session !== undefined,
     artifacts: session && observation.artifacts && attachArtifacts(observation.artifacts, stepsByTurn.flat(), ids),
     turns: turns.map(({ outcome, detail }, turn): Turn => {
-      const steps = stepsByTurn[turn] ?? [];
+      const own = stepsByTurn[turn] ?? [];
+      const sent = (observation.serviceCalls ?? []).filter((call) => call.turn === turn);
+      const toServices = stepsOfServiceCalls(
+        sent,
+        own.filter((step) => !isOutside(step)),
+        requestsByTurn.get(turn) ?? [],
+        ids,
+      );
+      const steps = [...own, ...assignPaths(toServices, turn)];
       return {
         outcome,
         detail: detail && ids.inFailure(detail),
@@ -93,7 +108,7 @@ function assemble(observation: Observation, eventsByTurn: JsonObject[][]): Trace
 
 /** `adk run` adds the time to the first state, and the web UI its own notes. A key that an agent wrote is its own. */
 function withoutBookkeeping(state: JsonObject, via: Surface, steps: Step[]): JsonObject {
-  const isTime = /^\d{4}-\d\d-\d\dT/.test(asText(state._time));
+  const isTime = /^(\d{4}-\d\d-\d\dT|‹)/.test(asText(state._time));
   const isWritten = steps.some((step) => isStateWrite(step) && step.name === '_time');
   return omit(state, [SESSION_NOTES, ...(via === 'run' && isTime && !isWritten ? ['_time'] : [])]);
 }

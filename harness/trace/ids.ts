@@ -58,7 +58,10 @@ export class Ids {
   };
 
   /** A run that fails may save no session, and then nothing says what the ids in its last words stand for. */
-  inFailure = (text: string): string => this.inText(text).replace(UUID, '‹id›');
+  inFailure = (text: string): string =>
+    this.inText(text)
+      .replace(UUID, '‹id›')
+      .replaceAll(/(?:adk-|e-)?‹UUID#\d+›/g, '‹id›');
 
   inValue = (value: Json): Json => mapStrings(value, this.inText);
 }

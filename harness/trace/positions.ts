@@ -1,5 +1,6 @@
 import { asText, sameJson } from '../core/json.ts';
 import { isOnOrAbove, type Position } from '../core/position.ts';
+import { placeServiceRequest } from './service-requests.ts';
 import type { Fact, RequestTrace, Step } from './trace.ts';
 
 /**
@@ -13,6 +14,8 @@ export function placeInTurn(turn: number, steps: Step[], requests: RequestTrace[
   const end = { turn, branch: '', step: saved.length || requests.length };
   if (saved.length > 0) placeRequests(requests, saved, end);
   else for (const [step, request] of requests.entries()) request.position = { ...end, step, reply: request.reply };
+  const toServices = steps.filter(({ outside }) => outside === 'service');
+  for (const step of toServices) step.position = placeServiceRequest(step, saved, requests, end);
   placeSent(steps, saved, end);
   return { ...end, reply: requests.at(-1)?.reply };
 }
@@ -78,7 +81,7 @@ function insideCall({ history }: RequestTrace, earlier: (Step | undefined)[], sa
 function placeSent(steps: Step[], saved: Step[], end: Position): void {
   const reached = new Map<string, Position>();
   const taken = new Map<string, Set<Step>>();
-  for (const step of steps.filter(({ outside }) => outside)) {
+  for (const step of steps.filter(({ outside }) => outside && outside !== 'service')) {
     const stream = `${step.branch} ${step.author}`;
     const used = taken.get(stream) ?? new Set();
     taken.set(stream, used);

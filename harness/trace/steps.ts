@@ -1,4 +1,5 @@
 import type { Surface } from '../core/case.ts';
+import { SURFACES } from '../core/case.ts';
 import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
 import { asList, asObject, asText, isObject, type Json, type JsonObject, toPointer } from '../core/json.ts';
 import { byText, counter } from '../core/lists.ts';
@@ -22,10 +23,11 @@ export const UNPLACED: Position = { turn: 0, branch: '', step: 0 };
 const PART_KINDS = new Set<StepKind>(['text', 'thought', 'media', 'call', 'result']);
 
 /** Steps that neither interrupt a text nor take part in the order of things. */
-export const isAside = ({ kind }: Fact): boolean => kind === 'field' || kind === 'thought' || kind === 'task-state';
+export const isAside = ({ kind }: Pick<Fact, 'kind'>): boolean =>
+  kind === 'field' || kind === 'thought' || kind === 'task-state';
 
 /** A fact that was observed outside the session, such as a message to a peer. Its branch keeps it apart. */
-export function outsideStep(fact: Fact, outside: Surface | 'peer', event: number): Step {
+export function outsideStep(fact: Fact, outside: NonNullable<Step['outside']>, event: number): Step {
   return {
     ...fact,
     author: '',
@@ -43,6 +45,8 @@ export function outsideStep(fact: Fact, outside: Surface | 'peer', event: number
 export const isOutside = (step: Step): boolean => step.outside !== undefined;
 
 export const isStateWrite = (step: Step): boolean => step.kind === 'state' && !isOutside(step);
+
+export const isSentToClient = ({ outside }: Step): boolean => SURFACES.some((surface) => surface === outside);
 
 /** Whether a client was sent the step over that surface. */
 export const isSentOver = (step: Step, surface: Surface): boolean => step.outside === surface;

@@ -61,7 +61,9 @@ export interface Step extends Fact {
   /** For text, the pieces that it was joined from. */
   pieces?: string[];
   /** Set for what was observed outside the session: where it was sent. */
-  outside?: Surface | 'peer';
+  outside?: Surface | 'peer' | 'service';
+  /** For a request to a service: the route that fitted, and the scripted reply that came before it. */
+  sent?: { route: string | null; after?: number };
   /** Set when it was sent to a client, and repeats the session's step at its position. */
   isCopy?: boolean;
   position: Position;

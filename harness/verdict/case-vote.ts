@@ -4,12 +4,13 @@ import { tokenOverlap } from '../compare/overlap.ts';
 import { unique } from '../core/lists.ts';
 import { type Both, both, type RuntimeVersion } from '../core/sides.ts';
 import { pairingOf } from '../known/pairing.ts';
+import { listMasked } from '../volatile/list-masked.ts';
 import { isUsable, type Repeat, type UsableRepeat } from './repeat.ts';
 import type { Problem, VotedCase } from './results.ts';
 import { transcriptOf } from './transcript.ts';
 import { signatureOf, vote } from './vote.ts';
 
-export type CaseFacts = Pick<VotedCase, 'id' | 'about' | 'sample' | 'via' | 'fingerprint'>;
+export type CaseFacts = Pick<VotedCase, 'id' | 'about' | 'sample' | 'via' | 'fingerprint' | 'twoAgents'>;
 
 export function unjudged(facts: CaseFacts, problem: Problem, repeats: VotedCase['repeats']): VotedCase {
   return { ...facts, problem, repeats, differences: [], outvoted: [], warnings: [], transcript: [] };
@@ -27,6 +28,7 @@ export function voteOnCase(facts: CaseFacts, all: Repeat[], runtimes: Both<Runti
 
   const { differences, outvoted } = vote(usable.map((repeat) => repeat.differences));
   const shown = mostTypical(usable, new Set(differences.filter(isStructural).map(signatureOf)));
+  const masked = listMasked(shown.traces);
   const answers = both((side) => finalTextOf(shown.traces[side]));
   return {
     ...facts,
@@ -37,6 +39,7 @@ export function voteOnCase(facts: CaseFacts, all: Repeat[], runtimes: Both<Runti
       ...usable.flatMap(({ warnings }) => warnings),
       ...problems.map(({ cause }) => `A repeat did not vote: ${cause}`),
     ]),
+    ...(masked.length > 0 && { masked }),
     shownRepeat: all.indexOf(shown) + 1,
     transcript: transcriptOf(shown.traces, shown.differences, pairingOf(runtimes)),
     answers: { ...answers, overlap: tokenOverlap(answers.reference, answers.candidate) },

@@ -2,7 +2,7 @@
 import type { Difference, DimensionName } from '../compare/difference.ts';
 import type { Harm } from '../core/known-entry.ts';
 
-const HIGH: DimensionName[] = ['outcome', 'confirmations', 'state', 'artifacts', 'errors'];
+const HIGH: DimensionName[] = ['outcome', 'confirmations', 'state', 'artifacts', 'errors', 'service-requests'];
 
 export function harmOf({ dimension, kind }: Difference): Harm {
   if (kind === 'grouping' || dimension === 'other') return 'low';
@@ -12,6 +12,7 @@ export function harmOf({ dimension, kind }: Difference): Harm {
 const TOPICS: Partial<Record<DimensionName, string>> = {
   outcome: 'errors',
   'tool-calls': 'tools',
+  'service-requests': 'tools',
   'tool-results': 'tools',
   'task-states': 'a2a',
   workflow: 'workflows',

@@ -4,6 +4,7 @@ import type { Json } from '../core/json.ts';
 import type { Harm, KnownEntry, Pin, Status } from '../core/known-entry.ts';
 import type { Usage } from '../core/observation.ts';
 import type { Both, RuntimeVersion } from '../core/sides.ts';
+import type { MaskedValue } from '../volatile/list-masked.ts';
 
 export const VERDICTS = ['match', 'known', 'diverged', 'inconclusive', 'broken'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -44,6 +45,8 @@ export interface VotedCase {
   about?: string;
   sample: string | null;
   via?: Surface;
+  /** Set when the candidate was a new agent, or the reference a baseline. */
+  twoAgents?: boolean;
   /** A digest of the case and its agents, which tells whether an earlier result still holds. */
   fingerprint: string;
   /** The files that its agents were made from, relative to the case's folder. */
@@ -53,6 +56,10 @@ export interface VotedCase {
   differences: VotedDifference[];
   outvoted: VotedDifference[];
   warnings: string[];
+  /** The volatile values that labels stood in for. */
+  masked?: MaskedValue[];
+  /** Such as `rename: get_cart`, for each setting that had nothing to apply to. */
+  unusedSettings?: string[];
   /** The repeat that the transcript and the answers come from, counted from 1. */
   shownRepeat?: number;
   transcript: TranscriptRow[];
@@ -133,6 +140,8 @@ export interface Results extends RunSettings, Judgement {
   failedEarlier?: string[];
   /** Cases that a live run leaves out, because they depend on their script. */
   leftOut?: { id: string; reason: string }[];
+  /** About the suite as a whole, such as a setting that no case uses. */
+  warnings?: string[];
   /** What a live run spent. */
   usage?: Usage;
   /** The versions that the live model gave for itself. */

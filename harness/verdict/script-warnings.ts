@@ -1,12 +1,15 @@
 import type { Case } from '../core/case.ts';
 import type { Observation } from '../core/observation.ts';
-import { type Both, both } from '../core/sides.ts';
+import { type Both, both, SIDES } from '../core/sides.ts';
+import { unscriptedIn } from './problems/unscripted.ts';
 
 /** Signs that a case's script did not play as its author meant. */
 export function scriptWarnings({ model }: Case, observations: Both<Observation>): string[] {
   const turnsOfReplies = both((side) => new Map(observations[side].modelCalls.map(({ reply, turn }) => [reply, turn])));
   const replies = model.map((_, index) => ({ number: index + 1, ...both((side) => turnsOfReplies[side].get(index)) }));
-  const warnings: string[] = [];
+  const warnings = SIDES.flatMap((side) =>
+    unscriptedIn(observations[side]).map(({ what }) => `On the ${side}, ${what}.`),
+  );
 
   const unused = replies.filter(({ reference, candidate }) => reference === undefined && candidate === undefined);
   if (unused.length > 0) {

@@ -7,7 +7,7 @@ import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
 import { readSuite } from '../../harness/suite/suite.ts';
 import { voteOnCase } from '../../harness/verdict/case-vote.ts';
 import { judge } from '../../harness/verdict/findings.ts';
-import { judgeRepeat } from '../../harness/verdict/repeat.ts';
+import { judgeRepeats } from '../../harness/verdict/repeats.ts';
 
 export const { cases: BUNDLED_CASES, known: BUNDLED_ENTRIES } = readSuite(PACKAGE_ROOT);
 const borrowed = borrowedEntries();
@@ -25,8 +25,8 @@ export const recorded = (id) =>
 export function votedRuns(id, { py, js } = recorded(id), changes = {}) {
   const testCase = { ...BUNDLED_CASES.find((each) => each.id === id), ...changes };
   const places = { caseFile: id, agents: { reference: 'py', candidate: 'js' }, logs: '' };
-  const repeat = judgeRepeat(testCase, { reference: py, candidate: js }, PINNED, places);
-  return voteOnCase({ id, sample: null, fingerprint: '' }, [repeat], PINNED);
+  const { repeats } = judgeRepeats(testCase, [{ observations: { reference: py, candidate: js }, places }], PINNED);
+  return voteOnCase({ id, sample: null, fingerprint: '' }, repeats, PINNED);
 }
 
 /** The case's result and findings, as a user's suite without pins gets them. */

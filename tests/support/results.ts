@@ -3,7 +3,7 @@ import { overviewOf } from '../../harness/report/overview.ts';
 import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
 import { voteOnCase } from '../../harness/verdict/case-vote.ts';
 import { conclude } from '../../harness/verdict/conclude.ts';
-import { judgeRepeat } from '../../harness/verdict/repeat.ts';
+import { judgeRepeats } from '../../harness/verdict/repeats.ts';
 import { edited, observed } from './sessions.ts';
 
 export const HOSTILE =
@@ -23,12 +23,9 @@ const SETTINGS = {
 /** Judges a saved pair of runs as one case, after an optional edit of the candidate's. */
 export function votedCase(id, fixture, edit = () => {}) {
   const observations = { reference: observed(fixture, 'py'), candidate: edited(observed(fixture, 'js'), edit) };
-  const repeat = judgeRepeat({ expect: {}, model: [], state: {} }, observations, SETTINGS, {
-    caseFile: id,
-    agents: {},
-    logs: '',
-  });
-  return voteOnCase({ id, about: id, sample: null, fingerprint: '' }, [repeat], SETTINGS);
+  const places = { caseFile: id, agents: {}, logs: '' };
+  const { repeats } = judgeRepeats({ expect: {}, model: [], state: {} }, [{ observations, places }], SETTINGS);
+  return voteOnCase({ id, about: id, sample: null, fingerprint: '' }, repeats, SETTINGS);
 }
 
 export function overviewWith(voted, settings = {}) {

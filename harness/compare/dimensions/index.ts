@@ -9,6 +9,7 @@ import { errors } from './errors.ts';
 import { modelRequests } from './model-requests.ts';
 import { other } from './other.ts';
 import { outcome } from './outcome.ts';
+import { serviceRequests } from './service-requests.ts';
 import { signals } from './signals.ts';
 import { state } from './state.ts';
 import { taskStates } from './task-states.ts';
@@ -34,6 +35,7 @@ export const DIMENSIONS: Dimension[] = [
   artifacts,
   errors,
   workflow,
+  serviceRequests,
   other,
   modelRequests,
 ];

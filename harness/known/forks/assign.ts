@@ -71,9 +71,12 @@ function inOrderOfTheRun(differences: Located[], timeline: Timeline): Located[] 
     const { about, kind, turn = turns.length } = difference;
     const place = positionsOf(difference, traces);
     const ranks = SIDES.flatMap((side) => (place[side] ? [timeline.rankOf(side, place[side])] : []));
-    const phase = about.steps && stepOf(about.steps).outside ? 2 : kind === 'outcome' ? 1 : 0;
+    const outside = about.steps && stepOf(about.steps).outside;
+    // A request to a service comes before the result at whose place it stands.
+    const lead = outside === 'service' ? 0.75 : 0;
+    const phase = outside && outside !== 'service' ? 2 : kind === 'outcome' ? 1 : 0;
     const isLate = kind === 'request' || kind === 'grouping' || (about.items && isFillerRow(difference));
-    const rank = Math.min(...ranks) + (isLate ? 0.25 : 0);
+    const rank = Math.min(...ranks) + (isLate ? 0.25 : 0) - lead;
     return { difference, turn: about.key === undefined ? turn : turns.length + 1, phase, rank };
   });
   return keyed.sort((a, b) => a.turn - b.turn || a.phase - b.phase || a.rank - b.rank).map((each) => each.difference);

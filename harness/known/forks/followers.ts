@@ -26,9 +26,17 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   const side = about.steps?.reference ? 'reference' : 'candidate';
   const step = about.steps?.[side];
   if (!step || kind === 'grouping' || kind === 'branch' || kind === 'node' || kind.endsWith(' pairing')) return true;
+  if (step.outside === 'service' && about.steps && isPair(about.steps)) return sentFromOtherInputs(step, timeline);
   if (isOutside(step)) return true;
   const agreement = timeline.agreementAt(side, step);
   return !timeline.sharesEvent(side, step) || !agreement || hadOtherInputs(step, agreement, difference, timeline);
+}
+
+function sentFromOtherInputs({ position }: Step, timeline: Timeline): boolean {
+  const { steps = [] } = timeline.alignment.traces.reference.turns[position.turn] ?? {};
+  const result = steps.find((each) => !isOutside(each) && each.position.step === position.step);
+  const agreement = result && timeline.agreementAt('reference', result);
+  return !agreement?.call || !agreement.state;
 }
 
 function hadOtherInputs(step: Step, agreement: Agreement, { kind }: Located, timeline: Timeline): boolean {

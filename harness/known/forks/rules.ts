@@ -29,6 +29,7 @@ const READS: Partial<Record<RuleName, StepKind[]>> = {
   outputs: ['output'],
   routes: ['route'],
   peerRequests: ['peer-request'],
+  serviceRequests: ['service-request'],
 };
 
 /** The rules of `expect` that the sides break, and what each breach comes of. */

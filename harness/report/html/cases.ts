@@ -26,7 +26,19 @@ ${skipped.length > 0 && html`<details><summary>${plural(skipped.length, 'case')}
 }
 
 function caseCard(shown: ShownCase, { names }: Overview, out: string): Markup {
-  const { id, verdict, about, earlier, problem, warnings, transcript, differences, outvoted, repeats } = shown;
+  const {
+    id,
+    verdict,
+    about,
+    earlier,
+    problem,
+    warnings,
+    transcript,
+    differences,
+    outvoted,
+    repeats,
+    masked = [],
+  } = shown;
   const list = (title: string, rows: VotedDifference[]) =>
     rows.length > 0 &&
     html`<details><summary>${title} (${rows.length})</summary>${differenceTable(rows.slice(0, MAX_ROWS), names, findingLink)}</details>`;
@@ -42,6 +54,7 @@ ${list(
   differences.filter((each) => !isStructural(each)),
 )}
 ${list('Outvoted differences', outvoted.filter(isStructural))}
+${masked.length > 0 && html`<details><summary>Masked values (${masked.length})</summary><ul>${masked.map(({ label, path }) => html`<li><code>${label}</code> at <code>${path}</code></li>`)}</ul></details>`}
 <p><small>${repeats.usable} of ${plural(repeats.requested, 'repeat')} usable. Raw files: <code>${rawFolderOf(shown)}</code></small></p>`;
   return html`<details class="case" id="${anchorOf('case', id)}"><summary>${badge(verdict)} <b>${id}</b> <small>${earlier && '(earlier) '}${about}</small></summary>
 ${warnings.map((warning) => html`<p>Warning: ${warning}</p>`)}${problem ? html`<pre>${problem.cause}</pre>` : timeline}</details>`;

@@ -31,6 +31,7 @@ function header(overview: Overview): Markup {
 ${results.repeats === 1 && html`<p><b>${LEADS_WARNING}</b></p>`}
 <p><b>${names.reference}</b> against <b>${names.candidate}</b>, ${modeOf(results)}. ${totals}.</p>
 ${results.earlier.cases.length > 0 && html`<p>Earlier results, which do not affect the exit code: ${totalsOf(results.earlier.cases)}.</p>`}
+${(results.warnings ?? []).map((warning) => html`<p>Warning: ${warning}</p>`)}
 ${caveatsOf(overview).map((caveat) => html`<p><small>${caveat}</small></p>`)}</header>`;
 }
 

@@ -55,6 +55,17 @@ export function cosmeticSection({ cases, names }: Overview): string {
   );
 }
 
+export function maskedSection({ cases }: Overview): string {
+  const rows = cases.flatMap((each) =>
+    (each.masked ?? []).map(({ label, path }) => [nameOf(each), code(path), code(label)]),
+  );
+  const lead = 'These values are new in every run, so only their kinds, and where each recurs, were compared.';
+  return section(
+    'Masked values',
+    rows.length > 0 && blocks(lead, folded(plural(rows.length, 'value'), table(['Case', 'Where', 'Label'], rows))),
+  );
+}
+
 export function reproducibilitySection(overview: Overview): string {
   const judged = overview.cases.filter(({ problem }) => !problem);
   const outvoted = judged.flatMap(({ id, outvoted }) =>

@@ -5,6 +5,7 @@ import {
   answersSection,
   cosmeticSection,
   familyTable,
+  maskedSection,
   reproducibilitySection,
   unjudgedSection,
 } from './cases.ts';
@@ -21,6 +22,7 @@ export function renderMarkdown(overview: Overview): string {
     unjudgedSection(overview),
     knownSections(overview),
     transcriptSection(overview),
+    maskedSection(overview),
     cosmeticSection(overview),
     reproducibilitySection(overview),
     answersSection(overview),
@@ -39,6 +41,7 @@ export function heading(overview: Overview): string {
     `- ${filters.length > 0 ? `This run (filter ${filters.map(code).join(', ')}): ` : ''}${totals}`,
     catalogued > 0 && `- Judged cases that cover a catalogued behaviour: ${catalogued}`,
     ...caveatsOf(overview).map((caveat) => `- ${plain(caveat)}`),
+    ...(results.warnings ?? []).map((warning) => `- Warning: ${plain(warning)}`),
     earlier.cases.length > 0 && `- Earlier results, which do not affect the exit code: ${totalsOf(earlier.cases)}`,
     notRun.length > 0 && `- Not run, and with no earlier result that still holds: ${plural(notRun.length, 'case')}`,
   ];

@@ -19,7 +19,14 @@ import { sourceFilesOf } from './source-files.ts';
 export function pyRuntime(environment: string): Runtime {
   const version = installedVersion(environment);
   const [python, command] = [join(environment, 'bin', 'python'), join(environment, 'bin', 'adk')];
-  const env = { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONUTF8: '1', PYTHON_DOTENV_DISABLED: '1' };
+  const env = {
+    PYTHONDONTWRITEBYTECODE: '1',
+    PYTHONUNBUFFERED: '1',
+    PYTHONUTF8: '1',
+    PYTHON_DOTENV_DISABLED: '1',
+    // adk-python orders a join's keys by their hashes.
+    PYTHONHASHSEED: '0',
+  };
   const memoryFile = join(cacheFolder(), 'preload', `${digestOf(`${environment} ${version}`)}.json`);
   const storesArtifacts = hasServiceFlags(environment);
   // Without these it keeps sessions and artifacts in the agent's folder.

@@ -1,6 +1,6 @@
 import { byText } from '../../core/lists.ts';
 import { ancestorsOf, memberOf, type Outline } from '../../core/outline.ts';
-import type { HistoryItem, Step } from '../trace.ts';
+import type { Step } from '../trace.ts';
 
 /** The concurrent branch that an agent works on, or empty text. */
 export type BranchOf = (agent: string) => string;
@@ -17,15 +17,19 @@ export function branchesOfAgents(steps: Step[], outline: Outline | undefined): B
 }
 
 /** Concurrent agents are quoted in whichever order they happened to finish their steps. This lists them branch by branch. */
-export function inBranchOrder(messages: HistoryItem[][], branchOf: BranchOf): HistoryItem[][] {
+export function inBranchOrder<Message>(
+  messages: Message[],
+  speakerOf: (message: Message) => string | undefined,
+  branchOf: BranchOf,
+): Message[] {
   let stretch = 0;
   return messages
-    .map((items) => {
-      const speaker = items[0]?.speaker;
+    .map((message) => {
+      const speaker = speakerOf(message);
       const branch = speaker === undefined ? '' : branchOf(speaker);
       if (branch === '') stretch++;
-      return { items, branch, stretch };
+      return { message, branch, stretch };
     })
     .sort((a, b) => a.stretch - b.stretch || byText(a.branch, b.branch))
-    .map(({ items }) => items);
+    .map(({ message }) => message);
 }

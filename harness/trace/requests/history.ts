@@ -22,7 +22,7 @@ const QUOTES: [StepKind, RegExp][] = [
 /** The conversation that a request shows the model, with other agents' quoted words read back into facts. */
 export function traceHistory(contents: JsonObject[], ids: Ids, branchOf: BranchOf): HistoryItem[] {
   const items: HistoryItem[] = [];
-  for (const message of inBranchOrder(contents.map(itemsOf), branchOf)) {
+  for (const message of inBranchOrder(contents.map(itemsOf), ([first]) => first?.speaker, branchOf)) {
     const start = items.length;
     for (const item of message) {
       item.value = ids.inValue(item.value);
@@ -51,6 +51,9 @@ export function withDataRespelt(item: HistoryItem): HistoryItem {
   const data = kind === 'text' && role === 'user' && speaker === undefined ? tryParseJson(asText(value)) : undefined;
   return typeof data === 'object' && data !== null ? { ...item, value: sortedJson(data) } : item;
 }
+
+/** The agent that a message quotes. */
+export const speakerIn = (content: JsonObject): string | undefined => itemsOf(content)[0]?.speaker;
 
 function itemsOf(content: JsonObject): HistoryItem[] {
   const role = asText(content.role);

@@ -41,6 +41,6 @@ function fixFor(error: string, release: string): string {
     return `It uses something that ${release} does not have. Choose a release that has it, or check the name.`;
   if (MISSING_PACKAGE.test(error)) return 'Install the package that it imports, or check the name.';
   if (ENVIRONMENT.test(error) || (VARIABLE_NAME.test(error) && ABSENCE.test(error)))
-    return 'An agent gets only the variables that you name. If it needs one, list it under "env" in the case, or pass --env NAME.';
+    return 'An agent gets only the variables that you name. If it needs one, set "env" or "envFile" in parity.yaml or the case, or pass --env NAME.';
   return 'Correct the agent.';
 }

@@ -34,6 +34,11 @@ function problemFrom({ kind, detail }: Trouble, observation: Observation, { expe
         verdict: 'broken',
         cause: `called ${detail}, which adk-parity's gateway does not serve.\nIt serves generateContent, countTokens, interactions and cachedContents. Replace that call in the agent under test, or leave the case out.`,
       };
+    case 'service':
+      return {
+        verdict: 'broken',
+        cause: `got no reply from the service ${detail}.\nStart the backend that "forward" names, or correct its entry under "services".`,
+      };
     case 'slow':
       if (expect.outcome === 'timed-out' || observation.loadError !== undefined) return undefined;
       return inconclusive(

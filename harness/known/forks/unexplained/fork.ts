@@ -1,9 +1,11 @@
 import type { Located } from '../../../compare/difference.ts';
+import type { Row } from '../../../compare/sequence.ts';
 import { isPair } from '../../../compare/sequence.ts';
 import { fromPointer } from '../../../core/json.ts';
+import { byPosition } from '../../../core/position.ts';
 import { type Both, SIDES } from '../../../core/sides.ts';
 import { errorInResult } from '../../../trace/framework.ts';
-import type { StepKind } from '../../../trace/trace.ts';
+import type { Step, StepKind } from '../../../trace/trace.ts';
 import { stepOf } from '../agreement.ts';
 import type { Fork } from '../fork.ts';
 import type { Timeline } from '../timeline.ts';
@@ -59,6 +61,7 @@ export function isPartOf({ about, kind }: Located, { head, credit }: Fork): bool
   if (!about.steps || !first.steps) return false;
   const [step, headStep] = [stepOf(about.steps), stepOf(first.steps)];
   if (step === headStep) return true;
+  if (headStep.outside === 'service') return comesOfReply(about.steps, first.steps);
   if (step.position.turn !== headStep.position.turn || step.branch !== headStep.branch) return false;
   const inSameEvent = SIDES.some(
     (side) => about.steps?.[side] && about.steps[side].event === first.steps?.[side]?.event,
@@ -71,6 +74,15 @@ export function isPartOf({ about, kind }: Located, { head, credit }: Fork): bool
     (isRename(step, headStep) ||
       (kind === 'state' && head.kind === 'state' && sameButForSpelling(step.name, headStep.name)));
   return isRenamed || (inSameEvent && failed && step.kind !== 'result');
+}
+
+/** A tool that sent another request got another reply, or none. */
+function comesOfReply(steps: Row<Step>, request: Row<Step>): boolean {
+  const isOtherReply = request.reference?.sent?.route !== request.candidate?.sent?.route;
+  return (
+    isOtherReply &&
+    SIDES.some((side) => steps[side] && request[side] && byPosition(steps[side].position, request[side].position) === 0)
+  );
 }
 
 const sameButForSpelling = (...names: string[]): boolean =>

@@ -2,7 +2,7 @@ import { diffWords } from 'diff';
 import type { Located } from '../../../compare/difference.ts';
 import { isPair } from '../../../compare/sequence.ts';
 import { digestOf } from '../../../core/digest.ts';
-import { asText, canonical, fromPointer, type Json } from '../../../core/json.ts';
+import { asObject, asText, canonical, fromPointer, type Json } from '../../../core/json.ts';
 import { SIDES } from '../../../core/sides.ts';
 import { errorInResult } from '../../../trace/framework.ts';
 import { stepOf } from '../agreement.ts';
@@ -44,7 +44,9 @@ function signatureOf(difference: Located, timeline: Timeline): [string, ...unkno
   if (!about.steps) return [dimension, kind, difference.reference, difference.candidate];
 
   const step = stepOf(about.steps);
-  const subject = step.kind === 'state' || step.kind === 'artifact' ? roles.inText(step.name) : roles.ofTool(step.name);
+  const route = step.sent && roles.inText(`${step.name} ${asObject(step.value).method} ${asObject(step.value).path}`);
+  const subject =
+    route ?? (step.kind === 'state' || step.kind === 'artifact' ? roles.inText(step.name) : roles.ofTool(step.name));
   if (!isPair(about.steps)) {
     const side = about.steps.reference ? 'reference' : 'candidate';
     // What the script answered to a request that one side makes alone says nothing about why it was made.

@@ -39,7 +39,7 @@ export function actionOf(step: Step): string {
   if (kind === 'route') return `takes the route ${code(brief(value))}`;
   if (kind === 'signal') return `sets ${code(name)}`;
   if (kind === 'error') return `reports the error "${brief(asObject(value).message ?? asObject(value).code, 80)}"`;
-  return `${kind === 'peer-request' ? 'sends' : 'saves'} ${nounOf(step)}`;
+  return `${kind.endsWith('-request') ? 'sends' : 'saves'} ${nounOf(step)}`;
 }
 
 export function nounOf(fact: Spoken): string {
@@ -60,6 +60,7 @@ export function nounOf(fact: Spoken): string {
     'task-state': "the task's state",
     'task-update': "the task's updates",
     'peer-request': 'a message to the remote agent',
+    'service-request': `the request ${code(`${asObject(fact.value).method} ${asObject(fact.value).path}`)} to ${code(name)}`,
     'run-end': 'the end of the run',
     delivery: 'other events than it saves',
   };

@@ -5,6 +5,7 @@ import { capitalised } from '../../../core/lists.ts';
 import { isOnOrAbove } from '../../../core/position.ts';
 import { type Both, both, opposite, SIDES, type Side } from '../../../core/sides.ts';
 import { errorInResult, isPauseResponse } from '../../../trace/framework.ts';
+import { isSentToClient } from '../../../trace/steps.ts';
 import type { Step } from '../../../trace/trace.ts';
 import { stepOf } from '../agreement.ts';
 import { positionsOf } from '../positions.ts';
@@ -52,7 +53,7 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
       return `The ${step.kind === 'state' ? 'state key' : 'artifact'} ${called.reference} of ${names.reference} is ${called.candidate} on ${names.candidate}`;
     }
     const telling = about.group?.find((each) => each.kind === 'call') ?? step;
-    return step.outside && step.outside !== 'peer'
+    return isSentToClient(step)
       ? `${only} sends its client ${nounOf(step)}`
       : `${only} ${actionOf(telling)}${after(side)}`;
   }
@@ -62,7 +63,7 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
     return `Only ${names[opposite(failing)]} runs ${code(step.name)} without asking the user to confirm`;
   if (failing && others.length === 0 && kind === 'result value')
     return `${code(step.name)} fails on ${names[failing]} only: ${brief(wordsOfFailure(errorInResult(pair[failing])), 100)}`;
-  const noun = capitalised(nounOf(step)) + (step.outside && step.outside !== 'peer' ? ', as the client gets it,' : '');
+  const noun = capitalised(nounOf(step)) + (isSentToClient(step) ? ', as the client gets it,' : '');
   if (kind === 'order') return `${noun} and ${nounOf(about.group?.[1] ?? step)} come in another order`;
   if (kind === 'grouping') return `${noun} is grouped into events differently`;
   if (!kind.endsWith(' value')) return `${noun} has the ${kind} ${values}`;
