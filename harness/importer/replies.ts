@@ -11,13 +11,16 @@ export function replyOf(rawParts: JsonObject[]): ReplyContent {
   });
   const last = parts.at(-1);
   const { name, args } = asObject(last?.functionCall);
-  const target = Object.values(asObject(args))[0];
+  const target = name === TRANSFER_TOOL ? transferTarget(asObject(args)) : undefined;
   // Its argument has another name on each runtime, so only `transfer` works on both.
-  if (name === TRANSFER_TOOL && typeof target === 'string') {
+  if (target) {
     return { ...plainly(parts.slice(0, -1)), transfer: target, signature: asText(last?.thoughtSignature) || undefined };
   }
   return parts.length === 0 ? { parts } : plainly(parts);
 }
+
+export const transferTarget = (args: JsonObject): string =>
+  asText(args.agent_name ?? args.agentName ?? Object.values(args)[0]);
 
 function plainly(parts: JsonObject[]): ReplyContent {
   const only = (key: string) => (part: JsonObject) => Object.keys(part).join() === key;
