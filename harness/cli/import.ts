@@ -1,13 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
 import type { CommandModule } from 'yargs';
 import { InputError } from '../core/errors.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
 import { importSource } from '../importer/source.ts';
 import { writeCases } from '../importer/write-cases.ts';
 import { printable } from '../report/text.ts';
-import { SETTINGS_FILES } from '../suite/settings.ts';
-import { suiteFolderOf } from '../suite/suite.ts';
+import { targetAgent, usesAgentTools } from '../suite/target-agent.ts';
 import { caseToYaml } from '../suite/write-case.ts';
 import { notify, textOption } from './options.ts';
 
@@ -21,7 +18,10 @@ export const importCommand: CommandModule<object, { source: string; agent?: stri
         demandOption: true,
         describe: "A session file, an .evalset.json or .test.json file, or a run's folder",
       })
-      .option('agent', textOption("The agent pair that the cases are for (default: left to the suite's parity.yaml)"))
+      .option(
+        'agent',
+        textOption("The agent pair that the cases are for (default: the one in the suite's parity.yaml)"),
+      )
       .option('out', textOption('Write a case for each conversation into this folder, instead of printing one')),
   handler({ source, agent, out }) {
     const { cases, warnings } = importSource(source);
@@ -29,10 +29,11 @@ export const importCommand: CommandModule<object, { source: string; agent?: stri
       throw new InputError(
         `${source}: it holds ${cases.length} conversations, and only one case can be printed.\nGive a folder for them, such as:  --out cases/imported`,
       );
+    const target = targetAgent(agent, out);
     const hasCalls = cases.some(({ fields }) => fields.model.some(({ call, calls }) => call ?? calls));
-    if (agent && !isFolder(source) && hasCalls && usesAgentTools(agent)) {
+    if (!isFolder(source) && hasCalls && usesAgentTools(target)) {
       warnings.push(
-        `${agent} has agent tools, whose inner model calls are never saved. If one was called, add its replies, or import a run's folder.`,
+        `${target.name} has agent tools, whose inner model calls are never saved. If one was called, add its replies, or import a run's folder.`,
       );
     }
     const texts = cases.map(({ name, fields }) => ({
@@ -47,25 +48,6 @@ export const importCommand: CommandModule<object, { source: string; agent?: stri
           );
 
     for (const warning of warnings) notify(`warning: ${warning}`);
-    if (!agent && !hasSettings(out))
-      notify('note: No agent is named. Give --agent NAME, or write "agent: NAME" in the suite\'s parity.yaml.');
     process.stdout.write(output.join(''));
   },
 };
-
-/** Whether a parity.yaml is at hand that could name the agent. */
-function hasSettings(out: string | undefined): boolean {
-  const folders = [process.cwd(), ...(out === undefined ? [] : foldersUpFrom(resolve(out)))];
-  return folders.some((folder) => SETTINGS_FILES.some((name) => existsSync(join(folder, name))));
-}
-
-const foldersUpFrom = (folder: string): string[] =>
-  folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
-
-/** A session does not show whether a call went to a function or to an agent, but the agent's source may. */
-function usesAgentTools(agent: string): boolean {
-  const agents = join(suiteFolderOf(undefined), 'agents');
-  return [join(agents, 'py', agent, 'agent.py'), join(agents, 'ts', `${agent}.ts`)].some(
-    (file) => existsSync(file) && readFileSync(file, 'utf8').includes('AgentTool('),
-  );
-}

@@ -79,7 +79,7 @@ export function overlaid(suite: Settings, own: Settings): Settings & Pick<Case, 
 
 const pathFrom = (folder: string, path: string): string => resolve(folder, path.replaceAll('\\', '/'));
 
-function locateAgent(folder: string, agent: NonNullable<WrittenSettings['agent']>): Case['agent'] {
+export function locateAgent(folder: string, agent: NonNullable<WrittenSettings['agent']>): Case['agent'] {
   if (typeof agent !== 'string') {
     const [py, js, reference, candidate] = [agent.py, agent.ts, agent.reference, agent.candidate].map(
       (path) => path && pathFrom(folder, path),

@@ -55,12 +55,12 @@ function readPart(part: Section): JsonObject {
   part.text('text');
   const [call, response] = [part.section('functionCall'), part.section('functionResponse')];
   if (call) readCall(call);
-  response?.require('name').text('name');
+  response?.filledText('name');
   response?.section('response');
   return respell(part.fields);
 }
 
 function readCall(call: Section): JsonObject {
   const { id } = respell(call.fields);
-  return { id, name: call.require('name').text('name'), args: call.section('args')?.fields };
+  return { id, name: call.filledText('name'), args: call.section('args')?.fields };
 }

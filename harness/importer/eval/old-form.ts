@@ -17,7 +17,7 @@ export function readOldTurn(turn: Section): Invocation {
     user: asParts(turn.text('query')),
     events: [],
     calls: turn.sections('expectedToolUse').map((use) => ({
-      name: use.require('toolName').keepOnly('toolName', 'toolInput').text('toolName'),
+      name: use.keepOnly('toolName', 'toolInput').filledText('toolName'),
       args: use.section('toolInput')?.fields,
     })),
     remarks: turn.sections('expectedIntermediateAgentResponses').map((remark) => ({

@@ -51,6 +51,13 @@ export class Section {
     throw this.wrongKind([this.keyOf(name)], 'text', value, name);
   }
 
+  /** Text that has to be there and hold something, such as a tool's name. */
+  filledText(name: FieldName): string {
+    const text = this.require(name).text(name);
+    if (!text?.trim()) throw this.error([this.keyOf(name)], 'is empty', name);
+    return text;
+  }
+
   section(name: FieldName): Section | undefined {
     return this.has(name) ? this.below([this.keyOf(name)], this.get(name), name) : undefined;
   }
