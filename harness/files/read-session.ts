@@ -8,9 +8,11 @@ import { lineAt, readText } from './read-text.ts';
 const FIX = 'Give a file that `adk run --save_session` wrote, or a list of its events.';
 
 /** Reads a saved session, a bare list of events, or events as JSON Lines. */
-export function readSession(file: string): JsonObject {
-  const text = readText(file, LIMITS.sessionBytes);
-  const refuse = (line: number, cause: string) => new InputError(`${shownPath(file)}:${line}: ${cause}\n${FIX}`);
+export const readSession = (file: string): JsonObject => parseSession(file, readText(file, LIMITS.sessionBytes));
+
+/** For a caller that has read the file already, since a pipe can be read only once. */
+export function parseSession(file: string, text: string, fix = FIX): JsonObject {
+  const refuse = (line: number, cause: string) => new InputError(`${shownPath(file)}:${line}: ${cause}\n${fix}`);
   if (text.trim() === '') throw refuse(1, 'the file is empty.');
 
   const value = parseWholeOrLines(text, refuse);

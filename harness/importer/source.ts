@@ -1,11 +1,9 @@
-import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import type { JsonObject } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { LIMITS, nestsTooDeep } from '../core/limits.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
-import { readSession } from '../files/read-session.ts';
+import { parseSession } from '../files/read-session.ts';
 import { readText } from '../files/read-text.ts';
 import { droppedWarning } from './dropped.ts';
 import type { Conversation } from './eval/conversation.ts';
@@ -28,9 +26,6 @@ const KINDS =
 /** Imports a run's folder, an eval file or a session. A file's content says which it is. */
 export function importSource(path: string): ImportedSource {
   if (isFolder(path)) return single(path, importRun(resolve(path)));
-  // A pipe can be read only once, and readSession reads for itself.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    return single(path, importSession(readSession(path)));
 
   const file: EvalFile = { path, text: readText(path, LIMITS.sessionBytes), dropped: [] };
   const value = tryParseJson(file.text);
@@ -39,19 +34,8 @@ export function importSource(path: string): ImportedSource {
   const conversations = value === undefined ? undefined : readConversations(file, value);
   if (conversations) return fromEvalFile(file, conversations);
   const isMalformed = value === undefined && /^\s*[[{]/.test(file.text);
-  return single(
-    path,
-    importSession(sessionIn(path, isMalformed ? 'Correct the JSON, or save the file again.' : KINDS)),
-  );
-}
-
-/** readSession's own advice would send the owner of a damaged eval file looking for a session. */
-function sessionIn(path: string, fix: string): JsonObject {
-  try {
-    return readSession(path);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${error.message.split('\n')[0]}\n${fix}`) : error;
-  }
+  const fix = isMalformed ? 'Correct the JSON, or save the file again.' : KINDS;
+  return single(path, importSession(parseSession(path, file.text, fix)));
 }
 
 function single(path: string, { fields, warnings }: Imported): ImportedSource {

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { folderWith, parity, read, resultsIn, suiteWith, write } from '../support/command.ts';
+import { BIN, folderWith, parity, read, resultsIn, suiteWith, write } from '../support/command.ts';
 import { evalSet, turn } from '../support/eval-files.ts';
 
 const SOURCE = 'mine.evalset.json';
@@ -92,4 +93,10 @@ test('a second import changes nothing, and an edited case stops it before it wri
   const { exitCode, stderr } = await importInto(folder, '--agent', 'shop');
   expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/cases\/b.yaml: it exists.*\nNothing was written/)]);
   expect([readdirSync(join(folder, 'cases')), read(folder, 'cases/b.yaml')]).toEqual([['b.yaml'], '# Edited']);
+});
+
+test('an eval file may come through a pipe', async () => {
+  const script = `cat ${SOURCE} | "$0" "$1" import /dev/stdin --agent shop`;
+  const { stdout } = await execa('sh', ['-c', script, process.execPath, BIN], { cwd: folderWith(greetings('a')) });
+  expect(stdout).toBe('agent: shop\nqueries:\n  - Hi\nmodel:\n  - Hello.');
 });
