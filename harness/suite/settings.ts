@@ -56,8 +56,11 @@ export function settingsFrom(source: Source, written: WrittenSettings, folder: s
   };
 }
 
+/** Every key is there, so a spread replaces each setting as it was written. */
+type EverySetting = { [Key in keyof Required<Settings>]: Settings[Key] };
+
 /** A case's maps and lists add to the suite's. Only its own `accept` is kept, since the suite's holds for all. */
-export function overlaid(suite: Settings, own: Settings): Settings & Pick<Case, 'env'> {
+export function overlaid(suite: Settings, own: Settings): EverySetting & Pick<Case, 'env'> {
   const merged = <Value>(...maps: (Record<string, Value> | undefined)[]) => {
     const all: Record<string, Value> = Object.assign({}, ...maps);
     return Object.keys(all).length > 0 ? all : undefined;
