@@ -23,5 +23,6 @@ fi
 node scripts/build.js
 node bin/adk-parity.js setup
 
-# Lets editors and the type checker find adk-js from the bundled agents.
+# Lets editors and the type checker find adk-js from the bundled agents and the example.
 [ -e agents/ts/node_modules ] || ln -sfn ../../.runtimes/js-pinned/node_modules agents/ts/node_modules
+[ -e examples/bike-shop/ts/node_modules ] || ln -sfn ../../../.runtimes/js-pinned/node_modules examples/bike-shop/ts/node_modules

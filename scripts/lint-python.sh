@@ -19,4 +19,4 @@ fi
 
 "$tools/bin/ruff" check .
 "$tools/bin/ruff" format --check .
-find agents/py harness -name '*.py' -exec "$tools/bin/mypy" --python-executable "$runtime" {} +
+find agents/py examples harness -name '*.py' -exec "$tools/bin/mypy" --python-executable "$runtime" {} +

@@ -1,0 +1,1 @@
+"""A bike shop's assistant for parts, repairs and refunds."""

@@ -1,0 +1,1 @@
+"""The functions that the agents may call. Each reports a failure in its result."""
