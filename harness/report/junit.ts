@@ -4,7 +4,7 @@ import { familyOf } from '../core/case.ts';
 import { capitalised, groupBy } from '../core/lists.ts';
 import type { CaseResult, VotedDifference } from '../verdict/results.ts';
 import { differenceCells } from './cells.ts';
-import { absenceOf, acceptanceOf, explanationOf } from './explanation.ts';
+import { absenceOf, acceptanceOf, comparisonOf, explanationOf } from './explanation.ts';
 import type { Overview } from './overview.ts';
 import { printable, printableLines, shorten } from './text.ts';
 
@@ -104,7 +104,10 @@ function outcomeOf(
         const { attribution, notes } = explanationOf(
           finding,
           own,
-          comparisonOf(results, [shown]),
+          comparisonOf(
+            results,
+            results.cases.filter(({ id }) => finding.cases.includes(id)),
+          ),
         );
         const lines = [...notes, ...acceptanceOf(finding, results.strict)].map((note) => note.join(': '));
         return [

@@ -67,6 +67,11 @@ export function overlaid(suite: Settings, own: Settings): EverySetting & Pick<Ca
   };
   const passedOn = (suite.env ?? []).filter((name) => !Object.hasOwn(own.variables ?? {}, name));
   const kept = Object.entries(suite.variables ?? {}).filter(([name]) => !own.env?.includes(name));
+  // The first route that fits is taken, so a case's own win.
+  const services = Object.entries(own.services ?? {}).map(([name, service]): [string, Service] => {
+    const shared = suite.services?.[name];
+    return [name, Array.isArray(service) && Array.isArray(shared) ? [...service, ...shared] : service];
+  });
   const volatile = unique([...(suite.volatile ?? []), ...(own.volatile ?? [])]);
   return {
     agent: own.agent ?? suite.agent,
@@ -76,7 +81,7 @@ export function overlaid(suite: Settings, own: Settings): EverySetting & Pick<Ca
     rename: merged(suite.rename, own.rename),
     volatile: volatile.length > 0 ? volatile : undefined,
     accept: own.accept,
-    services: merged(suite.services, own.services),
+    services: merged(suite.services, Object.fromEntries(services)),
   };
 }
 
