@@ -2,16 +2,16 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { judgeObservations, openHarness } from '../../harness/library/index.ts';
-import { pairWithTool } from '../support/agents.ts';
+import { ACT, agentsWithTool } from '../support/agents.ts';
 import { folderWith, read, suiteWith, write } from '../support/command.ts';
 
-const ACT = { queries: ['Go'], model: [{ call: 'act' }, 'Done.'] };
-const agentsOf = (name, code) =>
-  Object.fromEntries(Object.entries(pairWithTool(name, code)).filter(([file]) => file.startsWith('agents/')));
-
 const suite = suiteWith(['cafe'], {
-  ...agentsOf('unlike', { js: 'return { n: 2 };' }),
-  ...agentsOf('reads', { pyTop: 'import os', py: 'return {"n": os.environ["N"]}', js: 'return { n: process.env.N };' }),
+  ...agentsWithTool('unlike', { js: 'return { n: 2 };' }),
+  ...agentsWithTool('reads', {
+    pyTop: 'import os',
+    py: 'return {"n": os.environ["N"]}',
+    js: 'return { n: process.env.N };',
+  }),
   'known-differences.yaml': `findings:
   - id: counts
     title: The counts differ
@@ -72,7 +72,7 @@ test('a run sees an agent that was created or edited since the last one, and its
   const testCase = { agent: 'edited', ...ACT };
   expect((await harness.run(testCase)).problem.cause).toContain('there is no such file');
 
-  const files = agentsOf('edited', {
+  const files = agentsWithTool('edited', {
     pyTop: 'from wording import NAME',
     jsTop: "import { NAME } from './wording.ts';",
   });

@@ -19,3 +19,13 @@ export const rootAgent = new LlmAgent({ name: 'actor', model: 'gemini-2.5-flash'
 `,
   };
 }
+
+/** The agents alone, for cases that are given to the library. */
+export const agentsWithTool = (name, code) =>
+  Object.fromEntries(Object.entries(pairWithTool(name, code)).filter(([file]) => file.startsWith('agents/')));
+
+export const ACT = { queries: ['Go'], model: [{ call: 'act' }, 'Done.'] };
+
+/** The differences that open a finding which fails the run. */
+export const failuresOf = ({ differences }) =>
+  differences.filter(({ accepted, follows }) => accepted === false && !follows);
