@@ -71,34 +71,46 @@ function kindOf(series: string[]): string {
   return series.every((each) => Number.isInteger(Number(each))) ? 'number' : 'decimal';
 }
 
-/** Cuts the runs' texts at the same places: word by word if they are equally long, and else at the words that all have. */
+/** Cuts the runs' texts at the same places: token by token if they are equally long, and else at the words that all have. */
 function inColumns(texts: string[][]): string[][] {
   const [first = []] = texts;
   if (texts.every(({ length }) => length === first.length))
-    return first.map((_, position) => texts.map((words) => words[position] ?? ''));
-  const places = texts.map((words) => placesOfWords(first, words));
+    return first.map((_, position) => texts.map((tokens) => tokens[position] ?? ''));
+  const places = texts.map((tokens) => placesOfWords(first, tokens));
   const anchors = [...first.keys()].filter((position) => places.every((each) => each.has(position)));
-  const starts = texts.map(() => 0);
-  const cut = (endOf: (run: number) => number | undefined) =>
-    texts.map((words, run) => {
-      const [start, end = words.length] = [starts[run], endOf(run)];
-      starts[run] = end;
-      return words.slice(start, end).join('');
+  return [...anchors, undefined].flatMap((anchor, index) => {
+    const gaps = texts.map((tokens, run) => {
+      const placeOf = (position = -1) => places[run]?.get(position);
+      return tokens.slice((placeOf(anchors[index - 1]) ?? -1) + 1, placeOf(anchor));
     });
+    return [...aroundWhatVaries(gaps), texts.map(() => first[anchor ?? -1] ?? '')];
+  });
+}
+
+/** Splits off the spaces and signs with which all the gaps begin or end. */
+function aroundWhatVaries(gaps: string[][]): string[][] {
+  const shortest = Math.min(...gaps.map(({ length }) => length));
+  const agreeAt = (position: number) => gaps.every((tokens) => tokens.at(position) === gaps[0]?.at(position));
+  let [head, tail] = [0, 0];
+  while (head < shortest && agreeAt(head)) head++;
+  while (head + tail < shortest && agreeAt(-1 - tail)) tail++;
   return [
-    ...anchors.flatMap((anchor) => [cut((run) => places[run]?.get(anchor)), cut((run) => (starts[run] ?? 0) + 1)]),
-    cut(() => undefined),
+    gaps.map((tokens) => tokens.slice(0, head).join('')),
+    gaps.map((tokens) => tokens.slice(head, tokens.length - tail).join('')),
+    gaps.map((tokens) => tokens.slice(tokens.length - tail).join('')),
   ];
 }
 
-/** Where the words of one text stand in another. */
-function placesOfWords(words: string[], others: string[]): Map<number, number> {
+/** Where the words and line breaks of one text stand in another. A space would match one within a varying value. */
+function placesOfWords(tokens: string[], others: string[]): Map<number, number> {
+  const [ours = [], theirs = []] = [tokens, others].map((all) =>
+    [...all.entries()].filter(([, token]) => /[\p{L}\p{N}\n]/u.test(token)),
+  );
+  const changes = diffArrays(ours, theirs, { comparator: ([, a], [, b]) => a === b, maxEditLength: MAX_EDITS }) ?? [];
   const places = new Map<number, number>();
-  let [here, there] = [0, 0];
-  for (const { added, removed, count } of diffArrays(words, others, { maxEditLength: MAX_EDITS }) ?? []) {
-    for (let offset = 0; offset < count && !added && !removed; offset++) places.set(here + offset, there + offset);
-    if (!added) here += count;
-    if (!removed) there += count;
+  for (const { added, removed, count } of changes) {
+    const [here, there] = [ours.splice(0, added ? 0 : count), theirs.splice(0, removed ? 0 : count)];
+    for (const [offset, [position]] of here.entries()) if (there[offset]) places.set(position, there[offset][0]);
   }
   return places;
 }

@@ -65,7 +65,7 @@ test("one script in the reference's names plays to a port that renamed its tools
 
 test.each([
   ["set('heldItem', itemNo)", "set('heldItem', itemNo + 1)", 'held_item'],
-  ["set('heldItem'", "set('helditem'", 'held_item'],
+  ["set('heldItem'", "set('helditem'", '/state/held'],
   ['Use holdItem for', 'Use holdItem, never dropItem, for', 'instruction'],
   ['dropped: ticket', 'dropped: crypto.randomUUID()', 'drop_item/dropped'],
 ])('%s changed to %s is still found', async (from, to, place) => {

@@ -122,6 +122,8 @@ test('a key that is called volatile is masked with its copies, but not its type 
   expect(await pathsOf(port(80002, 5), [])).not.toEqual([]);
   expect(await pathsOf(port(80002, 5), ['order_no'])).toEqual([]);
   expect(await pathsOf(port(80002, 6), ['order_no'])).toEqual(['total']);
-  expect(await pathsOf(port("'80002'", 5), ['order_no'])).toContain('order_no');
+  expect((await run(py, port("'80002'", 5), { volatile: ['order_no'] })).differences).toContainEqual(
+    expect.objectContaining({ reference: '‹volatile order_no: number›', candidate: '‹volatile order_no: text›' }),
+  );
   expect(await pathsOf(port(90003, 5), ['order_no'])).toEqual(['note']);
 });
