@@ -1,5 +1,5 @@
 import type { Json } from '../core/json.ts';
-import { asList, asObject, asText, isObject, mapStrings, omit, valueAt } from '../core/json.ts';
+import { asList, asObject, asText, isObject, mapStrings, mapValues, omit, valueAt } from '../core/json.ts';
 import { byText, groupBy } from '../core/lists.ts';
 import type { ModelCall, Observation } from '../core/observation.ts';
 import { isOnOrAbove } from '../core/position.ts';
@@ -110,5 +110,12 @@ function withNumberedIds(observation: Observation): Observation {
       .replaceAll(new RegExp(UUID_PATTERN, 'g'), (id) => numbered.get(id) ?? id)
       .replaceAll(/(?<=\(error_id: )[\da-f]+(?=\))/g, '0'),
   );
-  return withContent(observation, content);
+  return withContent(observation, withSetsInOrder(content));
+}
+
+/** adk-python keeps these ids in a set, whose order follows from the ids. */
+function withSetsInOrder(value: Json, key?: string): Json {
+  if (Array.isArray(value))
+    return key === 'longRunningToolIds' ? value.toSorted() : value.map((item) => withSetsInOrder(item));
+  return isObject(value) ? mapValues(value, withSetsInOrder) : value;
 }

@@ -19,23 +19,16 @@ export interface ForkServerSetup {
   inMemory: string[];
 }
 
-/**
- * One server can feed many jobs, but its forks share a hash seed. Where there are cores and runs enough to pay for
- * more servers, repeats are spread over several seeds.
- */
-export function forkServers(setup: ForkServerSetup, context: LaunchContext): Launcher {
-  const count = () => Math.max(1, Math.min(3, Math.floor(context.jobs / 2), Math.floor(context.runs / 30)));
-  const servers: ForkServer[] = [];
-  let launched = 0;
+/** One server feeds all jobs. If it dies, the next run starts another. */
+export function forkServer(setup: ForkServerSetup, context: LaunchContext): Launcher {
+  let server: ForkServer | undefined;
   return {
     async launch(call) {
-      const slot = launched++ % count();
-      const server = servers[slot]?.process.alive ? servers[slot] : new ForkServer(setup, context);
-      servers[slot] = server;
+      if (!server?.process.alive) server = new ForkServer(setup, context);
       return server.launch(call);
     },
     async close() {
-      await Promise.all(servers.map((server) => server.process.end()));
+      await server?.process.end();
     },
   };
 }

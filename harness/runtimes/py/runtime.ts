@@ -12,7 +12,7 @@ import { ON_LOOPBACK, type PreparedAgent, type Runtime, type Storage } from '../
 import { stageWithCard } from './a2a-stage.ts';
 import { dependencyPath, sitePackagesOf } from './dependencies.ts';
 import { lastException } from './failure.ts';
-import { forkServers } from './fork-server.ts';
+import { forkServer } from './fork-server.ts';
 import { sourceFilesOf } from './source-files.ts';
 
 /** The adk-python that is installed in a virtual environment. */
@@ -24,7 +24,7 @@ export function pyRuntime(environment: string): Runtime {
     PYTHONUNBUFFERED: '1',
     PYTHONUTF8: '1',
     PYTHON_DOTENV_DISABLED: '1',
-    // adk-python orders a join's keys by their hashes.
+    // adk-python puts sets in its events and prompts, and a baseline must not depend on their order.
     PYTHONHASHSEED: '0',
   };
   const memoryFile = join(cacheFolder(), 'preload', `${digestOf(`${environment} ${version}`)}.json`);
@@ -45,7 +45,7 @@ export function pyRuntime(environment: string): Runtime {
     // Through the interpreter, because the script's first line breaks when the environment is moved.
     command: [python, command],
     env,
-    workers: (context) => forkServers({ python, command, env, memoryFile, inMemory: services({}) }, context),
+    workers: (context) => forkServer({ python, command, env, memoryFile, inMemory: services({}) }, context),
     prepare: async (path) => {
       const agent = locateAgent(path);
       refuseOtherProviders(filesBelow(agent.path).filter((file) => /\.(py|ya?ml)$/.test(file)));
