@@ -11,6 +11,7 @@ import { recogniser as callbackEditsArguments } from './callback-edits-arguments
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
+import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
 import { recogniser as interactionsCallResent } from './interactions-call-resent/detector.ts';
@@ -84,6 +85,7 @@ const DETAILS = {
   'structured-answer-steps': structuredAnswerSteps,
   'load-memory-result': loadMemoryResult,
   'artifact-list-placement': artifactListPlacement,
+  'documented-arguments': documentedArguments,
   'optional-nullable': optionalNullable,
   'void-result': voidResult,
   'output-key-accumulates': outputKeyAccumulates,

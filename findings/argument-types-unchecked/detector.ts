@@ -1,4 +1,6 @@
-import { asList, asObject, sameJson, valueAt } from '../../harness/core/json.ts';
+import { changesBetween } from '../../harness/compare/changes.ts';
+import { isRewrapped } from '../../harness/compare/rewrapped.ts';
+import { asList, asObject, valueAt } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { callOf, loneInEvent } from '../../harness/known/evidence.ts';
@@ -17,7 +19,9 @@ export const cause: Cause = {
         );
         // Where the port declares other types, it is the port that refuses them.
         const declares = ({ tools }: RequestTrace) => valueAt(tools, [js.name, 'parameters']);
-        const areAlike = requests.every((request) => sameJson(declares(request.py), declares(request.js)));
+        const areAlike = requests.every((request) =>
+          changesBetween(declares(request.py), declares(request.js)).every(isRewrapped),
+        );
         return wereGiven && areAlike ? [{ affects: 'branch', explains: [py, ...loneInEvent(only.py, py)] }] : [];
       }),
     ),

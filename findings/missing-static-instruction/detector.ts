@@ -1,5 +1,6 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
+import { withoutIndentation } from '../../harness/core/white-space.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
 
@@ -14,9 +15,11 @@ export const cause: Cause = {
         ({ kind, value }) => kind === 'media' || /^Referenced (inline|file) data: /.test(asText(value)),
       );
       const pieces = [...fixed, ...moved.map(({ value }) => asText(asObject(value).text))];
-      const rest = pieces.reduce((text, piece) => text.replace(piece.trim(), ''), js.instruction.text);
+      const prompt = withoutIndentation(js.instruction.text);
+      const rest = pieces.reduce((text, piece) => text.replace(withoutIndentation(piece), ''), prompt);
       const isSameWords =
-        rest.trim() === '' && moved.every(({ value }) => js.instruction.text.includes(asText(asObject(value).text)));
+        rest.trim() === '' &&
+        moved.every(({ value }) => prompt.includes(withoutIndentation(asText(asObject(value).text))));
       return [
         { affects: 'value', explains: [...moved, ...files, ...(isSameWords ? [within(py, '/instruction/text')] : [])] },
       ];

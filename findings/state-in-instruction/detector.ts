@@ -1,6 +1,7 @@
 import { isObject, type Json } from '../../harness/core/json.ts';
 import { escapeRegExp } from '../../harness/core/lists.ts';
 import { memberOf } from '../../harness/core/outline.ts';
+import { sameLines, withoutIndentation } from '../../harness/core/white-space.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 
 export const recogniser: Recogniser = {
@@ -8,10 +9,11 @@ export const recogniser: Recogniser = {
     const differing = requests.filter(({ py, js }) => {
       // One template means that the framework wrote whatever differs. An instruction that is a function cannot say.
       const [ours, theirs] = [memberOf(traces.py.outline, py.agent), memberOf(traces.js.outline, js.agent)].map(
-        (agent) => agent?.instruction.trim(),
+        (agent) => agent && withoutIndentation(agent.instruction),
       );
       return (
-        py.instruction.text !== js.instruction.text && (ours === theirs || ours === undefined || theirs === undefined)
+        !sameLines(py.instruction.text, js.instruction.text) &&
+        (ours === theirs || ours === undefined || theirs === undefined)
       );
     });
     if (differing.length === 0) return [];
@@ -27,7 +29,7 @@ export const recogniser: Recogniser = {
     const asJson = (text: string) =>
       spellings.reduce((result, [pattern, json]) => result.replace(new RegExp(pattern, 'g'), () => json), text);
     return differing
-      .filter(({ py, js }) => asJson(py.instruction.text) === asJson(js.instruction.text))
+      .filter(({ py, js }) => sameLines(asJson(py.instruction.text), asJson(js.instruction.text)))
       .map(({ py, js }) => set(py, { instruction: { ...py.instruction, text: js.instruction.text } }));
   },
 };

@@ -14,6 +14,7 @@ export const RUN_OPTIONS = {
   repeats: { ...numberOption('repeats', 'Runs of each case on each side', RANGES.repeats), default: DEFAULTS.repeats },
   strict: { describe: 'Fail on known differences too', type: 'boolean', default: false },
   'fail-on-flaky': { describe: 'Fail on outvoted differences too', type: 'boolean', default: false },
+  'fail-on-unreached': { describe: 'Fail on agents and tools that no case reaches', type: 'boolean', default: false },
   'last-failed': { describe: 'Only the cases that failed when they last ran', type: 'boolean', default: false },
   'update-known': { describe: 'Rewrite the pins of the cases that run', type: 'boolean', default: false },
 } as const satisfies Record<string, Options>;

@@ -40,6 +40,7 @@ export const runCommand: CommandModule<object, RunArguments> = {
           repeats: argv.repeats,
           strict: argv.strict,
           failOnFlaky: argv['fail-on-flaky'],
+          failOnUnreached: argv['fail-on-unreached'],
           filters,
           command: rerunCommand(argv),
         },

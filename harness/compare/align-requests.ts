@@ -1,6 +1,7 @@
 import { canonical, toPointer } from '../core/json.ts';
 import { counter } from '../core/lists.ts';
 import type { Both } from '../core/sides.ts';
+import { withoutIndentation } from '../core/white-space.ts';
 import type { HistoryItem, RequestTrace } from '../trace/trace.ts';
 import { withoutLabels } from './labels.ts';
 import { isPair, type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequence.ts';
@@ -14,11 +15,13 @@ export interface RequestRow extends Row<RequestTrace> {
 
 const lastMessage = ({ history }: RequestTrace) => canonical(history.at(-1)?.value);
 
+const promptOf = ({ instruction }: RequestTrace) => withoutIndentation(instruction.text);
+
 const REQUEST_KEYS: Key<RequestTrace>[] = [
-  ({ instruction, history }) => canonical([instruction.text, history]),
-  ({ instruction, reply }) => (reply === undefined ? undefined : `${instruction.text} ${reply}`),
-  (request) => `${request.instruction.text} ${lastMessage(request)}`,
-  ({ instruction }) => instruction.text,
+  (request) => canonical([promptOf(request), request.history]),
+  (request) => (request.reply === undefined ? undefined : `${promptOf(request)} ${request.reply}`),
+  (request) => `${promptOf(request)} ${lastMessage(request)}`,
+  promptOf,
   ({ instruction }) => instruction.name,
   ({ reply }) => reply?.toString(),
 ];

@@ -1,9 +1,11 @@
 import { type JsonObject, toPointer } from '../core/json.ts';
 import type { Both, Side } from '../core/sides.ts';
+import { sameLines } from '../core/white-space.ts';
 import { withDataRespelt } from '../trace/requests/history.ts';
 import type { HistoryItem } from '../trace/trace.ts';
 import { type Change, changesBetween, type RequestChange } from './changes.ts';
 import type { Context } from './dimension.ts';
+import { isRewrapped } from './rewrapped.ts';
 import { isPair, type Row } from './sequence.ts';
 
 /** How two requests' histories differ, beyond what the differences between the sessions account for. */
@@ -64,6 +66,12 @@ function pairChanges(
 function valueChanges(reference: HistoryItem, candidate: HistoryItem): (Change & { cosmetic?: boolean })[] {
   const asSent = changesBetween(reference.value, candidate.value);
   if (asSent.length === 0) return [];
+  // Beside a static instruction, the rest of the prompt is sent as a message.
+  if (reference.name === 'instruction')
+    return asSent.map((change) => ({
+      ...change,
+      cosmetic: sameLines(change.reference, change.candidate) || isRewrapped(change),
+    }));
   const changes = changesBetween(withDataRespelt(reference).value, withDataRespelt(candidate).value);
   return changes.length > 0 ? changes : asSent.map((change) => ({ ...change, cosmetic: true }));
 }

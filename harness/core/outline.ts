@@ -1,3 +1,5 @@
+import type { JsonObject } from './json.ts';
+
 /** What an agent's code declares, read from the loaded objects. It says which features a run could have used. */
 export interface Outline {
   root: string;
@@ -25,6 +27,8 @@ export interface Member extends Code {
   outputKey?: string;
   hasOutputSchema?: boolean;
   omitsHistory?: boolean;
+  /** Set when its code names the default of including the history, which a workflow's agent must do to get it. */
+  asksForHistory?: boolean;
   /** Set when transfers to its parent, or to its peers, are switched off. */
   keepsFromParent?: boolean;
   keepsFromPeers?: boolean;
@@ -42,6 +46,10 @@ export const COMPUTED = '(a function)';
 export interface Tool extends Pick<Code, 'literals'> {
   kind: 'function' | 'agent' | 'node' | 'toolset' | 'other';
   description: string;
+  /** The Gemini function declaration, as the runtime builds it. Absent where the tool has none, or cannot build it. */
+  declaration?: JsonObject;
+  /** Set for a tool that ships with the runtime. */
+  shipped?: boolean;
   /** Set for a function that does not ship with the runtime. */
   usersOwn?: boolean;
   longRunning?: boolean;

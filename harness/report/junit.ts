@@ -2,11 +2,12 @@ import xmlbuilder, { type XMLElement } from 'xmlbuilder';
 import { isStructural } from '../compare/difference.ts';
 import { familyOf } from '../core/case.ts';
 import { capitalised, groupBy } from '../core/lists.ts';
-import type { CaseResult, VotedDifference } from '../verdict/results.ts';
+import { type CaseResult, failingUnreached, type VotedDifference } from '../verdict/results.ts';
 import { differenceCells } from './cells.ts';
 import { absenceOf, acceptanceOf, explanationOf } from './explanation.ts';
 import type { Overview } from './overview.ts';
 import { printable, printableLines, shorten } from './text.ts';
+import { countOfParts, listOfParts } from './unreached.ts';
 
 // Viewers refuse files of several megabytes, so all the tests that failed share one allowance.
 const LENGTHS = { message: 500, text: 20_000, allTexts: 1_000_000 };
@@ -20,7 +21,7 @@ interface Test {
   outcome?: { element: 'failure' | 'error' | 'skipped'; message: string; text?: string };
 }
 
-/** This run's cases and stale entries, so that the file fails exactly when the run does. */
+/** This run's cases, stale entries and unreached parts, so that the file fails exactly when the run does. */
 export function renderJunit(overview: Overview): string {
   const { cases, unseen, leftOut = [], complete } = overview.results;
   const tests: Test[] = [
@@ -41,6 +42,17 @@ export function renderJunit(overview: Overview): string {
           },
         }),
       ),
+    ...failingUnreached(overview.results).map(
+      (each): Test => ({
+        family: 'unreached',
+        name: each.pair.name,
+        outcome: {
+          element: 'failure',
+          message: `No case reached ${countOfParts([each])}, under --fail-on-unreached`,
+          text: listOfParts(each),
+        },
+      }),
+    ),
   ];
   if (!complete)
     tests.push({ family: 'run', name: 'run', outcome: { element: 'error', message: 'The run did not finish.' } });

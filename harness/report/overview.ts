@@ -8,6 +8,7 @@ import {
   type CaseResult,
   exitCodeOf,
   type Finding,
+  failingUnreached,
   flakyCases,
   type Results,
   VERDICTS,
@@ -16,6 +17,7 @@ import {
 import type { Explanation } from './explanation.ts';
 import { acceptanceOf, explanationOf } from './explanation.ts';
 import { runtimeName, shellFlag } from './text.ts';
+import { countOfParts } from './unreached.ts';
 
 export interface ShownCase extends CaseResult {
   earlier: boolean;
@@ -151,6 +153,7 @@ function conclusionOf(results: Results, failing: Finding[]): string {
   const stale = (change: AbsentEntry['change']) =>
     results.unseen.filter((each) => each.stale && (each.change ?? 'gone') === change).length;
   const flaky = flakyCases(results).length;
+  const unreached = failingUnreached(results);
   const unjudged = results.cases.filter(({ problem }) => problem).length;
   const reasons = [
     failing.length > named && plural(failing.length - named, results.strict ? 'finding' : 'new finding'),
@@ -159,6 +162,7 @@ function conclusionOf(results: Results, failing: Finding[]): string {
     stale('partly-fixed') > 0 && `${plural(stale('partly-fixed'), 'known difference')} partly fixed`,
     stale('changed') > 0 && `${plural(stale('changed'), 'known difference')} changed`,
     flaky > 0 && plural(flaky, 'flaky case'),
+    unreached.length > 0 && `${countOfParts(unreached)} that no case reached`,
     unjudged > 0 && `${plural(unjudged, 'case')} that could not be judged`,
   ].filter(Boolean);
   if (!results.complete) return `The run did not finish${reasons.length > 0 ? `; so far ${reasons.join(', ')}` : ''}.`;

@@ -2,7 +2,7 @@ import { appendFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../core/errors.ts';
 import { familyTable, unjudgedSection } from './markdown/cases.ts';
 import { describe, unseenSection } from './markdown/findings.ts';
-import { heading } from './markdown/report.ts';
+import { heading, unreachedSection } from './markdown/report.ts';
 import type { Overview } from './overview.ts';
 
 // GitHub drops a step's whole summary when it is larger than 1 MiB.
@@ -17,6 +17,7 @@ export function appendStepSummary(overview: Overview, file: string): void {
     ...overview.failing.map((finding) => describe(finding, overview)),
     unseenSection(overview, true),
     unjudgedSection(overview),
+    unreachedSection(overview),
   ];
   try {
     let room = GITHUB_LIMIT - (statSync(file, { throwIfNoEntry: false })?.size ?? 0) - CUT.length;

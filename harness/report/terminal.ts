@@ -3,12 +3,13 @@ import type { Difference } from '../compare/difference.ts';
 import { plural } from '../core/lists.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import type { AbsentEntry } from '../verdict/results.ts';
-import { type CaseResult, exitCodeOf, type Verdict } from '../verdict/results.ts';
+import { type CaseResult, exitCodeOf, failingUnreached, type Results, type Verdict } from '../verdict/results.ts';
 import { differenceCells } from './cells.ts';
 import type { Explanation } from './explanation.ts';
 import { absenceOf } from './explanation.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, type ShownFinding } from './overview.ts';
 import { printable } from './text.ts';
+import { unreachedNoteOf } from './unreached.ts';
 
 // picocolors would also colour whenever CI is set, which puts escapes into piped output.
 const wantsColour =
@@ -52,6 +53,7 @@ export function renderSummary(overview: Overview): string {
     ...failing.filter(({ earlier }) => !earlier).flatMap((finding) => findingLines(finding, names)),
     ...stale.flatMap(absenceLines),
     ...acceptedLines(overview.accepted.filter(({ earlier }) => !earlier)),
+    ...unreachedLines(results),
     ...warnings.map((warning) => `${colours.yellow('warning')} ${printable(warning)}`),
     '',
     `${printable(names.reference)} against ${printable(names.candidate)}, ${printable(modeOf(results))}`,
@@ -85,6 +87,24 @@ function absenceLines(entry: AbsentEntry): string[] {
     '',
     `${colours.red(word)} ${printable(entry.id)}: ${text}`,
     ...entry.pins.map((pin) => printable(`  ${pin.case} ${pin.path}`)),
+  ];
+}
+
+const UNREACHED_LISTED = 10;
+
+function unreachedLines(results: Results): string[] {
+  // Like findings, pairs that only earlier results use are left to the reports.
+  const current = results.unreached?.filter(({ earlier }) => !earlier);
+  const note = unreachedNoteOf(results, current?.length ? current : results.unreached);
+  if (!note) return [];
+  const listed = current?.length ? note.lines.slice(0, UNREACHED_LISTED) : [];
+  const rest = note.lines.length - listed.length;
+  const paint = failingUnreached(results).length > 0 ? colours.red : listed.length > 0 ? colours.yellow : colours.dim;
+  return [
+    '',
+    paint(note.heading),
+    ...listed.map((line) => `  ${printable(line)}`),
+    ...(rest > 0 ? [colours.dim(`  The report lists ${plural(rest, 'more pair')} of agents.`)] : []),
   ];
 }
 

@@ -1,9 +1,10 @@
 import type { Change } from '../compare/changes.ts';
-import { compareOutlines } from '../compare/outlines.ts';
 import type { Case } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { uniqueBy } from '../core/lists.ts';
 import { type Both, both } from '../core/sides.ts';
+import { compareOutlines } from '../known/outlines/compare.ts';
+import { pairingOf } from '../known/pairing.ts';
 import { loadProblemsOf } from '../verdict/problems/load-problems.ts';
 import type { Execution } from './execution.ts';
 import { Observer } from './observer.ts';
@@ -12,7 +13,7 @@ export interface AgentCheck {
   /** Why it does not load. */
   problems: string[];
   files?: Both<string>;
-  /** Where the twins' names, descriptions, instructions or tools differ. Absent when they could not be compared. */
+  /** Where the twins declare different things. Absent when they could not be compared. */
   mismatches?: Change[];
 }
 
@@ -34,7 +35,9 @@ async function checkPair(testCase: Case, observer: Observer): Promise<AgentCheck
     return {
       problems: loadProblemsOf(observations, files),
       files,
-      mismatches: comparable ? compareOutlines(reference, candidate) : undefined,
+      mismatches: comparable
+        ? compareOutlines(reference, candidate, pairingOf(observer.execution.runtimes))
+        : undefined,
     };
   } catch (error) {
     if (error instanceof InputError) return { problems: [error.message] };

@@ -5,6 +5,7 @@ import type { Both, RuntimeVersion } from '../core/sides.ts';
 import { type CaseFacts, unjudged, voteOnCase } from '../verdict/case-vote.ts';
 import { judgeRepeat, type Repeat } from '../verdict/repeat.ts';
 import type { VotedCase } from '../verdict/results.ts';
+import { agentPairOf } from './agent-pair.ts';
 import { caseLabel } from './case-label.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { ObservedPair } from './observer.ts';
@@ -35,7 +36,14 @@ export async function voteOnRepeats(
   runtimes: Both<RuntimeVersion>,
 ): Promise<VotedCase> {
   const { id, about, sample = null, via } = testCase;
-  const facts: CaseFacts = { id, about, sample, via, fingerprint: fingerprintOf(testCase) };
+  const facts: CaseFacts = {
+    id,
+    about,
+    sample,
+    via,
+    pair: agentPairOf(testCase),
+    fingerprint: fingerprintOf(testCase),
+  };
   const repeats = (await Promise.allSettled(start())).map((each): Repeat => {
     if (each.status === 'fulfilled') return each.value;
     if (each.reason instanceof InputError) return { verdict: 'broken', cause: each.reason.message };

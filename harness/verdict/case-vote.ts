@@ -7,9 +7,10 @@ import { pairingOf } from '../known/pairing.ts';
 import { isUsable, type Repeat, type UsableRepeat } from './repeat.ts';
 import type { Problem, VotedCase } from './results.ts';
 import { transcriptOf } from './transcript.ts';
+import { coverageOf } from './unreached/in-case.ts';
 import { signatureOf, vote } from './vote.ts';
 
-export type CaseFacts = Pick<VotedCase, 'id' | 'about' | 'sample' | 'via' | 'fingerprint'>;
+export type CaseFacts = Pick<VotedCase, 'id' | 'about' | 'sample' | 'via' | 'pair' | 'fingerprint'>;
 
 export function unjudged(facts: CaseFacts, problem: Problem, repeats: VotedCase['repeats']): VotedCase {
   return { ...facts, problem, repeats, differences: [], outvoted: [], warnings: [], transcript: [] };
@@ -39,6 +40,7 @@ export function voteOnCase(facts: CaseFacts, all: Repeat[], runtimes: Both<Runti
     ]),
     shownRepeat: all.indexOf(shown) + 1,
     transcript: transcriptOf(shown.traces, shown.differences, pairingOf(runtimes)),
+    coverage: coverageOf(usable.flatMap(({ traces }) => [traces.reference, traces.candidate])),
     answers: { ...answers, overlap: tokenOverlap(answers.reference, answers.candidate) },
   };
 }

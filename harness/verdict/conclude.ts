@@ -2,6 +2,7 @@ import type { KnownEntries } from '../known/entries.ts';
 import { findAbsentEntries } from './absent-entries.ts';
 import { judge } from './findings.ts';
 import { isSameCase, type Results, type RunSettings, type VotedCase } from './results.ts';
+import { unreachedBy } from './unreached/in-suite.ts';
 
 export interface VotedRun extends Pick<Results, 'leftOut' | 'usage' | 'modelVersions' | 'failedEarlier'> {
   settings: RunSettings;
@@ -31,6 +32,7 @@ export function conclude(
     // A live model may simply not take the path on which a difference lies.
     unseen: settings.mode === 'live' || settings.strict || !complete ? [] : findAbsentEntries(voted, suiteCases, known),
     earlier: judge(earlier, known, settings.strict),
+    unreached: unreachedBy(voted, earlier),
     notRun: suiteCases.filter((id) => !withResult.has(id)),
     failedEarlier: unsettled.filter((id) => failedEarlier.some((failed) => isSameCase(failed, id))),
   };

@@ -8,12 +8,16 @@ const differences = z.array(
   z.object({ dimension: text, severity: text, kind: text, subject: text, path: text, votes: z.number() }),
 );
 const cell = z.object({ author: text, label: text, notes: texts.optional() }).optional();
+const pair = z.object({ id: text, name: text });
+const parts = z.array(z.object({ agent: text, tool: text.optional() }));
 
 const judgement = z.object({
   cases: z.array(
     z.object({
       id: text,
       verdict: z.enum(VERDICTS),
+      pair: pair.optional(),
+      coverage: z.object({ reached: parts, unreached: parts }).optional(),
       sources: texts.optional(),
       problem: z.object({ verdict: text, cause: text }).optional(),
       repeats: z.object({ requested: z.number(), usable: z.number() }),
@@ -43,6 +47,7 @@ const resultsSchema = judgement.extend({
   ),
   earlier: judgement,
   notRun: texts,
+  unreached: z.array(z.object({ pair, parts })).optional(),
   failedEarlier: texts.optional(),
   leftOut: z.array(z.object({ id: text, reason: text })).optional(),
   modelVersions: texts.optional(),

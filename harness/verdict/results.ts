@@ -4,6 +4,7 @@ import type { Json } from '../core/json.ts';
 import type { Harm, KnownEntry, Pin, Status } from '../core/known-entry.ts';
 import type { Usage } from '../core/observation.ts';
 import type { Both, RuntimeVersion } from '../core/sides.ts';
+import type { AgentPair, Coverage, Unreached } from './unreached/parts.ts';
 
 export const VERDICTS = ['match', 'known', 'diverged', 'inconclusive', 'broken'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -44,6 +45,7 @@ export interface VotedCase {
   about?: string;
   sample: string | null;
   via?: Surface;
+  pair?: AgentPair;
   /** A digest of the case and its agents, which tells whether an earlier result still holds. */
   fingerprint: string;
   /** The files that its agents were made from, relative to the case's folder. */
@@ -57,6 +59,8 @@ export interface VotedCase {
   shownRepeat?: number;
   transcript: TranscriptRow[];
   answers?: Both<string> & { overlap: number };
+  /** Absent when the case could not be judged. */
+  coverage?: Coverage;
 }
 
 export interface CaseResult extends VotedCase {
@@ -110,6 +114,7 @@ export interface RunSettings extends Both<RuntimeVersion> {
   repeats: number;
   strict: boolean;
   failOnFlaky?: boolean;
+  failOnUnreached?: boolean;
   filters: string[];
   /** The command that repeats this run, without its filters. */
   command: string;
@@ -129,6 +134,8 @@ export interface Results extends RunSettings, Judgement {
   earlier: Judgement;
   /** Cases that have no result: those left out whose last result no longer holds, and those that an interruption cut off. */
   notRun: string[];
+  /** The agents and tools that no case with a result reached, earlier ones included. Absent when none can say. */
+  unreached?: Unreached[];
   /** Cases that failed in an earlier run and have not passed since, whether or not that result still holds. */
   failedEarlier?: string[];
   /** Cases that a live run leaves out, because they depend on their script. */
@@ -146,11 +153,16 @@ const isFlaky = ({ outvoted }: CaseResult): boolean => outvoted.some(isStructura
 /** The cases whose outvoted differences fail the run. */
 export const flakyCases = ({ cases, failOnFlaky }: Results): CaseResult[] => (failOnFlaky ? cases.filter(isFlaky) : []);
 
+/** The pairs of agents whose unreached parts fail the run. */
+export const failingUnreached = ({ unreached = [], failOnUnreached }: Results): Unreached[] =>
+  failOnUnreached ? unreached.filter(({ earlier }) => !earlier) : [];
+
 export function exitCodeOf(results: Results): 0 | 1 | 2 {
   const { cases, unseen } = results;
   if (cases.some(({ problem }) => problem)) return 2;
   return cases.some(({ verdict }) => verdict === 'diverged') ||
     unseen.some(({ stale }) => stale) ||
+    failingUnreached(results).length > 0 ||
     flakyCases(results).length > 0
     ? 1
     : 0;

@@ -1,6 +1,7 @@
 import { asObject, asText, canonical, fromPointer, type Json, sameJson, toPointer } from '../../core/json.ts';
 import { uniqueBy } from '../../core/lists.ts';
 import { type Both, opposite } from '../../core/sides.ts';
+import { sameLines } from '../../core/white-space.ts';
 import { isBuiltIn } from '../../trace/framework.ts';
 import type { RequestTrace } from '../../trace/trace.ts';
 import type { RequestRow } from '../align-requests.ts';
@@ -8,6 +9,7 @@ import { type Change, changesBetween, type RequestChange } from '../changes.ts';
 import { type Located, severityOf } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';
 import { describeItem, historyChanges } from '../history.ts';
+import { isRewrapped } from '../rewrapped.ts';
 
 export const modelRequests: Dimension = {
   name: 'model-requests',
@@ -48,7 +50,10 @@ function changesOf(row: RequestRow, context: Context): RequestChange[] {
       ...under('/model', 'model', changesBetween(reference.model, candidate.model)),
       ...instructionChanges({ reference, candidate }, context),
       ...toolChanges({ reference, candidate }, context),
-      ...under('/config', 'config', changesBetween(reference.config, candidate.config)),
+      ...under('/config', 'config', changesBetween(reference.config, candidate.config)).map((change) => ({
+        ...change,
+        cosmetic: change.pointer.startsWith('/config/responseSchema/') && isRewrapped(change),
+      })),
       ...historyChanges(row.history, context),
     ];
   }
@@ -65,13 +70,13 @@ function under(prefix: string, kind: string, changes: Change[]): RequestChange[]
 
 function instructionChanges({ reference, candidate }: Both<RequestTrace>, { inSessions }: Context): RequestChange[] {
   const asInjected = (value: Json) => (typeof value === 'string' ? value : JSON.stringify(value));
-  const comesFromState = (change: Change) => {
+  const comesFromState = (change: Change, same: (a: string, b: string) => boolean) => {
     const [ours, theirs] = [asText(change.reference), asText(change.candidate)];
     const swap = (text: string, [from, to]: [Json, Json]) =>
       from === '' ? text : text.replaceAll(asInjected(from), () => asInjected(to));
     return (
-      inSessions.stateChanges.reduce(swap, ours) === theirs ||
-      inSessions.stateChanges.some((pair) => swap(ours, pair) === theirs)
+      same(inSessions.stateChanges.reduce(swap, ours), theirs) ||
+      inSessions.stateChanges.some((pair) => same(swap(ours, pair), theirs))
     );
   };
   const changes = changesBetween(reference.instruction, candidate.instruction);
@@ -86,10 +91,17 @@ function instructionChanges({ reference, candidate }: Both<RequestTrace>, { inSe
       },
     ];
   }
+  const isIndentation = (change: Change) =>
+    sameLines(change.reference, change.candidate) || comesFromState(change, sameLines);
   return under(
     '/instruction',
     'instruction',
-    changes.filter((change) => change.pointer !== '/text' || !comesFromState(change)),
+    changes
+      .filter((change) => change.pointer !== '/text' || !comesFromState(change, sameJson))
+      .map((change) => ({
+        ...change,
+        cosmetic: change.pointer === '/text' ? isIndentation(change) : isRewrapped(change),
+      })),
   );
 }
 
@@ -100,7 +112,8 @@ function toolChanges(
   const isFrameworks = (name: string) => isBuiltIn(name, traces.reference.outline, traces.candidate.outline);
   const changes = changesBetween(reference.tools, candidate.tools).map((change): RequestChange => {
     const [tool = '', ...inner] = fromPointer(change.pointer);
-    const cosmetic = isFrameworks(tool) && inner.at(-1) === 'description' && inner.at(-2) !== 'properties';
+    const isFrameworksWording = isFrameworks(tool) && inner.at(-1) === 'description' && inner.at(-2) !== 'properties';
+    const cosmetic = isFrameworksWording || isRewrapped(change);
     return { ...change, kind: 'tool declaration', subject: tool, cosmetic, pointer: `/tools${change.pointer}` };
   });
   // Where the framework puts its own tools is part of its template.

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { exitCodeOf, VERDICTS, type Verdict } from '../../verdict/results.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
+import { unreachedNoteOf } from '../unreached.ts';
 import { casesSection } from './cases.ts';
 import { findingsSection } from './findings.ts';
 import { anchorOf, html, Markup } from './markup.ts';
@@ -18,7 +19,7 @@ export function renderHtml(overview: Overview, out: string): string {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>Parity report</title><style>${new Markup(STYLE)}</style></head>
-<body>${header(overview)}<main>${familyMap(overview)}${findingsSection(overview)}${casesSection(overview, out)}</main>
+<body>${header(overview)}<main>${familyMap(overview)}${findingsSection(overview)}${unreachedSection(overview)}${casesSection(overview, out)}</main>
 <script>${new Markup(script)}</script></body></html>
 `.text;
 }
@@ -32,6 +33,13 @@ ${results.repeats === 1 && html`<p><b>${LEADS_WARNING}</b></p>`}
 <p><b>${names.reference}</b> against <b>${names.candidate}</b>, ${modeOf(results)}. ${totals}.</p>
 ${results.earlier.cases.length > 0 && html`<p>Earlier results, which do not affect the exit code: ${totalsOf(results.earlier.cases)}.</p>`}
 ${caveatsOf(overview).map((caveat) => html`<p><small>${caveat}</small></p>`)}</header>`;
+}
+
+function unreachedSection({ results }: Overview): Markup {
+  const note = unreachedNoteOf(results);
+  if (!note) return html``;
+  const items = note.lines.map((line) => html`<li>${line}</li>`);
+  return html`<section aria-labelledby="unreached"><h2 id="unreached">Unreached agents and tools</h2><p>${note.heading}</p>${items.length > 0 && html`<ul>${items}</ul>`}</section>`;
 }
 
 function familyMap({ families }: Overview): Markup {

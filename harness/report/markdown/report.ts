@@ -1,5 +1,6 @@
 import { plural } from '../../core/lists.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
+import { unreachedNoteOf } from '../unreached.ts';
 import {
   allCasesSection,
   answersSection,
@@ -19,6 +20,7 @@ export function renderMarkdown(overview: Overview): string {
     failingSection(overview),
     unseenSection(overview, true),
     unjudgedSection(overview),
+    unreachedSection(overview),
     knownSections(overview),
     transcriptSection(overview),
     cosmeticSection(overview),
@@ -26,6 +28,13 @@ export function renderMarkdown(overview: Overview): string {
     answersSection(overview),
     allCasesSection(overview),
   )}\n`;
+}
+
+export function unreachedSection({ results }: Overview): string {
+  const note = unreachedNoteOf(results);
+  return note
+    ? blocks('## Unreached agents and tools', note.heading, note.lines.map((line) => `- ${plain(line)}`).join('\n'))
+    : '';
 }
 
 export function heading(overview: Overview): string {

@@ -27,6 +27,7 @@ interface Loaded {
   plugins?: Loaded[];
   graph?: { nodes: Loaded[] };
   resumabilityConfig?: { isResumable?: boolean };
+  _getDeclaration?(): Tool['declaration'];
   [field: string]: unknown;
 }
 
@@ -109,6 +110,7 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     outputKey: member.outputKey,
     hasOutputSchema: flag(member.outputSchema),
     omitsHistory: flag(member.includeContents === 'none'),
+    asksForHistory: flag(member.includeContentsExplicit && member.includeContents !== 'none'),
     keepsFromParent: flag(member.disallowTransferToParent),
     keepsFromPeers: flag(member.disallowTransferToPeers),
     retries: flag(member.retryConfig),
@@ -121,9 +123,12 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
 }
 
 function describeTool(tool: Loaded): Tool {
+  const kind = kindOf(tool, TOOL_KINDS) ?? 'other';
   return {
-    kind: kindOf(tool, TOOL_KINDS) ?? 'other',
+    kind,
     description: (tool.description ?? '').trim().replaceAll(/\s+/g, ' '),
+    declaration: declarationOf(tool),
+    shipped: flag(shipped.has(tool) || (kind === 'other' && shipped.has(tool.constructor))),
     usersOwn: flag(classesOf(tool)[0]?.endsWith('FunctionTool') && !shipped.has(tool)),
     longRunning: flag(tool.isLongRunning),
     gated: flag(tool.requireConfirmation),
@@ -132,6 +137,15 @@ function describeTool(tool: Loaded): Tool {
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
     literals: literalsOf([tool.execute]),
   };
+}
+
+function declarationOf(tool: Loaded): Tool['declaration'] {
+  try {
+    return JSON.parse(JSON.stringify(tool._getDeclaration?.() ?? null)) ?? undefined;
+  } catch {
+    // The run that offers this tool reports the failure, and needs the rest of the outline to explain it.
+    return undefined;
+  }
 }
 
 function describePlugin(plugin: Loaded): Plugin {

@@ -61,7 +61,7 @@ function declarationsOf(tool: JsonObject): [string, Json][] {
   });
 }
 
-function declarationOf(raw: JsonObject): [string, Json] {
+export function declarationOf(raw: JsonObject): [string, Json] {
   const fields = Object.fromEntries(Object.entries(raw).map(([key, value]) => [camelCase(key), value]));
   const { name, description, parameters, parametersJsonSchema, response, responseJsonSchema, ...rest } = fields;
   const result = response ?? responseJsonSchema;

@@ -10,6 +10,7 @@ from types import CodeType
 from typing import Any
 
 from google.adk.cli.utils.agent_loader import AgentLoader
+from google.adk.tools.function_tool import FunctionTool
 
 KINDS = {
     "LlmAgent": "llm",
@@ -85,6 +86,8 @@ def describe_member(member: Any, children: list[str], tools: list[Any]) -> dict[
         outputKey=field(member, "output_key"),
         hasOutputSchema=field(member, "output_schema") is not None,
         omitsHistory=field(member, "include_contents") == "none",
+        asksForHistory=field(member, "include_contents") == "default"
+        and "include_contents" in member.model_fields_set,
         keepsFromParent=field(member, "disallow_transfer_to_parent"),
         keepsFromPeers=field(member, "disallow_transfer_to_peers"),
         retries=field(member, "retry_config") is not None,
@@ -100,9 +103,13 @@ def describe_tool(tool: Any) -> dict[str, Any]:
     kind = "function" if is_bare else kind_of(tool, TOOL_KINDS)
     function = tool if is_bare else field(tool, "func")
     text = tool.__doc__ if is_bare else field(tool, "description")
+    code = type(tool) if kind == "other" else function
+    is_shipped = str(field(code, "__module__")).startswith("google.adk.")
     return present(
         kind=kind,
         description="" if kind == "toolset" else " ".join((text or "").split()),
+        declaration=declaration_of(tool, is_bare),
+        shipped=is_shipped,
         usersOwn=function is not None
         and not str(field(function, "__module__")).startswith("google.adk."),
         longRunning=field(tool, "is_long_running"),
@@ -112,6 +119,15 @@ def describe_tool(tool: Any) -> dict[str, Any]:
         usesState=any("state" in code.co_names for code in code_of(function)),
         literals=literals_of([function]),
     )
+
+
+def declaration_of(tool: Any, is_bare: bool) -> Any:
+    try:
+        declaration = field(FunctionTool(tool) if is_bare else tool, "_get_declaration")()
+        return declaration.model_dump(mode="json", by_alias=True, exclude_none=True)
+    except Exception:
+        # Not every tool has one. Where it cannot be built, the run that offers the tool says so.
+        return None
 
 
 def describe_plugin(plugin: Any) -> dict[str, Any]:
