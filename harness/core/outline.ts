@@ -33,6 +33,8 @@ export interface Member extends Code {
   keepsFromParent?: boolean;
   keepsFromPeers?: boolean;
   retries?: boolean;
+  /** For a workflow node that is a tool: whether it requires confirmation. */
+  gated?: boolean;
   /** For a function node of adk-js: whether it builds events of its own. */
   makesEvents?: boolean;
   /** The text parts of a static instruction. */

@@ -2,6 +2,7 @@ import { isReadable } from '../core/case.ts';
 import { byText } from '../core/lists.ts';
 import { type Both, both, type RuntimeVersion } from '../core/sides.ts';
 import { KnownEntries } from '../known/entries.ts';
+import { agentPairOf } from '../runner/agent-pair.ts';
 import { Checkpoints } from '../runner/checkpoints.ts';
 import { earlierResults } from '../runner/earlier.ts';
 import type { Execution } from '../runner/execution.ts';
@@ -42,6 +43,7 @@ export async function runSuite(run: SuiteRun): Promise<Results> {
   const earlier = earlierResults(previous, settings, unselected);
   const failedEarlier = previous && [...failedCases(previous)];
   const known = new KnownEntries(suite.known, settings);
+  const suitePairs = suite.cases.filter(isReadable).map((each) => agentPairOf(each).id);
   const voted: VotedCase[] = [];
   const evidence = (complete: boolean): VotedRun => ({
     settings,
@@ -49,6 +51,7 @@ export async function runSuite(run: SuiteRun): Promise<Results> {
     earlier,
     failedEarlier,
     suiteCases: suite.cases.map(({ id }) => id),
+    suitePairs,
     complete,
     leftOut: selection.leftOut,
     usage: live?.usage,

@@ -16,8 +16,13 @@ export function unreachedNoteOf(results: Results, pairs = results.unreached): Un
   const finding = pairs.length > 0 ? `No case reached ${countOfParts(pairs)}.` : 'Every agent and tool was reached.';
   return {
     heading: finding + (isPartial ? ' This covers only the cases that have a result.' : ''),
-    lines: pairs.map((each) => `${each.pair.name}${each.earlier ? ' (earlier)' : ''}: ${listOfParts(each)}`),
+    lines: pairs.map((each) => `${labelOf(each)}: ${listOfParts(each)}`),
   };
+}
+
+function labelOf({ pair, earlier, withoutResult }: Unreached): string {
+  const notes = [earlier && 'earlier', withoutResult && `${plural(withoutResult, 'case')} without a result`].filter(Boolean);
+  return notes.length > 0 ? `${pair.name} (${notes.join(', ')})` : pair.name;
 }
 
 /** Such as "1 agent and 2 tools". */

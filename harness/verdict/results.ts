@@ -155,7 +155,7 @@ export const flakyCases = ({ cases, failOnFlaky }: Results): CaseResult[] => (fa
 
 /** The pairs of agents whose unreached parts fail the run. */
 export const failingUnreached = ({ unreached = [], failOnUnreached }: Results): Unreached[] =>
-  failOnUnreached ? unreached.filter(({ earlier }) => !earlier) : [];
+  failOnUnreached ? unreached.filter(({ earlier, withoutResult }) => !earlier && !withoutResult) : [];
 
 export function exitCodeOf(results: Results): 0 | 1 | 2 {
   const { cases, unseen } = results;

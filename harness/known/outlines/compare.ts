@@ -9,7 +9,10 @@ import { isNode } from '../evidence.ts';
 import type { Pairing } from '../pairing.ts';
 import { requestChanges } from './requests.ts';
 
-/** Where two trees of agents declare different things, whether or not a case goes there. */
+/**
+ * Where two trees of agents declare different things, whether or not a case goes there. Callbacks are left out, since a
+ * faithful port adds them on either side to work around a framework difference.
+ */
 export function compareOutlines(reference: Outline, candidate: Outline, pairing: Pairing): Change[] {
   const outlines = { reference, candidate };
   return unique(SIDES.flatMap((side) => Object.keys(outlines[side].members)))
@@ -32,11 +35,12 @@ function memberChanges(name: string, outlines: Both<Outline>, pairing: Pairing):
       instruction: member.instruction,
       children: isOrdered ? member.children : member.children.toSorted(),
       outputKey: member.outputKey,
-      hasOutputSchema: member.hasOutputSchema ?? false,
+      // adk-python takes a function node's schema from its annotation, which TypeScript does not keep.
+      hasOutputSchema: member.kind === 'llm' && member.hasOutputSchema === true,
       includeContents: seesHistory(member, isNode(outlines[side], name)) ? 'default' : 'none',
       disallowTransferToParent: isForced || (member.keepsFromParent ?? false),
       disallowTransferToPeers: isForced || (member.keepsFromPeers ?? false),
-      callbacks: Object.fromEntries(member.hooks.map((hook) => [hook, true])),
+      gated: member.gated ?? false,
     };
   });
   const isSpacing = (change: Change) =>

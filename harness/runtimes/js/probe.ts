@@ -17,6 +17,7 @@ interface Loaded {
   agent?: Loaded;
   node?: Loaded;
   inner?: Loaded;
+  tool?: Loaded;
   name?: string;
   description?: string;
   model?: string | { model?: string };
@@ -114,6 +115,7 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     keepsFromParent: flag(member.disallowTransferToParent),
     keepsFromPeers: flag(member.disallowTransferToPeers),
     retries: flag(member.retryConfig),
+    gated: flag(member.tool?.requireConfirmation),
     makesEvents: flag(/createEvent/.test(String(member.handler))),
     staticInstruction: staticInstruction ? [staticInstruction].filter((text) => typeof text === 'string') : undefined,
     planner: planner ? classesOf(planner)[0] : undefined,

@@ -23,6 +23,8 @@ export interface Unreached {
   parts: Part[];
   /** Set when only earlier results use the pair, so that it cannot fail this run. */
   earlier?: boolean;
+  /** How many of the pair's cases have no result. One of them may reach these parts, so they cannot fail the run. */
+  withoutResult?: number;
 }
 
 export const keyOf = ({ agent, tool }: Part): string => JSON.stringify([agent, tool]);
