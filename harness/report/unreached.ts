@@ -21,7 +21,9 @@ export function unreachedNoteOf(results: Results, pairs = results.unreached): Un
 }
 
 function labelOf({ pair, earlier, withoutResult }: Unreached): string {
-  const notes = [earlier && 'earlier', withoutResult && `${plural(withoutResult, 'case')} without a result`].filter(Boolean);
+  const notes = [earlier && 'earlier', withoutResult && `${plural(withoutResult, 'case')} without a result`].filter(
+    Boolean,
+  );
   return notes.length > 0 ? `${pair.name} (${notes.join(', ')})` : pair.name;
 }
 

@@ -15,7 +15,7 @@ test('results of format 1 are rendered in every format', async () => {
   expect(await parity(['report'], suite)).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Passed') });
   for (const name of ['PARITY_REPORT.md', 'PARITY_REPORT.html']) {
     expect(read(suite, name)).toContain('Seen and accepted.');
-    expect(read(suite, name)).not.toMatch(/undefined|NaN/);
+    expect(read(suite, name)).not.toMatch(/undefined|NaN|reached/);
   }
   expect((await parity(['show', 'throws'], suite)).stdout).toContain('/turns/0/outcome');
 });

@@ -32,7 +32,7 @@ function memberChanges(name: string, outlines: Both<Outline>, pairing: Pairing):
     return {
       kind: member.kind,
       description: member.description,
-      instruction: member.instruction,
+      instruction: [...(member.staticInstruction ?? []), member.instruction].join('\n\n'),
       children: isOrdered ? member.children : member.children.toSorted(),
       outputKey: member.outputKey,
       // adk-python takes a function node's schema from its annotation, which TypeScript does not keep.
@@ -43,9 +43,11 @@ function memberChanges(name: string, outlines: Both<Outline>, pairing: Pairing):
       gated: member.gated ?? false,
     };
   });
+  // A port to adk-js puts a static instruction before the other, and nothing says how to join them.
+  const samePrompt = SIDES.some((side) => members[side].staticInstruction) ? sameWords : sameLines;
   const isSpacing = (change: Change) =>
     (change.pointer === '/description' && sameWords(change.reference, change.candidate)) ||
-    (change.pointer === '/instruction' && sameLines(change.reference, change.candidate));
+    (change.pointer === '/instruction' && samePrompt(change.reference, change.candidate));
   return [
     ...changesBetween(declared.reference, declared.candidate).filter((change) => !isSpacing(change)),
     ...toolChanges(members, outlines),
