@@ -28,7 +28,9 @@ export const checkCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
       `${plural(cases.length, 'case')} valid, ${plural(agents.length, 'agent')} loaded, ${compared - unlike.length} of ${compared} compared pairs are twins.`,
     );
     if (compared < agents.length)
-      console.log(`Not compared, because a side lacks a feature or both are one language: ${agents.length - compared}`);
+      console.log(
+        `Not compared, because a side lacks a feature or both run the same agent: ${agents.length - compared}`,
+      );
     process.exitCode = unlike.length > 0 ? 1 : 0;
   },
 };

@@ -7,6 +7,7 @@ import { type CaseFacts, unjudged, voteOnCase } from '../verdict/case-vote.ts';
 import { judgeRepeats } from '../verdict/repeats.ts';
 import type { Problem, VotedCase } from '../verdict/results.ts';
 import { unusedSettingsOf } from '../verdict/unused-settings.ts';
+import { agentPairOf } from './agent-pair.ts';
 import { caseLabel } from './case-label.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { ObservedPair } from './observer.ts';
@@ -37,6 +38,7 @@ export function judgePairs(
     about,
     sample,
     via,
+    pair: agentPairOf(testCase),
     fingerprint: fingerprintOf(testCase),
     ...(twoAgents && { twoAgents }),
   };

@@ -79,7 +79,11 @@ function inDeclaration(value: Json, names: Names): Json {
 export function renamedOutline(outline: Outline, names: Names): Outline {
   const inTool = (name: string, tool: Tool): [string, Tool] => [
     names.of(name),
-    { ...tool, literals: tool.literals.map(names.of) },
+    {
+      ...tool,
+      literals: tool.literals.map(names.of),
+      declaration: tool.declaration && asObject(inDeclaration(tool.declaration, names)),
+    },
   ];
   const members = Object.entries(outline.members).map(([name, member]): [string, Member] => [
     names.of(name),
@@ -122,5 +126,26 @@ export function withMentionsRenamed(trace: Trace, names: Names): Trace {
       tools: inProse(request.tools),
       history: request.history.map(inFact),
     })),
+  };
+}
+
+/** The same for what an agent declares. */
+export function outlineWithMentionsRenamed(outline: Outline, names: Names): Outline {
+  const inProse = <Value extends Json | undefined>(value: Value) => (value && mapTexts(value, names.inText)) as Value;
+  const inMember = (member: Member): Member => ({
+    ...member,
+    description: inProse(member.description),
+    instruction: inProse(member.instruction),
+    staticInstruction: inProse(member.staticInstruction),
+    tools: Object.fromEntries(
+      Object.entries(member.tools).map(([name, tool]) => [
+        name,
+        { ...tool, description: inProse(tool.description), declaration: inProse(tool.declaration) },
+      ]),
+    ),
+  });
+  return {
+    ...outline,
+    members: Object.fromEntries(Object.entries(outline.members).map(([name, member]) => [name, inMember(member)])),
   };
 }

@@ -1,5 +1,6 @@
 import { plural } from '../../core/lists.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
+import { unreachedNoteOf } from '../unreached.ts';
 import {
   allCasesSection,
   answersSection,
@@ -20,6 +21,7 @@ export function renderMarkdown(overview: Overview): string {
     failingSection(overview),
     unseenSection(overview, true),
     unjudgedSection(overview),
+    unreachedSection(overview),
     knownSections(overview),
     transcriptSection(overview),
     maskedSection(overview),
@@ -28,6 +30,13 @@ export function renderMarkdown(overview: Overview): string {
     answersSection(overview),
     allCasesSection(overview),
   )}\n`;
+}
+
+export function unreachedSection({ results }: Overview): string {
+  const note = unreachedNoteOf(results);
+  return note
+    ? blocks('## Unreached agents and tools', note.heading, note.lines.map((line) => `- ${plain(line)}`).join('\n'))
+    : '';
 }
 
 export function heading(overview: Overview): string {

@@ -17,6 +17,7 @@ interface Loaded {
   agent?: Loaded;
   node?: Loaded;
   inner?: Loaded;
+  tool?: Loaded;
   name?: string;
   description?: string;
   model?: string | { model?: string };
@@ -27,6 +28,7 @@ interface Loaded {
   plugins?: Loaded[];
   graph?: { nodes: Loaded[] };
   resumabilityConfig?: { isResumable?: boolean };
+  _getDeclaration?(): Tool['declaration'];
   [field: string]: unknown;
 }
 
@@ -109,9 +111,11 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     outputKey: member.outputKey,
     hasOutputSchema: flag(member.outputSchema),
     omitsHistory: flag(member.includeContents === 'none'),
+    asksForHistory: flag(member.includeContentsExplicit && member.includeContents !== 'none'),
     keepsFromParent: flag(member.disallowTransferToParent),
     keepsFromPeers: flag(member.disallowTransferToPeers),
     retries: flag(member.retryConfig),
+    gated: flag(member.tool?.requireConfirmation),
     makesEvents: flag(/createEvent/.test(String(member.handler))),
     staticInstruction: staticInstruction ? [staticInstruction].filter((text) => typeof text === 'string') : undefined,
     planner: planner ? classesOf(planner)[0] : undefined,
@@ -121,9 +125,12 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
 }
 
 function describeTool(tool: Loaded): Tool {
+  const kind = kindOf(tool, TOOL_KINDS) ?? 'other';
   return {
-    kind: kindOf(tool, TOOL_KINDS) ?? 'other',
+    kind,
     description: (tool.description ?? '').trim().replaceAll(/\s+/g, ' '),
+    declaration: declarationOf(tool),
+    shipped: flag(shipped.has(tool) || (kind === 'other' && shipped.has(tool.constructor))),
     usersOwn: flag(classesOf(tool)[0]?.endsWith('FunctionTool') && !shipped.has(tool)),
     longRunning: flag(tool.isLongRunning),
     gated: flag(tool.requireConfirmation),
@@ -132,6 +139,15 @@ function describeTool(tool: Loaded): Tool {
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
     literals: literalsOf([tool.execute]),
   };
+}
+
+function declarationOf(tool: Loaded): Tool['declaration'] {
+  try {
+    return JSON.parse(JSON.stringify(tool._getDeclaration?.() ?? null)) ?? undefined;
+  } catch {
+    // The run that offers this tool reports the failure, and needs the rest of the outline to explain it.
+    return undefined;
+  }
 }
 
 function describePlugin(plugin: Loaded): Plugin {
