@@ -10,13 +10,13 @@ export const cause: Cause = {
       savedSteps(py).flatMap(({ kind, name, author, event }): Occurrence[] => {
         const isPassedUp = (run: Trace) => toolOf(run.outline, name, author)?.propagatesGrounding;
         if (kind !== 'result' || !isPassedUp(traces.py) || isPassedUp(traces.js)) return [];
-        // The sources themselves only describe an event. They matter where a callback has read them.
         const reads = memberOf(traces.py.outline, author)?.literals.some((text) => text.includes('grounding_metadata'));
         const next = savedSteps(py).find((step) => step.event > event && step.author === author)?.event;
         const writes = [...only.py, ...pairs.map((pair) => pair.py)].filter(
           (step) => isStateWrite(step) && step.event === next,
         );
-        return reads ? [{ affects: 'value', explains: writes }] : [];
+        const sources = only.py.filter((step) => step.name === 'groundingMetadata' && step.event === next);
+        return [{ affects: 'value', explains: reads ? [...sources, ...writes] : sources }];
       }),
     ),
 };

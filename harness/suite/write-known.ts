@@ -8,7 +8,7 @@ import { YamlFile } from './yaml-file.ts';
 
 /** Edits the file in place, so that its comments and the order of its entries survive. */
 export function writeKnownRevision(file: string, { pins, removed, added }: KnownRevision): void {
-  const document = existsSync(file) ? keepPadding(new YamlFile(file)) : new Document({});
+  const document = existsSync(file) ? keepSpacing(new YamlFile(file)) : new Document({});
   if (!isMap(document.contents)) document.contents = document.createNode({});
   if (!isSeq(document.get('findings'))) document.set('findings', document.createNode([]));
   const findings = document.get('findings') as YAMLSeq<YAMLMap>;
@@ -35,7 +35,12 @@ export const yamlText = (document: Document): string =>
   document.toString({ lineWidth: 0, flowCollectionPadding: false, doubleQuotedAsJSON: true });
 
 /** The library pads all brackets or none, which would change lines that hold nothing new. */
-function keepPadding({ document, text }: YamlFile): Document {
+function keepSpacing({ document, text }: YamlFile): Document {
+  // It also puts an empty line before a document's last comment, but not before a map's.
+  if (document.comment && isMap(document.contents) && !document.contents.comment && !/\n\s*\n(#.*\s*)+$/.test(text)) {
+    document.contents.comment = document.comment;
+    document.comment = null;
+  }
   visit(document, {
     Collection(_key, node) {
       if (!node.flow || !node.range || text[node.range[0] + 1] !== ' ') return;

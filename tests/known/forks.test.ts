@@ -96,8 +96,8 @@ test('comparison resumes once the runs agree again', () => {
 });
 
 test('what follows a fork is marked, and counted as unverified', () => {
-  const { differences, unverified } = RESULTS.get('confirmations/typed-yes');
-  const own = differences.filter(({ finding }) => finding === 'typed-yes-approves');
+  const { differences, unverified } = RESULTS.get('confirmations/in-tool-approve');
+  const own = differences.filter(({ finding }) => finding === 'in-tool-confirmation-refused');
   expect(own.filter(({ follows }) => !follows)).toHaveLength(1);
   expect(own.length).toBeGreaterThan(1);
   expect(unverified).toBeGreaterThan(0);

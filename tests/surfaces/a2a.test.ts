@@ -9,7 +9,8 @@ const status = (state, parts, final = false) => ({
 });
 const artifact = (parts, append) => ({ kind: 'artifact-update', append, artifact: { artifactId: 'a', parts } });
 const served = (runtime, items) => ({
-  ...observed('writes-state', runtime),
+  // Only `adk run`, which saved these sessions, adds the time.
+  ...edited(observed('writes-state', runtime), ({ session }) => delete session.state._time),
   via: 'a2a',
   turns: [
     {

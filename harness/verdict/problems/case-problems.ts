@@ -21,15 +21,6 @@ export function problemOf(
       cause: `${[...new Set(unloaded)].join('\n')}\nThe logs are in ${logs}.`,
     };
 
-  const idle = observations.reference.turns.find(
-    ({ outcome }, turn) => outcome === 'nothing-pending' && observations.candidate.turns[turn]?.outcome === outcome,
-  );
-  if (idle && !foreseesFailure(testCase))
-    return {
-      verdict: 'broken',
-      cause: `${caseFile}: on both sides, ${idle.detail}.\nLet the model make that call first, or correct the query. The logs are in ${logs}.`,
-    };
-
   const { reference, candidate } = both(
     (side) =>
       observations[side].turns.find(({ outcome }) => outcome === 'timed-out' || outcome === 'server-lost') ??
