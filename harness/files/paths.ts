@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { isAbsolute, relative } from 'node:path';
+import { dirname, isAbsolute, relative } from 'node:path';
 
 /** A path as the user would type it: relative when it lies below the current folder. */
 export function shownPath(path: string): string {
@@ -13,4 +13,9 @@ export function isFolder(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** An absolute path, and then each folder above it. */
+export function ancestorsOf(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...ancestorsOf(dirname(path))];
 }

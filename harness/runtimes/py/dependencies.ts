@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isFolder } from '../../files/paths.ts';
+import { ancestorsOf, isFolder } from '../../files/paths.ts';
 
 export function sitePackagesOf(environment: string): string[] {
   const lib = join(environment, 'lib');
@@ -13,10 +13,8 @@ export function sitePackagesOf(environment: string): string[] {
  */
 export function dependencyPath(agentFolder: string, runtimeEnvironment: string): Record<string, string> {
   const [own] = sitePackagesOf(runtimeEnvironment);
-  const ancestors = [agentFolder];
-  for (const folder of ancestors) if (dirname(folder) !== folder) ancestors.push(dirname(folder));
   const environments = [
-    ...ancestors.flatMap((folder) => [join(folder, '.venv'), join(folder, 'venv')]),
+    ...ancestorsOf(agentFolder).flatMap((folder) => [join(folder, '.venv'), join(folder, 'venv')]),
     process.env.VIRTUAL_ENV || [],
   ].flat();
   // Compiled packages work only on the Python version that they were installed for.
@@ -24,4 +22,15 @@ export function dependencyPath(agentFolder: string, runtimeEnvironment: string):
     .flatMap(sitePackagesOf)
     .find((folder) => own && basename(dirname(folder)) === basename(dirname(own)));
   return theirs && theirs !== own ? { PYTHONPATH: `${own}:${theirs}` } : {};
+}
+
+/** Where an agent finds the standard library and installed packages. */
+export function libraryFolders(agentFolder: string, runtimeEnvironment: string): string[] {
+  const python = join(runtimeEnvironment, 'bin', 'python');
+  const own = sitePackagesOf(runtimeEnvironment);
+  const prefix = existsSync(python) ? dirname(dirname(realpathSync(python))) : runtimeEnvironment;
+  return [
+    ...own.map((folder) => join(prefix, 'lib', basename(dirname(folder)))),
+    ...(dependencyPath(agentFolder, runtimeEnvironment).PYTHONPATH?.split(':') ?? own),
+  ];
 }

@@ -1,19 +1,17 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { isFolder, shownPath } from '../../files/paths.ts';
-import { filesBelow } from '../../files/walk.ts';
 import { cacheFolder } from '../cache.ts';
-import { refuseOtherProviders } from '../providers.ts';
-import { ON_LOOPBACK, type PreparedAgent, type Runtime, type Storage } from '../runtime.ts';
+import { ON_LOOPBACK, type Runtime, type Storage } from '../runtime.ts';
 import { stageWithCard } from './a2a-stage.ts';
-import { dependencyPath, sitePackagesOf } from './dependencies.ts';
+import { sitePackagesOf } from './dependencies.ts';
 import { lastException } from './failure.ts';
 import { forkServer } from './fork-server.ts';
-import { sourceFilesOf } from './source-files.ts';
+import { prepareAgent } from './prepare.ts';
 
 /** The adk-python that is installed in a virtual environment. */
 export function pyRuntime(environment: string): Runtime {
@@ -46,15 +44,7 @@ export function pyRuntime(environment: string): Runtime {
     command: [python, command],
     env,
     workers: (context) => forkServer({ python, command, env, memoryFile, inMemory: services({}) }, context),
-    prepare: async (path) => {
-      const agent = locateAgent(path);
-      refuseOtherProviders(filesBelow(agent.path).filter((file) => /\.(py|ya?ml)$/.test(file)));
-      return {
-        ...agent,
-        sourceFiles: () => sourceFilesOf(agent.path),
-        env: dependencyPath(agent.path, environment),
-      };
-    },
+    prepare: async (path, scratch) => prepareAgent(path, environment, scratch),
     probeFor: () => join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'probe', 'parity_probe'),
     storesArtifacts,
     runArguments: (agent, { replay, sessionStem, ...storage }) => [
@@ -98,17 +88,4 @@ function installedVersion(environment: string): string {
   throw new InputError(
     `${shownPath(environment)}: this is not a virtual environment with adk-python.\nCreate one there and install google-adk into it.`,
   );
-}
-
-function locateAgent(path: string | undefined): Pick<PreparedAgent, 'source' | 'path'> {
-  if (path === undefined) throw new InputError('"agent" has no "py" path.\nAdd the folder of the Python agent.');
-  const folder = /(^|\/)(agent\.py|__init__\.py|root_agent\.yaml)$/.test(path) ? dirname(path) : path;
-  const entry = ['agent.py', 'root_agent.yaml', '__init__.py', 'agent']
-    .map((name) => join(folder, name))
-    .find((file) => existsSync(file));
-  if (!entry)
-    throw new InputError(
-      `${shownPath(join(folder, 'agent.py'))}: there is no such file.\nCreate it, or correct "agent" in the case.`,
-    );
-  return { source: entry, path: realpathSync(folder) };
 }

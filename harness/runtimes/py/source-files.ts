@@ -1,7 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { unique } from '../../core/lists.ts';
 import { isFolder } from '../../files/paths.ts';
 import { filesBelow } from '../../files/walk.ts';
+import { isPackage } from './modules.ts';
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(.+))/gm;
 
@@ -16,6 +18,18 @@ export function sourceFilesOf(agentFolder: string): string[] {
       modules.add(join(dirname(agentFolder), name));
   }
   return files;
+}
+
+/** Adds the data in the modules' packages, such as prompts, which they may read from `__file__`. */
+export function withDataFiles(modules: string[]): string[] {
+  const packages = unique(modules.map((file) => dirname(file))).filter(isPackage);
+  const data = packages.flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => !/^\.|\.py$|^PARITY_REPORT\./.test(name))
+      .sort()
+      .map((name) => join(folder, name)),
+  );
+  return [...modules, ...data.filter((path) => !isFolder(path))];
 }
 
 function importedNames(file: string): string[] {

@@ -1,0 +1,40 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { unique } from '../../core/lists.ts';
+import { shownPath } from '../../files/paths.ts';
+import { filesBelow } from '../../files/walk.ts';
+import { refuseOtherProviders } from '../providers.ts';
+import type { PreparedAgent } from '../runtime.ts';
+import { dependencyPath, libraryFolders } from './dependencies.ts';
+import { enclosingPackageOf } from './enclosing-package.ts';
+import { stageShim } from './shim-stage.ts';
+import { sourceFilesOf, withDataFiles } from './source-files.ts';
+
+export function prepareAgent(given: string | undefined, environment: string, scratch: string): PreparedAgent {
+  const { source, path } = locateAgent(given);
+  const installed = libraryFolders(path, environment);
+  // An agent that is declared in YAML is loaded from that file, which a shim cannot stand in for.
+  const findPackage = () => (source.endsWith('.yaml') ? undefined : enclosingPackageOf(path, installed));
+  const enclosing = findPackage();
+  refuseOtherProviders([...filesBelow(path).filter((file) => /\.(py|ya?ml)$/.test(file)), ...(enclosing?.files ?? [])]);
+  return {
+    source,
+    path: enclosing ? stageShim(path, enclosing, { scratch, installed }) : path,
+    sourceFiles: () => unique([...sourceFilesOf(path), ...withDataFiles(findPackage()?.files ?? [])]),
+    env: dependencyPath(path, environment),
+  };
+}
+
+function locateAgent(path: string | undefined): Pick<PreparedAgent, 'source' | 'path'> {
+  if (path === undefined) throw new InputError('"agent" has no "py" path.\nAdd the folder of the Python agent.');
+  const folder = /(^|\/)(agent\.py|__init__\.py|root_agent\.yaml)$/.test(path) ? dirname(path) : path;
+  const entry = ['agent.py', 'root_agent.yaml', '__init__.py', 'agent']
+    .map((name) => join(folder, name))
+    .find((file) => existsSync(file));
+  if (!entry)
+    throw new InputError(
+      `${shownPath(join(folder, 'agent.py'))}: there is no such file.\nCreate it, or correct "agent" in the case.`,
+    );
+  return { source: entry, path: realpathSync(folder) };
+}
