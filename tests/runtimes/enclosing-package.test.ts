@@ -15,6 +15,8 @@ const PROJECT = {
   'src/common/rates.py': '',
   'src/acme/agents/beside.py': '',
   'stray.py': '',
+  [`${AGENT}/helper.py`]: 'from ... import words',
+  [`${AGENT}/tools.py`]: 'from . import helper',
   [`${AGENT}/test_agent.py`]: 'from acme.words import PROMPT',
 };
 const projectWith = (source, files = {}) => folderWith({ ...PROJECT, [`${AGENT}/agent.py`]: source, ...files });
@@ -25,6 +27,7 @@ test.each([
   ['a plain import', 'import os, acme.words'],
   ['a relative import that climbs', 'from ...words import PROMPT'],
   ['an import inside a tool', 'try:\n  pass\nfinally:\n  pass\ndef tool():\n  from acme import words'],
+  ['a helper that is first met as optional', 'try:\n  from . import helper\nfinally:\n  pass\nfrom . import tools'],
   ['another top package of the project', 'from common import rates'],
 ])('%s gives an agent its full name', (_name, source) => {
   const project = projectWith(source);
@@ -59,16 +62,21 @@ test('an agent is left as it is when a folder above it is named like it, or like
 
 const prepared = (project) => prepareAgent(join(project, AGENT), join(ROOT, '.runtimes/py-pinned'), folderWith());
 
-test("an agent's source files are its own and those that it uses of its package", () => {
-  const project = projectWith('from acme.words import PROMPT');
+test("an agent's source files are all of its top package, and what it imports from others", () => {
+  const project = projectWith('from acme import words\nfrom common import rates', { 'src/common/unused.py': '' });
   const files = prepared(project).sourceFiles();
   expect(files.map((file) => relative(join(project, 'src/acme'), file)).sort()).toEqual([
+    '../common/rates.py',
     '__init__.py',
+    'agents/beside.py',
     'agents/clerk/agent.py',
+    'agents/clerk/helper.py',
     'agents/clerk/test_agent.py',
+    'agents/clerk/tools.py',
     'deep/one.py',
     'deep/two.py',
     'prompt.md',
+    'unused.py',
     'words.py',
   ]);
 });

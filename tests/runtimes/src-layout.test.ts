@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { folderWith, parity, resultsIn } from '../support/command.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { openHarness } from '../../harness/library/index.ts';
+import { folderWith, parity, resultsIn, write } from '../support/command.ts';
 
 const agent = (top, rest = '') => `from google.adk.agents import LlmAgent
 ${top}
@@ -55,15 +56,15 @@ export const rootAgent = new LlmAgent({ name: 'clerk', model: 'gemini-2.5-flash'
   ...Object.entries(LAYOUTS).flatMap(([name, [folder, files]]) => [
     [
       `cases/${name}.yaml`,
-      `agent: {py: py/${name}/src/${folder}, ts: clerk.ts}\nvia: [run, server, a2a]\nqueries: [Hi]\nmodel: [Hello.]`,
+      `agent: {py: py/${name}/src/${folder}, ts: clerk.ts}\nvia: [run, server, a2a, ag-ui]\nqueries: [Hi]\nmodel: [Hello.]`,
     ],
     ...Object.entries(files).map(([file, text]) => [`py/${name}/src/${file}`, text]),
   ]),
 ]);
 
 test.each([
-  ['warm', [], 9],
-  ['cold', ['--cold', '--filter', 'regular'], 3],
+  ['warm', [], 12],
+  ['cold', ['--cold', '--filter', 'regular'], 4],
 ])('a sub-package of a src layout loads on every surface, %s', async (_name, flags, count) => {
   const suite = folderWith(FILES);
   const listing = () => readdirSync(join(suite, 'py'), { recursive: true });
@@ -72,4 +73,28 @@ test.each([
   expect(exitCode, stdout + stderr).toBe(0);
   expect(resultsIn(suite).cases).toHaveLength(count);
   expect(listing()).toEqual(before);
+});
+
+test('check loads it, and reads its outline', async () => {
+  const { exitCode, stdout } = await parity(['check'], folderWith(FILES));
+  expect(stdout).toContain('3 of 3 compared pairs are twins');
+  expect(exitCode).toBe(0);
+});
+
+test('an edit to the enclosing package reaches a warm harness', async () => {
+  const suite = folderWith(FILES);
+  const harness = await openHarness({ suite, repeats: 1 });
+  onTestFinished(() => harness.close());
+  expect((await harness.run('regular@run')).verdict).toBe('match');
+  write(suite, { 'py/regular/src/acme/words.py': 'PROMPT = "Refuse."' });
+  expect((await harness.run('regular@run')).verdict).toBe('diverged');
+});
+
+test('an edit to the enclosing package ends an earlier result', async () => {
+  const suite = folderWith(FILES);
+  const run = (filter) => parity(['run', '--repeats', '1', '--filter', filter], suite);
+  await run('@run');
+  write(suite, { 'py/namespace/src/acme/texts.py': 'PROMPT = "Refuse."' });
+  await run('regular@run');
+  expect(resultsIn(suite).earlier.cases.map(({ id }) => id)).toEqual(['app-named-like-top@run']);
 });

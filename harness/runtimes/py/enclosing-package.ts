@@ -36,6 +36,8 @@ export function enclosingPackageOf(agentFolder: string, installed: string[]): En
 function followImports(entries: string[], agentFolder: string, installed: string[]) {
   const files = new Set(entries.filter((file) => existsSync(file)));
   const parent = dirname(agentFolder);
+  /** The files that adk-python's own loader would have to run under their short names. */
+  const shortNamed = new Set(files);
   const roots = new Set<string>();
   /** The highest folder that a relative import takes for a package. */
   let top = agentFolder;
@@ -46,14 +48,23 @@ function followImports(entries: string[], agentFolder: string, installed: string
     for (const each of importsIn(source)) {
       const start = each.level > 0 ? ancestorsOf(file)[each.level] : startOf(each, agentFolder, installed);
       if (start === undefined) continue;
-      if (each.level === 0 && start !== parent) {
+      const isNeeded = shortNamed.has(file) && !each.optional;
+      const leaves = each.level === 0 && start !== parent;
+      if (leaves) {
         roots.add(start);
-        reachesOut ||= !each.optional;
+        reachesOut ||= isNeeded;
       } else if (each.level > 0 && ancestorsOf(parent).includes(start)) {
         if (start.length < top.length) top = start;
-        climbs ||= !each.optional;
+        climbs ||= isNeeded;
       }
-      for (const next of filesRunBy(each, start)) files.add(next);
+      for (const next of filesRunBy(each, start)) {
+        if (isNeeded && !leaves && !shortNamed.has(next)) {
+          shortNamed.add(next);
+          // Its imports may already have been read as optional ones, so it goes to the end of the queue.
+          files.delete(next);
+        }
+        files.add(next);
+      }
     }
   }
   // An agent that extends sys.path itself finds its own way to its packages.

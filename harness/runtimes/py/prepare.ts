@@ -9,7 +9,7 @@ import type { PreparedAgent } from '../runtime.ts';
 import { dependencyPath, libraryFolders } from './dependencies.ts';
 import { enclosingPackageOf } from './enclosing-package.ts';
 import { stageShim } from './shim-stage.ts';
-import { sourceFilesOf, withDataFiles } from './source-files.ts';
+import { packageFilesOf, sourceFilesOf } from './source-files.ts';
 
 export function prepareAgent(given: string | undefined, environment: string, scratch: string): PreparedAgent {
   const { source, path } = locateAgent(given);
@@ -21,7 +21,10 @@ export function prepareAgent(given: string | undefined, environment: string, scr
   return {
     source,
     path: enclosing ? stageShim(path, enclosing, { scratch, installed }) : path,
-    sourceFiles: () => unique([...sourceFilesOf(path), ...withDataFiles(findPackage()?.files ?? [])]),
+    sourceFiles() {
+      const current = findPackage();
+      return unique([...sourceFilesOf(path), ...(current ? packageFilesOf(current) : [])]);
+    },
     env: dependencyPath(path, environment),
   };
 }

@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { unique } from '../../core/lists.ts';
 import { isFolder } from '../../files/paths.ts';
 import { filesBelow } from '../../files/walk.ts';
-import { isPackage } from './modules.ts';
+import type { EnclosingPackage } from './enclosing-package.ts';
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(.+))/gm;
 
@@ -20,16 +19,10 @@ export function sourceFilesOf(agentFolder: string): string[] {
   return files;
 }
 
-/** Adds the data in the modules' packages, such as prompts, which they may read from `__file__`. */
-export function withDataFiles(modules: string[]): string[] {
-  const packages = unique(modules.map((file) => dirname(file))).filter(isPackage);
-  const data = packages.flatMap((folder) =>
-    readdirSync(folder)
-      .filter((name) => !/^\.|\.py$|^PARITY_REPORT\./.test(name))
-      .sort()
-      .map((name) => join(folder, name)),
-  );
-  return [...modules, ...data.filter((path) => !isFolder(path))];
+/** All of the top package counts, because a module or a prompt may be loaded by a name that is made at run time. */
+export function packageFilesOf({ module, roots: [root = ''], files }: EnclosingPackage): string[] {
+  const [top = ''] = module.split('.');
+  return [...filesBelow(join(root, top)), ...files];
 }
 
 function importedNames(file: string): string[] {
