@@ -21,7 +21,7 @@ export interface LoggedPair extends ObservedPair {
   logs?: string;
 }
 
-const LOGS_NOT_KEPT = 'the folder that the option "out" names, once you set it';
+export const LOGS_NOT_KEPT = 'the folder that the option "out" names, once you set it';
 
 /** Judges the pairs as the repeats of a case, and votes. `varies` says whether a value was seen to vary. */
 export function judgePairs(

@@ -82,17 +82,22 @@ function isShared(name: string, source: string, runtimeFolders: string[]): boole
   return ours !== undefined && (theirs ?? ours) === ours;
 }
 
-function locateEntry(path: string | undefined): string {
-  if (path === undefined) throw new InputError('"agent" has no "ts" path.\nAdd the file of the TypeScript agent.');
+/** The file that a path stands for: itself, or the agent in that folder. */
+export function jsEntryAt(path: string): string | undefined {
   const choices = isFolder(path)
     ? ['agent', 'app'].flatMap((name) =>
         ['ts', 'mts', 'js', 'mjs', 'cjs'].map((ending) => join(path, `${name}.${ending}`)),
       )
     : [path];
-  const entry = choices.find((file) => existsSync(file));
+  return choices.find((file) => existsSync(file));
+}
+
+function locateEntry(path: string | undefined): string {
+  if (path === undefined) throw new InputError('"agent" has no "ts" path.\nAdd the file of the TypeScript agent.');
+  const entry = jsEntryAt(path);
   if (entry) return entry;
   throw new InputError(
-    `${shownPath(choices[0] ?? path)}: there is no such file.\nCreate it, or correct "agent" in the case.`,
+    `${shownPath(isFolder(path) ? join(path, 'agent.ts') : path)}: there is no such file.\nCreate it, or correct "agent" in the case.`,
   );
 }
 

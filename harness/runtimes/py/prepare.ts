@@ -29,12 +29,19 @@ export function prepareAgent(given: string | undefined, environment: string, scr
   };
 }
 
-function locateAgent(path: string | undefined): Pick<PreparedAgent, 'source' | 'path'> {
-  if (path === undefined) throw new InputError('"agent" has no "py" path.\nAdd the folder of the Python agent.');
-  const folder = /(^|\/)(agent\.py|__init__\.py|root_agent\.yaml)$/.test(path) ? dirname(path) : path;
-  const entry = ['agent.py', 'root_agent.yaml', '__init__.py', 'agent']
+/** The file or package from which adk-python would load the agent in a folder. */
+export const pyEntryIn = (folder: string): string | undefined =>
+  ['agent.py', 'root_agent.yaml', '__init__.py', 'agent']
     .map((name) => join(folder, name))
     .find((file) => existsSync(file));
+
+export const pyFolderOf = (path: string): string =>
+  /(^|\/)(agent\.py|__init__\.py|root_agent\.yaml)$/.test(path) ? dirname(path) : path;
+
+function locateAgent(path: string | undefined): Pick<PreparedAgent, 'source' | 'path'> {
+  if (path === undefined) throw new InputError('"agent" has no "py" path.\nAdd the folder of the Python agent.');
+  const folder = pyFolderOf(path);
+  const entry = pyEntryIn(folder);
   if (!entry)
     throw new InputError(
       `${shownPath(join(folder, 'agent.py'))}: there is no such file.\nCreate it, or correct "agent" in the case.`,
