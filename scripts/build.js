@@ -10,6 +10,7 @@ const builds = await Promise.all([
     entryPoints: {
       main: 'harness/cli/main.ts',
       index: 'harness/library/index.ts',
+      vitest: 'harness/vitest/index.ts',
       'js-worker': 'harness/runtimes/js/worker/main.ts',
       'js-probe': 'harness/runtimes/js/probe.ts',
       'false-alarms': 'scripts/false-alarms.ts',

@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 // What these types import is checked by every user's compiler, so they keep clear of Node's and the dependencies' types.
 import type { Observation } from '../core/observation.ts';
-import type { Both } from '../core/sides.ts';
+import type { Both, RuntimeVersion } from '../core/sides.ts';
 import type { CaseResult, Finding } from '../verdict/results.ts';
 import type { CaseInput } from './case-input.ts';
 
@@ -58,6 +58,8 @@ export type StoredRepeat = string | Both<Observation | string>;
 
 /** Each method takes a case, or the id of one in the suite, and rejects with an `InputError` if it is not valid. */
 export interface Harness extends AsyncDisposable {
+  /** What each side runs on. */
+  readonly runtimes: Both<RuntimeVersion>;
   /** Runs the case on both sides and judges it. An agent that does not load gives the verdict `broken`. */
   run(testCase: CaseInput | string): Promise<RunResult>;
   /** Runs the case once on each side, and judges nothing. */

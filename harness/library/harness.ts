@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Case } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { plainCopy } from '../core/json.ts';
+import { both } from '../core/sides.ts';
 import type { Execution } from '../runner/execution.ts';
 import { Observer } from '../runner/observer.ts';
 import { repeatFolder, runCase } from '../runner/run-case.ts';
@@ -55,6 +56,10 @@ export async function startHarness(
         const { observations } = await observer.observePair(testCase, folder && repeatFolder(folder, 0));
         return plainCopy(observations);
       }),
+    runtimes: both((side) => ({
+      runtime: execution.runtimes[side].runtime,
+      version: execution.runtimes[side].version,
+    })),
     judge: (given, stored) => judgeStored(suite, given, stored),
     close,
     [Symbol.asyncDispose]: close,

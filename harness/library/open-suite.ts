@@ -24,7 +24,7 @@ const SIGNS_OF_A_SUITE = ['cases', 'agents', 'known-differences.yaml', ...SETTIN
 /** A suite folder as the library uses it. It needs no `cases/` until a case is asked for by its id. */
 export class OpenSuite {
   readonly settings: Settings;
-  private readonly folder: string;
+  readonly folder: string;
   private readonly agentFolders: AgentFolders;
   private readonly known: KnownEntry[];
   private readonly strict: boolean;

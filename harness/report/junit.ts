@@ -2,9 +2,9 @@ import xmlbuilder, { type XMLElement } from 'xmlbuilder';
 import { isStructural } from '../compare/difference.ts';
 import { familyOf } from '../core/case.ts';
 import { capitalised, groupBy } from '../core/lists.ts';
-import type { CaseResult, VotedDifference } from '../verdict/results.ts';
-import { differenceCells } from './cells.ts';
-import { absenceOf, acceptanceOf, comparisonOf, explanationOf } from './explanation.ts';
+import type { CaseResult } from '../verdict/results.ts';
+import { divergenceOf, listed } from './divergence.ts';
+import { absenceOf } from './explanation.ts';
 import type { Overview } from './overview.ts';
 import { printable, printableLines, shorten } from './text.ts';
 
@@ -80,48 +80,12 @@ function counted(element: XMLElement, name: string, tests: Test[]): XMLElement {
   });
 }
 
-function outcomeOf(
-  { problem, verdict, differences, outvoted }: CaseResult,
-  { results, failing, names }: Overview,
-): Test['outcome'] {
-  const describe = (list: VotedDifference[]) =>
-    list
-      .map(
-        (each) =>
-          `${each.dimension} ${each.path}\n${Object.entries(differenceCells(each, 300))
-            .map(([side, text]) => `  ${names[side as keyof typeof names]}: ${text}`)
-            .join('\n')}`,
-      )
-      .join('\n');
+function outcomeOf(result: CaseResult, { results, failing, names }: Overview): Test['outcome'] {
+  const { problem, verdict, outvoted } = result;
   if (problem) return { element: 'error', message: verdict, text: problem.cause };
-  if (verdict === 'diverged') {
-    const findings = failing.filter(({ id }) =>
-      differences.some(({ finding, accepted }) => finding === id && !accepted),
-    );
-    const text = findings
-      .map((finding) => {
-        const own = differences.filter((each) => each.finding === finding.id);
-        const { attribution, notes } = explanationOf(
-          finding,
-          own,
-          comparisonOf(
-            results,
-            results.cases.filter(({ id }) => finding.cases.includes(id)),
-          ),
-        );
-        const lines = [...notes, ...acceptanceOf(finding, results.strict)].map((note) => note.join(': '));
-        return [
-          `${finding.title} (${finding.id})`,
-          attribution,
-          ...lines,
-          describe(own.filter(({ follows }) => !follows)),
-        ].join('\n');
-      })
-      .join('\n\n');
-    return { element: 'failure', message: findings.map(({ title }) => title).join('; '), text };
-  }
+  if (verdict === 'diverged') return { element: 'failure', ...divergenceOf(result, failing, results) };
   const flaky = results.failOnFlaky ? outvoted.filter(isStructural) : [];
   return flaky.length > 0
-    ? { element: 'failure', message: 'Outvoted differences, under --fail-on-flaky', text: describe(flaky) }
+    ? { element: 'failure', message: 'Outvoted differences, under --fail-on-flaky', text: listed(flaky, names) }
     : undefined;
 }

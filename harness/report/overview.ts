@@ -2,7 +2,7 @@ import { isStructural } from '../compare/difference.ts';
 import { familyOf } from '../core/case.ts';
 import { HARMS } from '../core/known-entry.ts';
 import { byText, groupBy, plural, uniqueBy } from '../core/lists.ts';
-import { type Both, both } from '../core/sides.ts';
+import type { Both } from '../core/sides.ts';
 import type { AbsentEntry } from '../verdict/results.ts';
 import {
   type CaseResult,
@@ -16,7 +16,7 @@ import {
 import type { Explanation } from './explanation.ts';
 import { acceptanceOf, comparisonOf, explanationOf } from './explanation.ts';
 import { maskedSummary } from './masked.ts';
-import { runtimeName, shellFlag } from './text.ts';
+import { shellFlag, sideNames } from './text.ts';
 
 export interface ShownCase extends CaseResult {
   earlier: boolean;
@@ -86,15 +86,10 @@ export function overviewOf(results: Results): Overview {
     byText(a.id, b.id),
   );
   const findings = findingsOf(results, cases);
-  const same = runtimeName(results.reference) === runtimeName(results.candidate);
   const failing = findings.filter(({ accepted }) => !accepted);
   return {
     results,
-    names: both(
-      (side) =>
-        runtimeName(results[side]) +
-        (results.specs?.[side].startsWith('saved@') ? ' (saved)' : same ? ` (${side})` : ''),
-    ),
+    names: sideNames(results),
     cases,
     families: [...groupBy(cases, ({ id }) => familyOf(id))].map(([name, members]) => ({ name, cases: members })),
     failing,
