@@ -1,7 +1,6 @@
 import type { Reply } from '../core/case.ts';
 import { asList, asObject, asText, canonical, type JsonObject } from '../core/json.ts';
 import { isCacheCall, type Observation } from '../core/observation.ts';
-import { SIDES } from '../core/sides.ts';
 import type { Harness, RunResult } from '../library/api.ts';
 import { exampleOf } from './example-value.ts';
 
@@ -28,7 +27,7 @@ export async function fitFirstCase(harness: Harness): Promise<{ testCase: FirstC
     const given = { id: 'hello', ...testCase };
     const observations = await harness.observe(given);
     const next = fittedTo(testCase, observations.reference);
-    const loads = SIDES.every((side) => observations[side].loadError === undefined);
+    const loads = observations.reference.loadError === undefined;
     if (!loads || trial === MAX_TRIALS || canonical(next) === canonical(testCase))
       return { testCase, result: await harness.judge(given, [observations]) };
     testCase = next;

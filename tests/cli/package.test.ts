@@ -3,8 +3,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { folderWith, parity, ROOT, read, verdictsIn, write } from '../support/command.ts';
+import { folderWith, parity, ROOT, read, suiteWith, verdictsIn, write } from '../support/command.ts';
 import { PATIENTLY } from '../support/processes.ts';
+import { vitestIn } from '../support/vitest.ts';
 
 const cache = folderWith();
 
@@ -40,6 +41,12 @@ async function repository() {
   for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Test']])
     await execa('git', args, { cwd: folder });
   return folder;
+}
+
+async function compile(project, args) {
+  const flags = ['--strict', '--module', 'nodenext', '--moduleResolution', 'nodenext', '--target', 'es2022'];
+  for (const skip of ['true', 'false'])
+    await execa(join(ROOT, 'node_modules/.bin/tsc'), [...flags, '--skipLibCheck', skip, ...args], { cwd: project });
 }
 
 let tarball: ReturnType<typeof installed> | undefined;
@@ -95,16 +102,36 @@ test('from a tarball, a typed program uses the library, and deep imports still r
       const refusal = await harness.run({ agent: 'cafe', queries: 'Tea' }).catch((error: unknown) => error);
       console.log(result.verdict, result.findings.length, refusal instanceof InputError);`,
   });
-  const tsc = join(ROOT, 'node_modules/.bin/tsc');
-  const flags = ['--strict', '--module', 'nodenext', '--moduleResolution', 'nodenext', '--target', 'es2022'];
-  for (const skip of ['true', 'false'])
-    await execa(tsc, [...flags, '--skipLibCheck', skip, 'program.mts'], { cwd: project });
+  await compile(project, ['program.mts']);
   expect((await execa(process.execPath, ['program.mjs'], { cwd: project, env })).stdout).toBe('match 0 true');
   expect(listing()).toEqual(before);
 
   const { resolve } = createRequire(join(project, 'program.mjs'));
   for (const name of ['package.json', 'case.schema.json', 'bin/adk-parity.js'])
     expect(resolve(`adk-parity/${name}`)).toBe(join(project, 'node_modules/adk-parity', name));
+});
+
+test('from a tarball, a typed Vitest file runs a suite, and Vitest comes only when it is asked for', async () => {
+  const { project, env, command, listing } = await fromTarball();
+  expect(existsSync(join(project, 'node_modules/vitest'))).toBe(false);
+  const { version } = JSON.parse(read(ROOT, 'node_modules/vitest/package.json'));
+  await execa('npm', ['install', '--no-audit', '--no-fund', `vitest@${version}`], { cwd: project });
+  const before = listing();
+
+  const agents = suiteWith(['cafe'], {});
+  const flags = ['--py', join(agents, 'agents/py/cafe'), '--ts', join(agents, 'agents/ts/cafe.ts')];
+  expect((await command(['init', 'parity', ...flags], project)).stdout).toContain('Its verdict is: match');
+  write(project, {
+    'parity/cases/wrong.yaml': 'queries: [Tea]\nmodel: [Coming.]\nexpect: {finalText: Gone.}',
+    'parity.test.mts': `import { testSuite } from 'adk-parity/vitest';
+      testSuite({ suite: 'parity', repeats: 1 });
+      // @ts-expect-error
+      export const misuse = () => testSuite({ repeats: 'one' });`,
+  });
+  await compile(project, ['--noEmit', 'parity.test.mts']);
+  const { tests } = await vitestIn(project, { env });
+  expect(tests).toEqual({ hello: 'passed', wrong: expect.stringContaining('expected "Gone."') });
+  expect(listing()).toEqual(before);
 });
 
 test('from a git URL, init, list, check and run work in an empty folder', async () => {
