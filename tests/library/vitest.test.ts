@@ -14,6 +14,7 @@ const pinning = (id) => ({
     versions: [py@2.17.1, js@2.0.0]
     pins: [{case: ${id}, path: /turns/0/actor/result/act/n, py: 1, js: 2}]`,
 });
+const ACT = 'queries: [Go]\nmodel: [{call: act}, Done.]';
 const PINNED = { ...pairWithTool('pinned', { js: 'return { n: 2 };' }), ...pinning('pinned') };
 
 function projectWith(files, options = {}) {
@@ -95,5 +96,18 @@ test.each([
   expect(await vitestIn(projectWith(PINNED, options))).toMatchObject({
     exitCode: 1,
     output: expect.stringMatching(new RegExp(`Error: .*${cause}`)),
+  });
+});
+
+test('two agents in one language run on it, as with the command', async () => {
+  const project = projectWith({
+    ...pairWithTool('old', {}),
+    ...pairWithTool('new', { js: 'return { n: 2 };' }),
+    'cases/old.yaml': `agent: {reference: agents/ts/old.ts, candidate: agents/ts/old.ts}\n${ACT}`,
+    'cases/new.yaml': `agent: {reference: agents/ts/old.ts, candidate: agents/ts/new.ts}\n${ACT}`,
+  });
+  expect((await vitestIn(project)).tests).toEqual({
+    old: 'passed',
+    new: expect.stringContaining('it probably comes of the change to the agent'),
   });
 });
