@@ -29,11 +29,14 @@ export const diffCommand: CommandModule<object, Arguments> = {
       .option('strict', { type: 'boolean', default: false, describe: 'Fail on known differences too' }),
   handler(argv) {
     const sessions = both((side) => readSession(argv[side]));
-    if (SIDES.every((side) => asList(sessions[side].events).length === 0))
+    const haveNoEvents = SIDES.every((side) => asList(sessions[side].events).length === 0);
+    // Their states may still differ, but agreeing on those alone says nothing.
+    const outcome = diffSessions(sessions, argv.exact ? 'exact' : 'loose', borrowedEntries());
+    if (haveNoEvents && !outcome.differences.some(isStructural))
       throw new InputError(
         `${argv.reference}: neither this session nor ${argv.candidate} has any events, so there is nothing to compare.\nSave them after at least one turn.`,
       );
-    const outcome = diffSessions(sessions, argv.exact ? 'exact' : 'loose', borrowedEntries());
+
     console.log(argv.json ? stringifyJson(outcome, 2) : renderSessionDiff(outcome, argv));
     process.exitCode = outcome.differences.some((each) => isStructural(each) && (argv.strict || !each.accepted))
       ? 1

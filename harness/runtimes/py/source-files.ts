@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isFolder } from '../../files/paths.ts';
 import { filesBelow } from '../../files/walk.ts';
+import type { EnclosingPackage } from './enclosing-package.ts';
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(.+))/gm;
 
@@ -16,6 +17,12 @@ export function sourceFilesOf(agentFolder: string): string[] {
       modules.add(join(dirname(agentFolder), name));
   }
   return files;
+}
+
+/** All of the top package counts, because a module or a prompt may be loaded by a name that is made at run time. */
+export function packageFilesOf({ module, roots: [root = ''], files }: EnclosingPackage): string[] {
+  const [top = ''] = module.split('.');
+  return [...filesBelow(join(root, top)), ...files];
 }
 
 function importedNames(file: string): string[] {
