@@ -44,6 +44,12 @@ test('nothing that a run changes reaches the next', async () => {
       jsTop: "import { getLogger, setLogger } from '@google/adk';",
       js: 'const n = (getLogger().n ?? 0) + 1; setLogger(Object.assign(Object.create(getLogger()), { n })); return { n };',
     },
+    timeout: {
+      js: `AbortSignal.timeout(300).onabort = () => { process.env.LATE = '1'; };
+const waited = AbortSignal.timeout(1);
+await new Promise((resolve) => setTimeout(resolve, 200));
+return { n: process.env.LATE || waited.reason?.name !== 'TimeoutError' ? 2 : 1 };`,
+    },
     timer: { js: "setInterval(() => { process.env.TICK = '1'; }, 1).unref(); return { n: process.env.TICK ? 2 : 1 };" },
     listener: { js: "process.on('SIGUSR2', () => {}); return { n: process.listenerCount('SIGUSR2') };" },
   };

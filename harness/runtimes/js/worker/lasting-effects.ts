@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 // A run ends when nothing is pending, so only work that was told not to hold the process open can outlive it.
-const OUTLIVES_THE_RUN = /\bunref\b|\b(?:ref|persistent)\s*:\s*false|AbortSignal\.timeout/;
+const OUTLIVES_THE_RUN = /\bunref\b|\b(?:ref|persistent)\s*:\s*false/;
 // What the bundler could not follow is loaded once per process, and keeps its state.
 const LOADS_AT_RUN_TIME = /\bimport\((?!["']node:|["']@google\/)|\bcreateRequire\b(?! as)|\b(?:__)?require\((?!["'])/;
 const CONFIGURES_A_LIBRARY = /\.config\(|\bconfig\b[^;]*from "zod|setErrorMap|globalRegistry|opentelemetry/;

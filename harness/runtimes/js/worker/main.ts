@@ -8,6 +8,7 @@ import type { CliCall } from '../../runtime.ts';
 import { LastingEffects } from './lasting-effects.ts';
 import { SharedState } from './shared-state.ts';
 import { ServerStopper } from './stop-server.ts';
+import { confineTimeouts } from './timeouts.ts';
 
 // Node never unloads a module, so each run leaves its agent behind. Retiring the worker bounds that.
 const MAX_RUNS = 400;
@@ -30,6 +31,7 @@ const send = (message: object) => channel.write(`${JSON.stringify(message)}\n`);
 const realExit = process.exit.bind(process);
 let current: CliCall | undefined;
 let runs = 0;
+const silenceTimeouts = confineTimeouts();
 
 // The command reports a failed run with process.exit as its last act. With nothing else pending, the worker can live on.
 process.exit = ((code) => {
@@ -49,6 +51,7 @@ process.exit = ((code) => {
 process.on('beforeExit', () => {
   if (!current || lastingEffects.possibleIn(current.agent) || ++runs >= MAX_RUNS || sharedState.hasChanged()) return;
   current = undefined;
+  silenceTimeouts();
   send({ exitCode: Number(process.exitCode ?? 0) });
   process.exitCode = undefined;
   channel.ref();
