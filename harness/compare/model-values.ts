@@ -23,7 +23,12 @@ export class ModelValues {
   private readonly sources = new Map<string, Position>();
   private readonly textsByTurn: Embedded[][] = [];
 
-  constructor({ turns }: Alignment) {
+  /** In a live run: where in each turn a pair of values was first written, under any key. */
+  private readonly inTurns?: Map<string, Position>;
+
+  constructor({ turns, traces }: Alignment) {
+    // A saved session is one sample. A live run is voted on, and a fault shows in the repeats whose arguments agree.
+    if (traces.reference.via) this.inTurns = new Map();
     for (const { index, rows } of turns) {
       this.textsByTurn[index] = [];
       for (const { reference, candidate } of rows.filter(isPair)) {
@@ -46,22 +51,27 @@ export class ModelValues {
    * same. Without a position it lies at the end of the run.
    */
   isCopy(change: Change, position?: Position): boolean {
-    const { reference, candidate } = change;
     const source = this.sources.get(identityOf(change));
     if (source && (!position || byPosition(source, position) <= 0)) return true;
-    if (typeof reference !== 'string' || typeof candidate !== 'string' || !position) return false;
-    const texts = (this.textsByTurn[position.turn] ?? []).filter((each) => each.position.step <= position.step);
-    const swap = (text: string, { from, to }: Embedded) => text.replace(from, () => to);
-    const copied =
-      texts.reduce(swap, reference) === candidate || texts.some((each) => swap(reference, each) === candidate);
+    if (!position) return false;
+    const inTurn = this.inTurns?.get(withinTurn(change, position));
+    const copied = (inTurn !== undefined && byPosition(inTurn, position) <= 0) || this.isEmbedded(change, position);
     // The final state holds this copy again.
     if (copied && !source) this.sources.set(identityOf(change), position);
     return copied;
   }
 
+  private isEmbedded({ reference, candidate }: Change, position: Position): boolean {
+    if (typeof reference !== 'string' || typeof candidate !== 'string') return false;
+    const texts = (this.textsByTurn[position.turn] ?? []).filter((each) => each.position.step <= position.step);
+    const swap = (text: string, { from, to }: Embedded) => text.replace(from, () => to);
+    return texts.reduce(swap, reference) === candidate || texts.some((each) => swap(reference, each) === candidate);
+  }
+
   private add(position: Position, reference: Json, candidate: Json): void {
     for (const change of changesBetween(reference, candidate)) {
       if (!this.sources.has(identityOf(change))) this.sources.set(identityOf(change), position);
+      if (!this.inTurns?.has(withinTurn(change, position))) this.inTurns?.set(withinTurn(change, position), position);
       const [from, to] = [change.reference, change.candidate].map((value) =>
         typeof value === 'number' ? String(value) : asText(value),
       );
@@ -85,6 +95,9 @@ function identityOf(change: Change): string {
   const key = fromPointer(change.pointer).findLast((each) => !/^\d+$/.test(each));
   return canonical([change.reference, change.candidate, isTelling(change) ? '' : key]);
 }
+
+const withinTurn = ({ reference, candidate }: Change, { turn }: Position): string =>
+  canonical([reference, candidate, turn]);
 
 function standingAlone(text: string): RegExp {
   const [before, after] = [

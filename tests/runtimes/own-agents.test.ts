@@ -17,7 +17,7 @@ from .helper import PRICES
 def prices(currency: str | None = None):
     """Lists prices."""
     return [price * rates.RATE + shared.OFFSET for price in PRICES] + [os.environ["SHOP_NAME"]]
-root_agent = Agent(name="shop", instruction="Sell.", tools=[prices])`,
+root_agent = Agent(name="shop", model="gemini-2.0-flash", instruction="Sell.", tools=[prices])`,
   'port/node_modules/rates/index.js': 'exports.RATE = require("node:path").sep.length + 1;',
   'port/lib/prices.json': '[3, 4]',
   'port/lib/helper.ts':
