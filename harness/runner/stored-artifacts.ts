@@ -39,7 +39,7 @@ function dataOf(file: string): JsonObject {
 }
 
 const REFUSALS =
-  /Artifact must have either|Artifact filename .{1,300} (is reserved|must be relative|must not contain|escapes storage)|\[FileArtifactService\]/;
+  /Artifact must have either|[Aa]rtifact filename .{1,300} (is reserved|is not |must be relative|must not contain|escapes storage)|\[FileArtifactService\]/;
 
-/** The file services refuse a few artifacts that the others take, such as empty text or a link. */
+/** The file services refuse a few artifacts that the others take, such as a link or a name with `..`. */
 export const metFileServiceLimit = (conversation: Conversation): boolean => REFUSALS.test(JSON.stringify(conversation));

@@ -6,7 +6,7 @@ import { type KnownEntries, samePlace } from '../known/entries.ts';
 import type { Results } from './results.ts';
 
 /** What `--update-known` changes, so that the pins of the cases that ran say what they showed. */
-export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEntries): KnownRevision {
+export function reviseKnown({ cases, findings, unseen, earlier, notRun }: Results, known: KnownEntries): KnownRevision {
   const showings = cases.flatMap(({ id, differences }) =>
     differences.filter(isStructural).flatMap((difference) => {
       const match = known.match(id, difference);
@@ -21,6 +21,7 @@ export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEn
   const unpinned = new Set(uniqueBy(showings, ({ pin }) => canonical(pin)));
   const revision: KnownRevision = { pins: new Map(), removed: [], added: [] };
 
+  const isPartial = notRun.length + earlier.cases.length > 0 || cases.some(({ problem }) => problem);
   for (const gone of unseen.filter(({ stale }) => stale)) {
     const entry = known.entries.find(({ id }) => id === gone.id) as KnownEntry;
     const pins = entry.pins.flatMap((pin) => {
@@ -29,7 +30,9 @@ export function reviseKnown({ cases, findings, unseen }: Results, known: KnownEn
       if (successor) unpinned.delete(successor);
       return successor ? [successor.pin] : [];
     });
-    const stillOccurs = findings.some(({ id }) => id === entry.id) || entry.recognised || entry.feature;
+    // What needs no pin may still show in a case that did not run.
+    const stillOccurs =
+      findings.some(({ id }) => id === entry.id) || (isPartial && (entry.recognised || entry.feature));
     if (pins.length > 0 || (gone.pins.length > 0 && stillOccurs)) revision.pins.set(entry.id, pins);
     else revision.removed.push(entry.id);
   }

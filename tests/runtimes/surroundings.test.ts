@@ -48,8 +48,8 @@ test('js@PATH finds a runtime that a workspace has hoisted', async () => {
 
 test('an artifact that the file service refuses is kept in memory, and is no difference', async () => {
   const files = pairWithTool('empty', {
-    js: "await context.saveArtifact('note.txt', { text: '' }); return { n: 1 };",
-    fields: 'expect: {artifacts: [note.txt], errors: []}',
+    js: "await context.saveArtifact('../note.txt', { text: 'Up.' }); return { n: 1 };",
+    fields: 'expect: {artifacts: [../note.txt], errors: []}',
   });
   const suite = suiteWith([], {
     ...files,

@@ -38,7 +38,13 @@ export function suiteWith(agents, files) {
 }
 
 export function parity(args, cwd, options = {}) {
-  const env = { ADK_PARITY_LIVE: undefined, GITHUB_STEP_SUMMARY: undefined, FORCE_COLOR: undefined, ...options.env };
+  const env = {
+    ADK_PARITY_LIVE: undefined,
+    GITHUB_STEP_SUMMARY: undefined,
+    FORCE_COLOR: undefined,
+    npm_package_name: undefined,
+    ...options.env,
+  };
   return execa(process.execPath, [BIN, ...args], { cwd, reject: false, ...options, env });
 }
 
