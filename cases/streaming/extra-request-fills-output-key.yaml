@@ -4,6 +4,6 @@ via: server
 streaming: true
 scripted: true
 queries: [A headline about the flood]
-model: [{ transfer: press }, River rises., { call: exit_loop }]
+model: [{ transfer: press }, River rises., { call: exit_loop }, An afterthought., "Anything else?"]
 expect:
   calls: [transfer_to_agent, exit_loop]

@@ -8,4 +8,8 @@
 - {case: task-states/long-running-pause-while-streaming, path: /expect/requests, runtime: js}
 - {case: transfers/while-streaming@a2a, path: /expect/requests, runtime: js}
 - {case: transfers/while-streaming@server, path: /expect/requests, runtime: js}
-- {case: streaming/extra-request-fills-output-key, path: /state/headline, py: River rises., js: (script ended)}
+- {case: streaming/extra-request-fills-output-key, path: /state/headline, py: River rises., js: An afterthought.}
+- {case: streaming/extra-request-streamed-text, path: /checks/turns/0/valid-request, runtime: js}
+- {case: task-states/long-running-call, path: /checks/turns/0/valid-request, runtime: js}
+- {case: task-states/long-running-pause-while-streaming, path: /checks/turns/0/valid-request, runtime: js}
+- {case: streaming/extra-request-fills-output-key, path: /turns/0/setter/state/headline#3, js: An afterthought.}

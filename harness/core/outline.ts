@@ -60,6 +60,8 @@ export interface Tool extends Pick<Code, 'literals'> {
   propagatesGrounding?: boolean;
   /** Whether its function mentions `state`. */
   usesState?: boolean;
+  /** Whether it is given the context, through which a helper may use state. */
+  takesContext?: boolean;
 }
 
 export interface Plugin extends Code {

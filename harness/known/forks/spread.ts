@@ -71,20 +71,27 @@ export class Spread {
   private byKey({ about: { steps, requests, pointer }, kind }: Located): Fork | undefined {
     if (this.keys.size === 0 || kind === 'order') return undefined;
     const { outline, turns } = this.traces.reference;
-    const step = steps && (isPair(steps) || steps.reference?.kind === 'state') ? steps.reference : undefined;
+    const own = steps && (isPair(steps) || steps.reference?.kind === 'state') ? steps.reference : undefined;
+    const step = own?.outside === 'service' ? (senderOf(own, this.traces.reference) ?? own) : own;
     const agent = memberOf(outline, step ? step.author : requests?.reference?.agent);
     const event = turns[step?.position.turn ?? -1]?.steps.filter((each) => each.event === step?.event) ?? [];
     const tools = (step?.kind === 'result' ? [step] : event.filter((each) => each.kind === 'result'))
       .map(({ name }) => toolOf(outline, name, step?.author))
-      .filter((tool) => tool?.usesState);
+      .filter((tool) => tool?.usesState || tool?.takesContext);
     const node = memberOf(outline, step?.node.split('/').at(-1)?.replace(/@.*/, ''));
-    const named = step ? [...tools, node?.kind === 'function' ? node : undefined] : [];
+    const named = step
+      ? [...tools.filter((tool) => tool?.usesState), node?.kind === 'function' ? node : undefined]
+      : [];
     const isInstruction = pointer === '/instruction/text' && agent;
     const writtenHere = (key: string) => event.some((each) => isStateWrite(each) && each.name === key && each !== step);
-    return [...this.keys].find(([key]) =>
+    // A tool that names no key at all leaves that to a helper. Such a guess may not excuse anything.
+    const stateKeys = Object.keys(this.traces.reference.state ?? {});
+    const mayReadAny = tools.some((tool) => !stateKeys.some((key) => tool?.literals.includes(key)));
+    return [...this.keys].find(([key, { credit }]) =>
       isInstruction
         ? agent.instruction === COMPUTED || agent.instruction.includes(`{${key}`)
-        : named.some((code) => code?.literals.includes(key)) && !writtenHere(key),
+        : (named.some((code) => code?.literals.includes(key)) || (mayReadAny && credit.unexplained)) &&
+          !writtenHere(key),
     )?.[1];
   }
 
@@ -101,6 +108,9 @@ export class Spread {
     });
   }
 }
+
+const senderOf = ({ position }: Step, { turns }: Trace): Step | undefined =>
+  turns[position.turn]?.steps.find((step) => !isOutside(step) && step.position.step === position.step);
 
 const placeOf = (side: Side, { position }: Step): string => `${side} ${position.turn} ${position.step}`;
 const factOf = (side: Side, { kind, name, value }: Fact): string => `${side} ${kind} ${name} ${canonical(value)}`;

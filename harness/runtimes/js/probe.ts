@@ -137,6 +137,7 @@ function describeTool(tool: Loaded): Tool {
     skipsSummarization: flag(tool.skipSummarization),
     propagatesGrounding: flag(tool.propagateGroundingMetadata),
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
+    takesContext: flag(typeof tool.execute === 'function' && tool.execute.length > 1),
     literals: literalsOf([tool.execute]),
   };
 }

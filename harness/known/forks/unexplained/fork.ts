@@ -1,7 +1,7 @@
 import type { Located } from '../../../compare/difference.ts';
 import type { Row } from '../../../compare/sequence.ts';
 import { isPair } from '../../../compare/sequence.ts';
-import { fromPointer } from '../../../core/json.ts';
+import { asObject, fromPointer, sameJson } from '../../../core/json.ts';
 import { byPosition } from '../../../core/position.ts';
 import { type Both, SIDES } from '../../../core/sides.ts';
 import { errorInResult } from '../../../trace/framework.ts';
@@ -73,7 +73,10 @@ export function isPartOf({ about, kind }: Located, { head, credit }: Fork): bool
     onOtherSide &&
     (isRename(step, headStep) ||
       (kind === 'state' && head.kind === 'state' && sameButForSpelling(step.name, headStep.name)));
-  return isRenamed || (inSameEvent && failed && step.kind !== 'result');
+  // So does one that returns other keys, having taken another way through its code.
+  const tookOtherWay = headStep.kind === 'result' && isPair(first.steps) && !sameJson(...keysOf(first.steps));
+  const isLoneWrite = !isPair(about.steps) && TRACES.includes(step.kind);
+  return isRenamed || (inSameEvent && ((failed && step.kind !== 'result') || (tookOtherWay && isLoneWrite)));
 }
 
 /** A tool that sent another request got another reply, or none. */
@@ -84,6 +87,11 @@ function comesOfReply(steps: Row<Step>, request: Row<Step>): boolean {
     SIDES.some((side) => steps[side] && request[side] && byPosition(steps[side].position, request[side].position) === 0)
   );
 }
+
+const keysOf = ({ reference, candidate }: Both<Step>): [string[], string[]] => [
+  Object.keys(asObject(reference.value)).sort(),
+  Object.keys(asObject(candidate.value)).sort(),
+];
 
 const sameButForSpelling = (...names: string[]): boolean =>
   new Set(names.map((name) => name.toLowerCase().replaceAll(/[-_]/g, ''))).size === 1;

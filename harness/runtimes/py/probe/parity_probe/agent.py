@@ -118,6 +118,7 @@ def describe_tool(tool: Any) -> dict[str, Any]:
         skipsSummarization=field(tool, "skip_summarization"),
         propagatesGrounding=field(tool, "propagate_grounding_metadata"),
         usesState=any("state" in code.co_names for code in code_of(function)),
+        takesContext=any(takes_context(code) for code in code_of(function)),
         literals=literals_of([function]),
     )
 
@@ -178,6 +179,11 @@ def code_of(source: Any) -> Iterator[CodeType]:
         yield from code_of(list(source.co_consts))
     elif inspect.isfunction(source) or inspect.ismethod(source):
         yield from code_of(field(inspect.unwrap(source), "__code__"))
+
+
+def takes_context(code: CodeType) -> bool:
+    parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return any(name.endswith(("context", "ctx")) for name in parameters)
 
 
 def name_of(tool: Any) -> str:
