@@ -12,6 +12,7 @@ const builds = await Promise.all([
       index: 'harness/library/index.ts',
       vitest: 'harness/vitest/index.ts',
       'js-worker': 'harness/runtimes/js/worker/main.ts',
+      'embedded-postgres': 'harness/runner/database/embedded-server.ts',
       'js-probe': 'harness/runtimes/js/probe.ts',
       'false-alarms': 'scripts/false-alarms.ts',
       record: 'scripts/record.ts',

@@ -60,6 +60,7 @@ export const EXECUTION = {
     array: true,
     requiresArg: true,
   },
+  postgres: textOption('A PostgreSQL server for `store: postgres`, as a URL (default: an embedded one)'),
   cold: { describe: 'Start a fresh CLI for each run, instead of using warm workers', type: 'boolean', default: false },
 } as const satisfies Record<string, Options>;
 

@@ -2,6 +2,7 @@ import type { InferredOptionTypes, Options } from 'yargs';
 import { IS_CHECKOUT } from '../files/package-root.ts';
 import { DEFAULTS, RANGES } from '../library/options.ts';
 import { shellFlag } from '../report/text.ts';
+import { withoutPassword } from '../runner/database/external.ts';
 import { LIVE_OPTIONS } from './live-options.ts';
 import { EXECUTION, numberOption, SELECTION, textOption } from './options.ts';
 import { OUTPUT } from './output.ts';
@@ -30,6 +31,7 @@ const REPEATED = [
   'candidate',
   'timeout',
   'cold',
+  'postgres',
   'strict',
   'env',
   'live',
@@ -40,7 +42,7 @@ const REPEATED = [
 
 export function rerunCommand(argv: RunArguments): string {
   const flags = REPEATED.flatMap((flag) => {
-    const value = argv[flag];
+    const value = flag === 'postgres' && argv.postgres ? withoutPassword(argv.postgres) : argv[flag];
     if (value === undefined || value === (RUN_OPTIONS[flag] as Options).default) return [];
     if (typeof value === 'boolean') return [`--${value ? '' : 'no-'}${flag}`];
     return [value].flat().map((each) => shellFlag(flag, String(each)));

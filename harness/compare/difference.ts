@@ -20,6 +20,8 @@ export const DIMENSION_NAMES = [
   'workflow',
   'signals',
   'service-requests',
+  'responses',
+  'tables',
   'model-requests',
   'expectation',
   'other',

@@ -15,11 +15,37 @@ export interface Answer {
   nth?: number;
 }
 
-/**
- * Text, answers that are sent together, texts that each open a new conversation at the same moment, or a return to before
- * an earlier turn.
- */
-export type Query = string | Answer[] | { fresh: string[] } | { rewind: number };
+/** A message that is more than text. */
+export interface Parts {
+  /** Gemini parts. A file has been read into `inlineData`. */
+  parts: JsonObject[];
+  stateDelta?: JsonObject;
+}
+
+/** Texts that each open a new conversation at the same moment. By default with the case's user and state. */
+export interface Fresh {
+  fresh: string[];
+  user?: string;
+  state?: JsonObject;
+}
+
+/** A request to any route of the server, such as `GET /apps/{app}/users/{user}/sessions`. */
+export interface RouteRequest {
+  request: string;
+  body?: Json;
+}
+
+/** What happens in one turn. A list holds answers that are sent together, and `rewind` returns to before an earlier turn. */
+export type Query = string | Answer[] | Parts | Fresh | RouteRequest | { rewind: number };
+
+export const STORES = ['memory', 'postgres'] as const;
+
+/** Both sides run the first turns on one side's runtime, and then continue on their own. */
+export interface Handover {
+  from: Side;
+  /** How many turns that is. */
+  after: number;
+}
 
 export interface Call {
   call: string;
@@ -119,6 +145,9 @@ export interface Case {
   metadata?: JsonObject;
   state: JsonObject;
   queries: Query[];
+  /** Absent when sessions are kept in memory. */
+  store?: 'postgres';
+  handover?: Handover;
   model: Reply[];
   peer?: PeerScript;
   mcp?: McpTool[];

@@ -1,4 +1,4 @@
-import type { Surface } from './case.ts';
+import type { Handover, Surface } from './case.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Outline } from './outline.ts';
 import type { RuntimeVersion } from './sides.ts';
@@ -14,6 +14,13 @@ export interface Stream {
   items: Json[];
 }
 
+export interface RouteResponse {
+  /** As the case has it. */
+  request: string;
+  status: number;
+  body: Json;
+}
+
 export interface ObservedTurn {
   outcome: Outcome;
   /** The runtime's own words for a turn that did not complete. */
@@ -21,6 +28,10 @@ export interface ObservedTurn {
   /** How many events the turn added to the session, where the surface can tell. */
   eventCount?: number;
   streams?: Stream[];
+  /** For a turn that is a request to a route. Its body has `{app}` for the app's name. */
+  response?: RouteResponse;
+  /** In a hand-over, the runtime that ran it, such as `py@2.17.1`. */
+  runtime?: string;
 }
 
 export interface ModelCall {
@@ -119,6 +130,10 @@ export interface Observation extends Conversation, Partial<RuntimeVersion> {
   peerCalls: PeerCall[];
   /** Absent where they could not be read. */
   artifacts?: StoredArtifact[];
+  /** With a database: each table's columns, keys and indexes at the end, by its name. */
+  tables?: JsonObject;
+  /** Set when the first turns ran on the runtime of one side. */
+  handover?: Handover;
   troubles?: Trouble[];
   serviceCalls?: ServiceCall[];
   /** When the run began and ended, in milliseconds since 1970. */

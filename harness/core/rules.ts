@@ -18,6 +18,7 @@ export const RULE_NAMES = [
   'requests',
   'peerRequests',
   'serviceRequests',
+  'responses',
   'partials',
   'tasks',
   'uiEvents',

@@ -31,6 +31,8 @@ export interface HarnessOptions extends SuiteOptions {
   timeout?: number;
   /** Start a fresh process for each run, instead of using warm workers. */
   cold?: boolean;
+  /** A PostgreSQL server for `store: postgres`, as a URL. The default is an embedded one. */
+  postgres?: string;
   /** Variables for every agent: their values, or the names of those to pass on from this process. */
   env?: Record<string, string> | readonly string[];
   /** Keeps the raw files of each call in a new folder below this one. */

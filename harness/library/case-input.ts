@@ -1,9 +1,29 @@
-import type { Answer, McpTool, PeerScript, Reply, ReplyContent, Route, Surface } from '../core/case.ts';
+import type {
+  Answer,
+  McpTool,
+  PeerScript,
+  Reply,
+  ReplyContent,
+  Route,
+  RouteRequest,
+  STORES,
+  Surface,
+} from '../core/case.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import type { RuleName } from '../core/rules.ts';
+import type { Side } from '../core/sides.ts';
 
 type Rules = Partial<Record<RuleName, Json>>;
-type QueryInput = string | Answer | readonly Answer[] | { fresh: string | readonly string[] } | { rewind: number };
+type QueryInput =
+  | string
+  | Answer
+  | readonly Answer[]
+  | { text: string; stateDelta?: JsonObject }
+  | { parts: readonly (string | JsonObject)[]; stateDelta?: JsonObject }
+  | { fresh: string | readonly string[]; user?: string; state?: JsonObject }
+  | RouteRequest
+  | { handoverFrom: Side }
+  | { rewind: number };
 type ReplyInput = string | (Omit<Reply, 'chunks'> & { chunks?: readonly (string | ReplyContent)[] });
 
 type RouteInput = { request: string } & Partial<Pick<Route, 'status' | 'headers' | 'body'>>;
@@ -27,6 +47,7 @@ export interface CaseInput {
   accept?: Record<string, string>;
   services?: Record<string, readonly RouteInput[] | { forward: string }>;
   state?: JsonObject;
+  store?: (typeof STORES)[number];
   /** What the user sends, one entry for each turn. */
   queries: readonly QueryInput[];
   /** The scripted replies. The first unused one that fits is served. */

@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.ts';
 import type { Both } from '../core/sides.ts';
 import { both, bothAtOnce } from '../core/sides.ts';
 import { Baseline } from '../runner/baseline/baseline.ts';
+import { checkedPostgresUrl } from '../runner/database/external.ts';
 import type { Execution } from '../runner/execution.ts';
 import { soleLanguageOf } from '../runner/languages.ts';
 import type { Notify } from '../runtimes/install.ts';
@@ -11,7 +12,9 @@ import { folderFromSpec, resolveRuntime } from '../runtimes/resolve.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
 import { DEFAULTS } from './options.ts';
 
-export interface ExecutionRequest extends Both<string>, Pick<Execution, 'jobs' | 'cold' | 'env' | 'notify'> {
+export interface ExecutionRequest
+  extends Both<string>,
+    Pick<Execution, 'jobs' | 'cold' | 'env' | 'notify' | 'postgres'> {
   timeout: number;
   /** The folder that receives the reference's observations. */
   saveBaseline?: string;
@@ -32,6 +35,7 @@ export function resolveRuntimes(specs: Both<string>, notify: Notify): Promise<Bo
 
 export async function resolveExecution(request: ExecutionRequest): Promise<Omit<Execution, 'signal'>> {
   const { jobs, timeout, cold, env, notify, saveBaseline } = request;
+  const postgres = request.postgres === undefined ? undefined : checkedPostgresUrl(request.postgres);
   if (SAVED.test(request.candidate))
     throw new InputError(`${request.candidate}: only the reference can be a baseline.\nName it as the reference.`);
   const [saved, folder] = SAVED.exec(request.reference) ?? [];
@@ -44,5 +48,5 @@ export async function resolveExecution(request: ExecutionRequest): Promise<Omit<
     ? { reference: Baseline.open(folderFromSpec(folder)), candidate: await resolveRuntime(request.candidate, notify) }
     : await resolveRuntimes(request, notify);
   const saveTo = saveBaseline === undefined ? undefined : new Baseline(resolve(saveBaseline), runtimes.reference);
-  return { runtimes, saveTo, jobs, timeoutSeconds: timeout, cold, env, notify };
+  return { runtimes, saveTo, jobs, timeoutSeconds: timeout, cold, env, postgres, notify };
 }

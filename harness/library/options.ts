@@ -35,6 +35,7 @@ const harnessSchema = strictMap({
   jobs: inRange('jobs', z.int()),
   timeout: inRange('timeout', z.number()),
   cold: flag,
+  postgres: nonEmptyText.optional(),
   strict: flag,
   env: z.union([z.array(nonEmptyText), z.record(z.string(), z.string())], 'must be a map or a list').default([]),
   out: path.optional(),

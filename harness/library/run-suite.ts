@@ -6,6 +6,7 @@ import { agentPairOf } from '../runner/agent-pair.ts';
 import { Checkpoints } from '../runner/checkpoints.ts';
 import { earlierResults } from '../runner/earlier.ts';
 import type { Execution } from '../runner/execution.ts';
+import { lacksOrigin } from '../runner/languages.ts';
 import { runCases } from '../runner/run-cases.ts';
 import type { Store } from '../runner/store.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -65,7 +66,12 @@ export async function runSuite(run: SuiteRun): Promise<Results> {
     checkpoints.request();
     for (const result of judge([each], known, settings.strict).cases) run.onCase(result, voted.length);
   };
-  await runCases(selection.selected, { ...execution, store, repeats: settings.repeats, retries, onCase }).finally(() =>
+  const runnable = selection.selected.filter((entry) => {
+    const isOrphan = isReadable(entry) && lacksOrigin(entry, runtimes);
+    if (isOrphan) notify(`${entry.id} is not run: it hands over from the reference's agent, which is gone.`);
+    return !isOrphan;
+  });
+  await runCases(runnable, { ...execution, store, repeats: settings.repeats, retries, onCase }).finally(() =>
     checkpoints.close(),
   );
 

@@ -7,6 +7,7 @@ import { type CaseResult, exitCodeOf, failingUnreached, type Results, type Verdi
 import { differenceCells } from './cells.ts';
 import type { Explanation } from './explanation.ts';
 import { absenceOf } from './explanation.ts';
+import { MOVES_HEADING, movesOf, summaryOfMoves } from './moves.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, type ShownFinding } from './overview.ts';
 import { printable } from './text.ts';
 import { unreachedNoteOf } from './unreached.ts';
@@ -53,6 +54,7 @@ export function renderSummary(overview: Overview): string {
     ...failing.filter(({ earlier }) => !earlier).flatMap((finding) => findingLines(finding, names)),
     ...stale.flatMap(absenceLines),
     ...acceptedLines(overview.accepted.filter(({ earlier }) => !earlier)),
+    ...moveLines(overview),
     ...unreachedLines(results),
     ...[...warnings, ...(results.warnings ?? [])].map(
       (warning) => `${colours.yellow('warning')} ${printable(warning)}`,
@@ -90,6 +92,11 @@ function absenceLines(entry: AbsentEntry): string[] {
     `${colours.red(word)} ${printable(entry.id)}: ${text}`,
     ...entry.pins.map((pin) => printable(`  ${pin.case ?? 'any case'} ${pin.path}`)),
   ];
+}
+
+function moveLines(overview: Overview): string[] {
+  const lines = summaryOfMoves(movesOf(overview)).map((line) => `  ${printable(line)}`);
+  return lines.length > 0 ? ['', MOVES_HEADING, ...lines] : [];
 }
 
 const UNREACHED_LISTED = 10;

@@ -1,4 +1,4 @@
-import type { Answer, Case } from '../core/case.ts';
+import type { Answer, Case, Query } from '../core/case.ts';
 import { asObject } from '../core/json.ts';
 import { Names } from '../core/names.ts';
 
@@ -13,9 +13,15 @@ export function caseForCandidate(testCase: Case): Case {
     ...(reject && { reject: names.of(reject) }),
     ...(answer && { answer: names.of(answer) }),
   });
+  const inQuery = (query: Query): Query => {
+    if (Array.isArray(query)) return query.map(inAnswer);
+    if (typeof query === 'string') return query;
+    if ('parts' in query) return { ...query, stateDelta: query.stateDelta && names.ofKeys(query.stateDelta) };
+    return 'fresh' in query ? { ...query, state: query.state && names.ofKeys(query.state) } : query;
+  };
   return {
     ...testCase,
     state: names.ofKeys(testCase.state),
-    queries: testCase.queries.map((query) => (Array.isArray(query) ? query.map(inAnswer) : query)),
+    queries: testCase.queries.map(inQuery),
   };
 }

@@ -32,7 +32,10 @@ export function checkAgents(cases: Case[], execution: Execution): Promise<AgentC
     // A baseline has each case only as it is written.
     const isSaved = execution.runtimes.reference instanceof Baseline;
     const checks = onePerAgent.map((testCase) =>
-      checkPair(isSaved ? testCase : { ...testCase, via: 'run', queries: [] }, observer),
+      checkPair(
+        isSaved ? testCase : { ...testCase, via: 'run', queries: [], store: undefined, handover: undefined },
+        observer,
+      ),
     );
     await Promise.allSettled(checks);
     return Promise.all(checks);

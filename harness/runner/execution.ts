@@ -13,6 +13,8 @@ export interface Execution {
   cold: boolean;
   /** Variables for every agent. */
   env: Record<string, string>;
+  /** A server for `store: postgres`, in place of the embedded one. */
+  postgres?: string;
   live?: LiveProxy;
   /** Receives the reference's observations. */
   saveTo?: Baseline;

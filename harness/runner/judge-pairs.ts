@@ -30,7 +30,7 @@ export function judgePairs(
   pairs: (LoggedPair | Problem)[],
   { runtimes, live }: Circumstances,
 ): { voted: VotedCase; varies: boolean } {
-  const { id, about, sample = null, via } = testCase;
+  const { id, about, sample = null, via, handover } = testCase;
   const first = pairs.find((pair) => 'observations' in pair)?.observations;
   const twoAgents = hasTwoAgents(testCase) || first?.reference.saved;
   const facts: CaseFacts = {
@@ -41,6 +41,7 @@ export function judgePairs(
     pair: agentPairOf(testCase),
     fingerprint: fingerprintOf(testCase),
     ...(twoAgents && { twoAgents }),
+    ...(handover && { handover }),
   };
   const placed = pairs.map((pair) => {
     if ('cause' in pair) return pair;

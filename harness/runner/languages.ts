@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../core/case.ts';
-import { hasTwoAgents } from '../core/case.ts';
+import { agentPathOf, hasTwoAgents } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
 import { unique } from '../core/lists.ts';
 import type { Language } from '../core/sides.ts';
@@ -40,4 +40,11 @@ export function refuseOtherLanguage(testCase: Case, runtimes: Runtimes): void {
         `${caseLabel(testCase)}: ${shownPath(path)} is an agent for ${PRODUCT_NAMES[language]}, but the ${side} runs on ${PRODUCT_NAMES[runtime.runtime]}.\nRun such cases by themselves, or with --reference ${language} --candidate ${language}.`,
       );
   }
+}
+
+/** A baseline cannot stand in for the agent from which a session is handed over. */
+export function lacksOrigin(testCase: Case, { reference }: Runtimes): boolean {
+  if (!(reference instanceof Baseline) || testCase.handover?.from !== 'reference') return false;
+  const path = agentPathOf(testCase, 'reference', reference.runtime);
+  return path === undefined || !existsSync(path);
 }

@@ -1,10 +1,11 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Case } from '../core/case.ts';
+import type { Case, Handover } from '../core/case.ts';
+import { codeOf, InputError, messageOf } from '../core/errors.ts';
 import { Names } from '../core/names.ts';
-import type { Observation, ServiceCall } from '../core/observation.ts';
+import type { Observation, ObservedTurn, ServiceCall } from '../core/observation.ts';
 import type { Outline } from '../core/outline.ts';
-import type { Side } from '../core/sides.ts';
+import type { RuntimeVersion, Side } from '../core/sides.ts';
 import { scriptedModel } from '../model/script.ts';
 import { Services } from '../model/services/services.ts';
 import { hermeticEnvironment } from '../runtimes/environment.ts';
@@ -14,6 +15,9 @@ import { readOutline } from '../surfaces/outline.ts';
 import type { RunContext } from '../surfaces/surface.ts';
 import { replyAdapterFor } from './adapt-replies.ts';
 import type { CachedAgent } from './agent-cache.ts';
+import { caseLabel } from './case-label.ts';
+import type { Database } from './database/database.ts';
+import { readTables } from './database/tables.ts';
 import type { Execution } from './execution.ts';
 import { providePeers } from './peers.ts';
 import { writeObservation, writeRequests } from './raw-files.ts';
@@ -21,11 +25,17 @@ import type { SharedResources } from './shared-resources.ts';
 import { metFileServiceLimit, readStoredArtifacts } from './stored-artifacts.ts';
 import { variablesOf } from './variables.ts';
 
-export interface SideRun {
-  testCase: Case;
+/** An agent on the runtime of one side. */
+export interface Performer {
   side: Side;
   runtime: Runtime;
   agent: CachedAgent;
+}
+
+export interface SideRun extends Performer {
+  testCase: Case;
+  /** In a hand-over, who runs the first turns. */
+  origin?: Performer;
   replayFile: string;
   /** What the forwarded services answered. Without it, this run asks them. */
   recorded?: ServiceCall[];
@@ -39,16 +49,40 @@ export async function observeSide(
   execution: Execution,
   resources: SharedResources,
 ): Promise<Observation> {
-  const { storesArtifacts } = run.runtime;
-  const observation = await observeOnce(run, execution, resources, storesArtifacts);
+  const storesArtifacts = run.runtime.storesArtifacts && run.origin?.runtime.storesArtifacts !== false;
+  const once = (each: SideRun, readsArtifacts: boolean) =>
+    withDatabase(each, resources, (database) =>
+      observeOnce({ ...each, database }, execution, resources, readsArtifacts),
+    );
+  const observation = await once(run, storesArtifacts);
   // The choice of that service is the harness's, so what it refuses must not pass for a difference.
   return storesArtifacts && metFileServiceLimit(observation)
-    ? observeOnce({ ...run, recorded: run.recorded ?? observation.serviceCalls }, execution, resources, false)
+    ? once({ ...run, recorded: run.recorded ?? observation.serviceCalls }, false)
     : observation;
 }
 
+async function withDatabase(
+  { testCase }: SideRun,
+  { databases }: SharedResources,
+  observe: (database?: Database) => Promise<Observation>,
+): Promise<Observation> {
+  if (!testCase.store) return observe();
+  const database = await databases.lease();
+  const forgetConnections = () => database.forgetConnections().catch(refuseLost(testCase));
+  return observe({ ...database, forgetConnections }).finally(database.release);
+}
+
+/** What a runtime does while its database is gone says nothing about it. */
+const refuseLost =
+  (testCase: Case) =>
+  (error: unknown): never => {
+    throw new InputError(
+      `${caseLabel(testCase)}: the database was lost during the run: ${messageOf(error) || codeOf(error)}\nRun it again. If the machine is short of memory, lower --jobs.`,
+    );
+  };
+
 async function observeOnce(
-  { testCase, side, runtime, agent, replayFile, recorded, folder }: SideRun,
+  { testCase, side, runtime, agent, origin, database, replayFile, recorded, folder }: SideRun & { database?: Database },
   { env: sharedVariables, live, timeoutSeconds, signal }: Execution,
   resources: SharedResources,
   readsArtifacts: boolean,
@@ -61,41 +95,54 @@ async function observeOnce(
   const cwd = join(home, 'work');
   mkdirSync(cwd);
   const artifactFolder = readsArtifacts ? join(home, 'artifacts') : undefined;
-  for (const log of ['stdout.log', 'stderr.log']) rmSync(join(folder, log), { force: true });
+  for (const log of ['', ORIGIN_LOGS].flatMap((prefix) => Object.values(logsIn(folder, prefix))))
+    rmSync(log, { force: true });
   const names = side === 'candidate' && testCase.rename ? Names.toCandidate(testCase.rename) : undefined;
   const channel = resources.gateway.open(
     live?.model ?? scriptedModel(testCase.model, replyAdapterFor(testCase.model, names)),
   );
   const services = await Services.start(testCase.services ?? {}, channel, recorded);
   try {
-    const env = {
-      ...hermeticEnvironment(home, channel.url),
-      ...runtime.env,
-      ...agent.env,
-      ...passed,
-      ...services.addresses,
-      ...(await providePeers(testCase, channel, home)),
-    };
-    const context: RunContext = {
+    const variables = { ...passed, ...services.addresses, ...(await providePeers(testCase, channel, home)) };
+    const contextOf = (performer: Performer): RunContext => ({
       testCase,
-      runtime,
-      launcher: resources.launcherOf(side, runtime),
-      agent,
+      runtime: performer.runtime,
+      launcher: resources.launcherOf(performer.side, performer.runtime),
+      interactiveLauncher: resources.coldLauncherOf(performer.runtime),
+      agent: performer.agent,
       channel,
       agUiAdapter: resources.agUiAdapter,
-      call: { agent: agent.path, cwd, env, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') },
+      call: {
+        agent: performer.agent.path,
+        cwd,
+        env: {
+          ...hermeticEnvironment(home, channel.url),
+          ...performer.runtime.env,
+          ...performer.agent.env,
+          ...variables,
+        },
+        ...logsIn(folder, performer === origin ? ORIGIN_LOGS : ''),
+      },
       replayFile,
-      storage: { artifactFolder },
+      storage: { artifactFolder, databaseUrl: database?.url },
+      database,
       folder,
       timeoutSeconds,
       signal,
-    };
+    });
+    const context = { ...contextOf({ side, runtime, agent }), origin: origin && contextOf(origin) };
     const start = Date.now();
     const conversation = await DRIVERS[testCase.via](context);
     const observation: Observation = services.withoutAddresses({
       runtime: runtime.runtime,
       version: runtime.version,
       ...conversation,
+      ...(origin &&
+        testCase.handover && {
+          handover: testCase.handover,
+          turns: withRuntimes(conversation.turns, testCase.handover, origin.runtime, runtime),
+        }),
+      tables: database && (await readTables(database.url).catch(refuseLost(testCase))),
       via: testCase.via,
       initialState: testCase.state,
       metadata: testCase.metadata,
@@ -123,3 +170,21 @@ function outlineOf({ outlines }: CachedAgent, variables: object, context: RunCon
   outlines.set(key, outline);
   return outline;
 }
+
+const ORIGIN_LOGS = 'before-handover.';
+
+const logsIn = (folder: string, prefix: string) => ({
+  stdout: join(folder, `${prefix}stdout.log`),
+  stderr: join(folder, `${prefix}stderr.log`),
+});
+
+const withRuntimes = (
+  turns: ObservedTurn[],
+  { after }: Handover,
+  origin: RuntimeVersion,
+  own: RuntimeVersion,
+): ObservedTurn[] =>
+  turns.map((turn, index) => {
+    const { runtime, version } = index < after ? origin : own;
+    return { ...turn, runtime: `${runtime}@${version}` };
+  });

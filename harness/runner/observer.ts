@@ -7,12 +7,14 @@ import type { Both, Side } from '../core/sides.ts';
 import { both, bothAtOnce, SIDES } from '../core/sides.ts';
 import { shownPath } from '../files/paths.ts';
 import { Gateway } from '../model/gateway.ts';
+import { resolveRuntime } from '../runtimes/resolve.ts';
 import type { CachedAgent } from './agent-cache.ts';
 import { AgentCache } from './agent-cache.ts';
 import { Baseline } from './baseline/baseline.ts';
 import { caseForCandidate } from './case-for-candidate.ts';
 import type { Execution } from './execution.ts';
 import { refuseOtherLanguage } from './languages.ts';
+import type { Performer } from './observe-side.ts';
 import { observeSide } from './observe-side.ts';
 import { writeReplay, writeSaved, writeSurface } from './raw-files.ts';
 import { SharedResources } from './shared-resources.ts';
@@ -27,6 +29,8 @@ export interface ObservedPair {
 export class Observer {
   /** A saved reference has none. */
   private readonly caches: AgentCache[];
+  /** A saved reference's runtime, once a hand-over has needed it. */
+  private revived?: Promise<AgentCache>;
   private readonly limits: Both<LimitFunction>;
   /** By case, what the forwarded services answered in its first run. */
   private readonly recordings = new WeakMap<Case, Promise<ServiceCall[]>>();
@@ -70,7 +74,11 @@ export class Observer {
       const leases = new Map(this.caches.map((cache) => [cache.side, cache.lease(testCase)]));
       try {
         const agents = await bothAtOnce(async (side) => leases.get(side)?.agent);
-        const observations = await this.observeAgents(testCase, agents, folder, saved);
+        const from = testCase.handover && (await this.cacheOf(testCase.handover.from));
+        if (from && !leases.has(from.side)) leases.set(from.side, from.lease(testCase));
+        const first = from && (await leases.get(from.side)?.agent);
+        const origin = first && { side: from.side, runtime: from.runtime, agent: first };
+        const observations = await this.observeAgents(testCase, agents, folder, { saved, origin });
         return { observations, agentFiles: both((side) => shownPath(agents[side]?.source ?? '(the baseline)')) };
       } finally {
         for (const lease of leases.values()) lease.release();
@@ -102,11 +110,21 @@ export class Observer {
     return this.resources.close();
   }
 
+  private async cacheOf(side: Side): Promise<AgentCache> {
+    const running = this.caches.find((each) => each.side === side);
+    if (running) return running;
+    const { runtime, version } = this.execution.runtimes[side];
+    this.revived ??= resolveRuntime(`${runtime}@${version}`, this.execution.notify).then(
+      (found) => new AgentCache(side, found, this.resources),
+    );
+    return this.revived;
+  }
+
   private observeAgents(
     testCase: Case,
     agents: Both<CachedAgent | undefined>,
     folder: string,
-    saved?: Observation,
+    { saved, origin }: { saved?: Observation; origin?: Performer },
   ): Promise<Both<Observation>> {
     mkdirSync(folder, { recursive: true });
     const real = realpathSync(folder);
@@ -128,6 +146,7 @@ export class Observer {
         side,
         runtime: cache.runtime,
         agent,
+        origin,
         replayFile,
         folder: sideFolder,
         recorded: await recording,

@@ -9,15 +9,20 @@ import { AgUiAdapter } from '../runtimes/py/ag-ui-adapter.ts';
 import { Reaper } from '../runtimes/reaper.ts';
 import type { LaunchContext, Launcher, Runtime } from '../runtimes/runtime.ts';
 import { warmLauncher } from '../runtimes/warm.ts';
+import type { Databases } from './database/database.ts';
+import { EmbeddedDatabases } from './database/embedded.ts';
+import { ExternalDatabases } from './database/external.ts';
 import type { Execution } from './execution.ts';
 
 const HOUR_MS = 3_600_000;
 
 /** The processes, the gateway and the scratch folder that all runs share. */
 export class SharedResources {
-  private readonly launchers = new Map<Side, Launcher>();
+  private readonly launchers = new Map<Runtime, Launcher>();
   private readonly newLauncher: (side: Side, runtime: Runtime) => Launcher;
   readonly agUiAdapter: AgUiAdapter;
+  readonly databases: Databases;
+  readonly coldLauncherOf: (runtime: Runtime) => Launcher;
   private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adk-parity-')));
   private readonly reaper = new Reaper(this.scratch);
   private readonly keepAlive = setInterval(() => {}, HOUR_MS).unref();
@@ -26,7 +31,7 @@ export class SharedResources {
 
   /** `expectedPairs` decides how many workers pay off, until more pairs than that have been asked for. */
   constructor(
-    { jobs, cold, signal, notify }: Execution,
+    { jobs, cold, postgres, signal, notify }: Execution,
     readonly gateway: Gateway,
     expectedPairs: number,
   ) {
@@ -41,6 +46,8 @@ export class SharedResources {
       },
     };
     this.agUiAdapter = new AgUiAdapter(context, notify);
+    this.databases = postgres ? new ExternalDatabases(postgres) : new EmbeddedDatabases(context);
+    this.coldLauncherOf = (runtime) => coldLauncher(runtime, context);
     this.newLauncher = (side, runtime) => {
       const onFallback = (cause: string) =>
         notify(`The ${side} runs cold, with a fresh process for each run, because no warm worker starts: ${cause}`);
@@ -50,8 +57,8 @@ export class SharedResources {
   }
 
   launcherOf(side: Side, runtime: Runtime): Launcher {
-    const launcher = this.launchers.get(side) ?? this.newLauncher(side, runtime);
-    this.launchers.set(side, launcher);
+    const launcher = this.launchers.get(runtime) ?? this.newLauncher(side, runtime);
+    this.launchers.set(runtime, launcher);
     return launcher;
   }
 
@@ -83,6 +90,7 @@ export class SharedResources {
     clearInterval(this.keepAlive);
     await Promise.all([...this.launchers.values()].map((launcher) => launcher.close()));
     await this.agUiAdapter.close();
+    await this.databases.close();
     this.gateway.close();
     await this.reaper.close();
   }

@@ -19,11 +19,14 @@ const SIDE_FILES = [
   'replay.json',
   'session.json',
   'saved.session.json',
+  'handed-over.json',
   'model-requests.json',
   'peer-requests.json',
   'streams.json',
   'stdout.log',
   'stderr.log',
+  'before-handover.stdout.log',
+  'before-handover.stderr.log',
 ];
 
 /** The `runs/` folder: results.json, and the raw files of every repeat. */

@@ -13,11 +13,12 @@ export function coldLauncher({ command: [program, ...leading] }: Runtime, { reap
         env: call.env,
         extendEnv: false,
         // execa's types list only the first few descriptor numbers.
-        stdio: ['ignore', logs[0], logs[1]] as Options['stdio'],
+        stdio: [call.input ? 'pipe' : 'ignore', logs[0], logs[1]] as Options['stdio'],
         detached: true,
         reject: false,
       });
       logs.forEach(closeSync);
+      if (child.stdin) call.input?.pipe(child.stdin);
       const kill = reaper.adopt(child.pid);
       return {
         ...outputIn(call),

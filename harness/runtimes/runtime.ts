@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { JsonObject } from '../core/json.ts';
 import type { RuntimeVersion } from '../core/sides.ts';
 import type { Reaper } from './reaper.ts';
@@ -21,6 +22,8 @@ export interface CliCall {
   /** Files that receive the output. */
   stdout: string;
   stderr: string;
+  /** Its standard input. Only a fresh process takes one. */
+  input?: Readable;
 }
 
 export interface CliProcess {
@@ -53,7 +56,12 @@ export interface LaunchContext {
 /** Where a run keeps things. What is not named is kept in memory. */
 export interface Storage {
   artifactFolder?: string;
+  /** A `postgresql://` address for a server's sessions. */
+  databaseUrl?: string;
 }
+
+/** `adk run` either replays a file of queries, or resumes a saved session and reads its queries from its input. */
+export type RunFiles = ({ replay: string } | { resume: string }) & { sessionStem: string } & Storage;
 
 /** A runtime's warm worker could not be started. The message says why. */
 export class WorkerUnavailable extends Error {}
@@ -71,11 +79,11 @@ export interface Runtime extends RuntimeVersion {
   probeFor(agent: PreparedAgent): string | undefined;
   /** Whether its commands can keep artifacts in a folder. */
   storesArtifacts: boolean;
-  runArguments(agent: PreparedAgent, files: { replay: string; sessionStem: string } & Storage): string[];
-  /** The arguments for an `api_server` on a free loopback port, and the name under which it serves the agent. */
+  runArguments(agent: PreparedAgent, files: RunFiles): string[];
+  /** The arguments for an `api_server` on a free loopback port, and the name under which it serves the agent. `app` asks for a name. */
   serverArguments(
     agent: PreparedAgent,
-    options: { a2a: boolean; scratch: string } & Storage,
+    options: { a2a: boolean; scratch: string; app?: string } & Storage,
   ): { args: string[]; app: string };
   /** The body that creates a session with a chosen id. */
   namedSessionBody(state: JsonObject): JsonObject;

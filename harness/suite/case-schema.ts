@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { SURFACES, TASK_STATES } from '../core/case.ts';
+import { STORES, SURFACES, TASK_STATES } from '../core/case.ts';
 import { referencesIn } from '../core/references.ts';
 import { isTextInExpect } from './expect-items.ts';
 import { expectSchema } from './expect-schema.ts';
+import { querySchema } from './query-schema.ts';
 import { dataMap, nonEmptyText, strictMap } from './schema-parts.ts';
 import { isTextInSettings, SETTING_EXAMPLES, SETTING_FIELDS } from './settings-schema.ts';
 import type { KeyPath } from './yaml-file.ts';
@@ -49,38 +50,6 @@ const reply = strictMap({
     'needs either content (text, call, calls, transfer, parts or chunks) or "http"',
   );
 
-const answer = strictMap({
-  approve: nonEmptyText.optional().describe('The gated tool to approve.'),
-  reject: nonEmptyText.optional().describe('The gated tool to reject.'),
-  answer: nonEmptyText.optional().describe('The long-running call to answer.'),
-  with: dataMap.optional().describe('The response.'),
-  args: dataMap.optional().describe('Picks the pending call that has these arguments.'),
-  nth: z.int().min(1).optional().describe('Picks among the pending calls of that name, from 1.'),
-  rewind: z.int().min(1).optional().describe('Takes the session back to before this turn.'),
-  fresh: z
-    .union([nonEmptyText, z.array(nonEmptyText).min(1)], 'must be text or a list')
-    .optional()
-    .describe('Starts a new conversation; a list starts several at once.'),
-}).refine(
-  (value) => [value.approve, value.reject, value.answer, value.fresh, value.rewind].filter(Boolean).length === 1,
-  'needs exactly one of "approve", "reject", "answer", "fresh" and "rewind"',
-);
-
-const query = z.union(
-  [
-    nonEmptyText,
-    answer,
-    z
-      .array(answer)
-      .min(1)
-      .refine(
-        (list) => !list.some(({ fresh, rewind }) => fresh ?? rewind),
-        'may list only approvals, rejections and answers',
-      ),
-  ],
-  'must be text, an answer such as {approve: TOOL}, or a list of answers',
-);
-
 const surface = z.enum(SURFACES);
 
 const mcpTool = strictMap({
@@ -109,7 +78,8 @@ export const caseSchema = strictMap({
   metadata: dataMap.optional().describe('With via: a2a, the metadata of each request.'),
   scripted: z.boolean().optional().describe('Leave the case out of live runs.'),
   state: dataMap.default({}).describe('The state that the session starts with.'),
-  queries: z.array(query).min(1).describe('What the user sends, one entry for each turn.'),
+  store: z.enum(STORES).optional().describe('Where a server keeps its sessions. The default is memory.'),
+  queries: z.array(querySchema).min(1).describe('What the user sends, one entry for each turn.'),
   model: z
     .array(z.union([z.string(), reply], 'must be text or a map'))
     .default([])
@@ -131,7 +101,7 @@ export const CASE_EXAMPLES: Record<string, string> = {
 };
 
 const TEXT_PLACES =
-  /^(about|sample|queries\.\d+(\.fresh(\.\d+)?)?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|(peer\.replies|mcp)\.\d+\.text)$/;
+  /^(about|sample|queries\.\d+(\.(fresh(\.\d+)?|text|user|parts\.\d+(\.(text|file))?))?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|(peer\.replies|mcp)\.\d+\.text)$/;
 
 export const isTextInCase = (keys: KeyPath): boolean =>
   TEXT_PLACES.test(keys.join('.')) || isTextInExpect(keys) || isTextInSettings(keys);

@@ -16,6 +16,7 @@ const ITEM_KEYS: Partial<Record<RuleName, string[]>> = {
   artifacts: ['name', 'version'],
   errors: ['code', 'message', 'tool'],
   serviceRequests: ['service', 'method', 'path', 'query', 'body', 'form'],
+  responses: ['request', 'status', 'body'],
   tasks: ['state', 'earlier', 'final', 'message', 'content'],
   requests: ['model', 'agent', 'instruction', 'tools', 'config', 'history'],
 };

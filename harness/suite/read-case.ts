@@ -1,9 +1,10 @@
-import { extname, join, relative, sep } from 'node:path';
+import { dirname, extname, join, relative, sep } from 'node:path';
 import type { z } from 'zod';
-import type { Case, Query, Surface } from '../core/case.ts';
+import type { Case, Handover, Surface } from '../core/case.ts';
 import type { Json } from '../core/json.ts';
 import { plural, unique } from '../core/lists.ts';
 import { CASE_EXAMPLES, caseSchema, isTextInCase } from './case-schema.ts';
+import { checkCarried, isHandover, readQueries } from './read-queries.ts';
 import type { Settings } from './settings.ts';
 import { overlaid, settingsFrom } from './settings.ts';
 import { type Source, validate } from './validate.ts';
@@ -32,7 +33,7 @@ export function casesFrom(
   suiteSettings: Settings,
 ): Case[] {
   const written = validate(source, value, caseSchema, CASE_EXAMPLES);
-  const { $schema: _, envFile: _path, model, queries, via, ...fields } = written;
+  const { $schema: _, envFile: _path, model, queries: writtenQueries, store, via, ...fields } = written;
   const { agent, ...settings } = overlaid(suiteSettings, settingsFrom(source, written, suiteFolder));
   if (!agent)
     throw source.error(
@@ -40,8 +41,11 @@ export function casesFrom(
       `"agent" is missing.\nWrite it as:  ${CASE_EXAMPLES.agent}\nIt may also stand in parity.yaml, for all cases.`,
     );
   const surfaces = unique([via].flat());
+  const turns = readQueries(source, writtenQueries, file ? dirname(file) : suiteFolder);
   checkTurnNumbers(source, written);
+  checkCarried(source, writtenQueries, surfaces);
   checkSurfaces(source, written, surfaces);
+  if (turns.handover) checkHandover(source, { ...written, rename: settings.rename }, surfaces, turns.handover);
   const asContent = <Content>(reply: string | Content) => (typeof reply === 'string' ? { text: reply } : reply);
   return surfaces.map((surface) => ({
     ...fields,
@@ -50,36 +54,50 @@ export function casesFrom(
     file,
     via: surface,
     agent,
-    queries: queries.map(toQuery),
+    ...turns,
+    ...(store === 'postgres' && surface !== 'run' && { store }),
     model: model.map((reply) =>
       typeof reply === 'string' ? { text: reply } : { ...reply, chunks: reply.chunks?.map(asContent) },
     ),
   }));
 }
 
-function toQuery(query: Written['queries'][number]): Query {
-  if (typeof query === 'string' || Array.isArray(query)) return query;
-  if (query.rewind !== undefined) return { rewind: query.rewind };
-  return query.fresh === undefined ? [query] : { fresh: [query.fresh].flat() };
-}
-
-function checkSurfaces(source: Source, { queries, streaming, metadata }: Written, surfaces: Surface[]): void {
-  const beyondText = queries.findIndex((query) => typeof query !== 'string');
-  if (beyondText >= 0 && surfaces.includes('run')) {
-    throw source.error(
-      ['queries', beyondText],
-      'a replay file carries only text, so this query cannot go through `adk run`.\nWrite:  via: server',
-    );
-  }
+function checkSurfaces(source: Source, { streaming, metadata, store }: Written, surfaces: Surface[]): void {
+  if (store === 'postgres' && surfaces.every((surface) => surface === 'run'))
+    throw source.error(['store'], 'only a server keeps its sessions in a database.\nWrite:  via: server');
   if (streaming && !surfaces.includes('server'))
     throw source.error(['streaming'], 'only the server streams.\nWrite:  via: server');
   if (metadata && !surfaces.includes('a2a'))
     throw source.error(['metadata'], 'only an A2A request has metadata.\nWrite:  via: a2a');
 }
 
-function checkTurnNumbers(source: Source, { queries, model, expect }: Written): void {
-  const ahead = queries.findIndex(
-    (query, index) => typeof query === 'object' && 'rewind' in query && Number(query.rewind) > index,
+function checkHandover(
+  source: Source,
+  { queries, store, rename }: Written,
+  surfaces: Surface[],
+  { after }: Handover,
+): void {
+  const refuse = (cause: string, index = after) => source.error(['queries', index], cause);
+  if (surfaces.includes('server') && store !== 'postgres')
+    throw refuse('a session in memory ends with its server, so it cannot be handed over.\nWrite:  store: postgres');
+  if (rename)
+    throw refuse(
+      'a stored session keeps the old names, so "rename" cannot hold across a hand-over.\nSet "rename" only in the other cases.',
+    );
+  const untypable = queries.findIndex(
+    (query, index) => index > after && typeof query === 'string' && /\p{Cc}|^\s*(exit)?$/u.test(query),
+  );
+  if (surfaces.includes('run') && untypable >= 0)
+    throw refuse(
+      '`adk run --resume` reads each turn from one line, and ends at "exit".\nReword it, or write:  via: server',
+      untypable,
+    );
+}
+
+function checkTurnNumbers(source: Source, { queries: written, model, expect }: Written): void {
+  const queries = written.filter((query) => !isHandover(query));
+  const ahead = written.findIndex(
+    (query) => typeof query === 'object' && 'rewind' in query && Number(query.rewind) > queries.indexOf(query),
   );
   if (ahead >= 0) throw source.error(['queries', ahead], 'only an earlier turn can be rewound.\nCount turns from 1.');
   const mentions = [

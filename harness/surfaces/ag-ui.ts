@@ -6,8 +6,8 @@ import type { Protocol } from './server/protocol.ts';
 
 /** Talks to the real `ag-ui-adk` adapter, which relays to the runtime's server because adk-js has no adapter of its own. */
 export const agUi: Protocol = {
-  async open(client, { testCase, agUiAdapter, channel }) {
-    const session = await client.createSession('user', { state: testCase.state });
+  async open(client, { agUiAdapter, channel }, { user, state }) {
+    const session = await client.createSession(user, { state });
     const target = new URLSearchParams({
       server: client.url,
       app: client.app,
@@ -21,7 +21,7 @@ export const agUi: Protocol = {
       async send(message, onStreamed) {
         const parameters: RunAgentParameters = {};
         if (typeof message === 'string') agent.addMessage({ id: randomUUID(), role: 'user', content: message });
-        else
+        else if (Array.isArray(message))
           parameters.resume = message.map(({ id, response }) => ({
             interruptId: id,
             status: 'resolved',

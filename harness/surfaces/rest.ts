@@ -6,12 +6,12 @@ import type { Message, Protocol } from './server/protocol.ts';
 
 /** The server's own routes: `/run`, or `/run_sse` for a case that streams. */
 export const rest: Protocol = {
-  async open(client, { testCase }) {
-    const session = await client.createSession('user', { state: testCase.state });
+  async open(client, { testCase }, { user, state }) {
+    const session = await client.createSession(user, { state });
     return {
       session,
       async send(message, onStreamed) {
-        const body = { appName: client.app, ...session, newMessage: contentOf(message) };
+        const body = { appName: client.app, ...session, ...fieldsOf(message) };
         if (!testCase.streaming) {
           for (const event of asList(await client.json('POST', '/run', body))) onStreamed(event);
           return;
@@ -32,10 +32,9 @@ export const rest: Protocol = {
   },
 };
 
-function contentOf(message: Message): JsonObject {
-  return {
-    role: 'user',
-    parts:
-      typeof message === 'string' ? [{ text: message }] : message.map((each) => ({ functionResponse: { ...each } })),
-  };
+function fieldsOf(message: Message): JsonObject {
+  const saying = (parts: JsonObject[]) => ({ newMessage: { role: 'user', parts } });
+  if (typeof message === 'string') return saying([{ text: message }]);
+  if (Array.isArray(message)) return saying(message.map((each) => ({ functionResponse: { ...each } })));
+  return { ...saying(message.parts), stateDelta: message.stateDelta };
 }

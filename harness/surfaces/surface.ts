@@ -9,6 +9,8 @@ export interface RunContext {
   testCase: Case;
   runtime: Runtime;
   launcher: Launcher;
+  /** Starts a fresh process, which can be typed to. */
+  interactiveLauncher: Launcher;
   agent: PreparedAgent;
   channel: Channel;
   agUiAdapter: AgUiAdapter;
@@ -16,6 +18,10 @@ export interface RunContext {
   call: Omit<CliCall, 'args'>;
   replayFile: string;
   storage: Storage;
+  /** `forgetConnections` is for when a server has ended. */
+  database?: { forgetConnections(): Promise<void> };
+  /** In a hand-over, what runs the first turns. */
+  origin?: RunContext;
   /** Where the run's raw files are kept. */
   folder: string;
   timeoutSeconds: number;

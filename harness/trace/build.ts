@@ -9,6 +9,7 @@ import { Ids } from './ids.ts';
 import { placeInTurn } from './positions.ts';
 import { branchesOfAgents } from './requests/concurrent-quotes.ts';
 import { inScriptOrder, traceRequest } from './requests/requests.ts';
+import { stepOfResponse } from './route-response.ts';
 import { stepsOfServiceCalls } from './service-requests.ts';
 import { respell } from './spelling.ts';
 import { assignPaths, isOutside, isStateWrite, outsideStep, stepsOfEvents } from './steps.ts';
@@ -47,7 +48,7 @@ function assemble(
   eventsByTurn: JsonObject[][],
   sortName = (branch: string) => branch,
 ): Trace {
-  const { via, session, turns, modelCalls, peerCalls, outline, initialState, metadata } = observation;
+  const { via, session, turns, modelCalls, peerCalls, outline, initialState, metadata, tables, handover } = observation;
   const read = eventsByTurn.map((events) => events.map((event) => ({ event, facts: factsOfEvent(event) })));
   const calls = read.flatMap((events, turn) =>
     events.flatMap(({ event, facts }) =>
@@ -57,7 +58,7 @@ function assemble(
   const ids = new Ids(session ?? {}, eventsByTurn.flat(), calls);
   const continuations = continuationsOf(eventsByTurn);
 
-  const stepsByTurn = turns.map(({ outcome, streams = [] }, turn) => {
+  const stepsByTurn = turns.map(({ outcome, streams = [], response }, turn) => {
     const toPeer = peerCalls
       .filter((call) => call.turn === turn)
       .map((call, index) =>
@@ -65,9 +66,13 @@ function assemble(
       );
     const streamed = streams.flatMap((stream) => stepsOfStream(via, stream, ids));
     // A turn that fails may have saved events that the server had no chance to send.
-    const isDelivered = via === 'server' && outcome === 'completed';
+    const isDelivered = via === 'server' && outcome === 'completed' && !response;
+    const answered = response ? [stepOfResponse(response, eventsByTurn, ids)] : [];
     const delivery = isDelivered ? stepsOfDelivery(eventsByTurn[turn] ?? [], streams, ids) : [];
-    return assignPaths([...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed, ...delivery], turn);
+    return assignPaths(
+      [...stepsOfEvents(read[turn] ?? [], ids), ...toPeer, ...streamed, ...delivery, ...answered],
+      turn,
+    );
   });
   const branchOf = branchesOfAgents(modelCalls.length > 0 ? stepsByTurn.flat() : [], outline);
   const requests = modelCalls.map((call) => traceRequest(call, ids, (agent) => sortName(branchOf(agent))));
@@ -78,9 +83,11 @@ function assemble(
     outline,
     initialState,
     metadata,
+    tables,
+    handover,
     hasSession: session !== undefined,
     artifacts: session && observation.artifacts && attachArtifacts(observation.artifacts, stepsByTurn.flat(), ids),
-    turns: turns.map(({ outcome, detail }, turn): Turn => {
+    turns: turns.map(({ outcome, detail, runtime }, turn): Turn => {
       const own = stepsByTurn[turn] ?? [];
       const sent = (observation.serviceCalls ?? []).filter((call) => call.turn === turn);
       const toServices = stepsOfServiceCalls(
@@ -94,6 +101,7 @@ function assemble(
         outcome,
         detail: detail && ids.inFailure(detail),
         steps,
+        ...(runtime && { runtime }),
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],
         position: placeInTurn(turn, steps, requestsByTurn.get(turn) ?? []),

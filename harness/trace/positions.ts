@@ -88,7 +88,8 @@ function placeSent(steps: Step[], saved: Step[], end: Position): void {
     const originals = saved.filter((each) => each.author !== 'user' && repeats(step, each));
     const original = originals.find((each) => !used.has(each)) ?? originals.at(-1);
     const last = reached.get(step.branch);
-    const isSummary = step.author === 'task' || step.author === 'last-status' || step.kind === 'run-end';
+    const isSummary =
+      step.author === 'task' || step.author === 'last-status' || step.kind === 'run-end' || step.kind === 'response';
     if (original) used.add(original);
     if (original) step.isCopy = true;
     const next = saved.find(

@@ -1,4 +1,4 @@
-import type { Surface } from '../core/case.ts';
+import type { Handover, Surface } from '../core/case.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import type { Outcome } from '../core/observation.ts';
 import type { Outline } from '../core/outline.ts';
@@ -22,6 +22,7 @@ export type StepKind =
   | 'task-update'
   | 'peer-request'
   | 'service-request'
+  | 'response'
   | 'run-end'
   | 'ui-event'
   | 'delivery'
@@ -61,7 +62,7 @@ export interface Step extends Fact {
   /** For text, the pieces that it was joined from. */
   pieces?: string[];
   /** Set for what was observed outside the session: where it was sent. */
-  outside?: Surface | 'peer' | 'service';
+  outside?: Surface | 'peer' | 'service' | 'route';
   /** For a request to a service: the route that fitted, and the scripted reply that came before it. */
   sent?: { route: string | null; after?: number };
   /** Set when it was sent to a client, and repeats the session's step at its position. */
@@ -75,6 +76,8 @@ export interface Turn {
   outcome: Outcome;
   detail?: string;
   steps: Step[];
+  /** In a hand-over, the runtime that ran it, such as `py@2.17.1`. */
+  runtime?: string;
   /** How many of the session's events belong to it. */
   eventCount: number;
   /** Absent when the session does not say. */
@@ -142,5 +145,8 @@ export interface Trace {
   state?: JsonObject;
   /** The content of each stored artifact, by name and version. Absent where they could not be read. */
   artifacts?: JsonObject;
+  /** With a database: each table's columns, keys and indexes at the end, by its name. */
+  tables?: JsonObject;
+  handover?: Handover;
   requests: RequestTrace[];
 }

@@ -11,7 +11,10 @@ import { transcriptOf } from './transcript.ts';
 import { coverageOf } from './unreached/in-case.ts';
 import { signatureOf, vote } from './vote.ts';
 
-export type CaseFacts = Pick<VotedCase, 'id' | 'about' | 'sample' | 'via' | 'pair' | 'fingerprint' | 'twoAgents'>;
+export type CaseFacts = Pick<
+  VotedCase,
+  'id' | 'about' | 'sample' | 'via' | 'pair' | 'fingerprint' | 'twoAgents' | 'handover'
+>;
 
 export function unjudged(facts: CaseFacts, problem: Problem, repeats: VotedCase['repeats']): VotedCase {
   return { ...facts, problem, repeats, differences: [], outvoted: [], warnings: [], transcript: [] };

@@ -2,7 +2,15 @@
 import type { Difference, DimensionName } from '../compare/difference.ts';
 import type { Harm } from '../core/known-entry.ts';
 
-const HIGH: DimensionName[] = ['outcome', 'confirmations', 'state', 'artifacts', 'errors', 'service-requests'];
+const HIGH: DimensionName[] = [
+  'outcome',
+  'confirmations',
+  'state',
+  'artifacts',
+  'errors',
+  'service-requests',
+  'tables',
+];
 
 export function harmOf({ dimension, kind }: Difference): Harm {
   if (kind === 'grouping' || dimension === 'other') return 'low';

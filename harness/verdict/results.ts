@@ -1,5 +1,5 @@
 import { type Difference, isStructural } from '../compare/difference.ts';
-import type { Surface } from '../core/case.ts';
+import type { Handover, Surface } from '../core/case.ts';
 import type { Json } from '../core/json.ts';
 import type { Harm, KnownEntry, Pin, Status } from '../core/known-entry.ts';
 import type { Usage } from '../core/observation.ts';
@@ -48,6 +48,7 @@ export interface VotedCase {
   via?: Surface;
   /** Set when the candidate was a new agent, or the reference a baseline. */
   twoAgents?: boolean;
+  handover?: Handover;
   pair?: AgentPair;
   /** A digest of the case and its agents, which tells whether an earlier result still holds. */
   fingerprint: string;

@@ -9,9 +9,11 @@ import { errors } from './errors.ts';
 import { modelRequests } from './model-requests.ts';
 import { other } from './other.ts';
 import { outcome } from './outcome.ts';
+import { responses } from './responses.ts';
 import { serviceRequests } from './service-requests.ts';
 import { signals } from './signals.ts';
 import { state } from './state.ts';
+import { tables } from './tables.ts';
 import { taskStates } from './task-states.ts';
 import { toolCalls } from './tool-calls.ts';
 import { toolResults } from './tool-results.ts';
@@ -36,6 +38,8 @@ export const DIMENSIONS: Dimension[] = [
   errors,
   workflow,
   serviceRequests,
+  responses,
+  tables,
   other,
   modelRequests,
 ];

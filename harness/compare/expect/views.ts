@@ -62,6 +62,10 @@ export const VIEWS: Record<RuleName, (scope: Scope) => Json> = {
   peerRequests: (scope) => valuesOf(scope, 'peer-request'),
   serviceRequests: (scope) =>
     stepsOf(scope, 'service-request').map(({ name, value }) => ({ service: name, ...asObject(value) })),
+  responses: (scope) =>
+    stepsOf(scope, 'response').map(({ name, value }) =>
+      named(asObject(value).status, { request: name, ...asObject(value) }),
+    ),
   partials: ({ turns }) =>
     streamOf(turns, 'server')
       .filter(({ kind }) => kind !== 'delivery')

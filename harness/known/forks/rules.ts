@@ -30,6 +30,7 @@ const READS: Partial<Record<RuleName, StepKind[]>> = {
   routes: ['route'],
   peerRequests: ['peer-request'],
   serviceRequests: ['service-request'],
+  responses: ['response'],
 };
 
 /** The rules of `expect` that the sides break, and what each breach comes of. */

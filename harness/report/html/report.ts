@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { exitCodeOf, VERDICTS, type Verdict } from '../../verdict/results.ts';
+import { MOVES_HEADING, MOVES_LEGEND, movesOf } from '../moves.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
 import { unreachedNoteOf } from '../unreached.ts';
 import { casesSection } from './cases.ts';
@@ -19,7 +20,7 @@ export function renderHtml(overview: Overview, out: string): string {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>Parity report</title><style>${new Markup(STYLE)}</style></head>
-<body>${header(overview)}<main>${familyMap(overview)}${findingsSection(overview)}${unreachedSection(overview)}${casesSection(overview, out)}</main>
+<body>${header(overview)}<main>${familyMap(overview)}${findingsSection(overview)}${movesSection(overview)}${unreachedSection(overview)}${casesSection(overview, out)}</main>
 <script>${new Markup(script)}</script></body></html>
 `.text;
 }
@@ -34,6 +35,17 @@ ${results.repeats === 1 && html`<p><b>${LEADS_WARNING}</b></p>`}
 ${results.earlier.cases.length > 0 && html`<p>Earlier results, which do not affect the exit code: ${totalsOf(results.earlier.cases)}.</p>`}
 ${(results.warnings ?? []).map((warning) => html`<p>Warning: ${warning}</p>`)}
 ${caveatsOf(overview).map((caveat) => html`<p><small>${caveat}</small></p>`)}</header>`;
+}
+
+function movesSection(overview: Overview): Markup {
+  const rows = movesOf(overview).map(({ id, about, direction, through, answer, findings }) => {
+    const links = findings.map((finding) => html`<a href="#${anchorOf('finding', finding)}">${finding}</a> `);
+    return html`<tr><td>${direction}</td><td>${through}</td><td><a href="#${anchorOf('case', id)}" title="${about}">${id}</a></td><td><b>${answer}</b></td><td>${links}</td></tr>`;
+  });
+  if (rows.length === 0) return html``;
+  const headings = ['Direction', 'By', 'Case', 'Moves?', 'Findings'].map((name) => html`<th scope="col">${name}</th>`);
+  return html`<section aria-labelledby="moves"><h2 id="moves">${MOVES_HEADING}</h2><p>${MOVES_LEGEND}</p>
+<div class="scroll" tabindex="0" role="region" aria-labelledby="moves"><table><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div></section>`;
 }
 
 function unreachedSection({ results }: Overview): Markup {

@@ -1,4 +1,5 @@
 import { plural } from '../../core/lists.ts';
+import { MOVES_HEADING, MOVES_LEGEND, movesOf } from '../moves.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
 import { unreachedNoteOf } from '../unreached.ts';
 import {
@@ -11,7 +12,7 @@ import {
   unjudgedSection,
 } from './cases.ts';
 import { failingSection, knownSections, unseenSection } from './findings.ts';
-import { blocks, code, plain } from './syntax.ts';
+import { blocks, code, plain, table } from './syntax.ts';
 import { transcriptSection } from './transcripts.ts';
 
 export function renderMarkdown(overview: Overview): string {
@@ -21,6 +22,7 @@ export function renderMarkdown(overview: Overview): string {
     failingSection(overview),
     unseenSection(overview, true),
     unjudgedSection(overview),
+    movesSection(overview),
     unreachedSection(overview),
     knownSections(overview),
     transcriptSection(overview),
@@ -30,6 +32,19 @@ export function renderMarkdown(overview: Overview): string {
     answersSection(overview),
     allCasesSection(overview),
   )}\n`;
+}
+
+function movesSection(overview: Overview): string {
+  const rows = movesOf(overview).map(({ id, direction, through, answer, findings }) => [
+    plain(direction),
+    plain(through),
+    code(id),
+    answer,
+    findings.map(code).join(', '),
+  ]);
+  return rows.length > 0
+    ? blocks(`## ${MOVES_HEADING}`, MOVES_LEGEND, table(['Direction', 'By', 'Case', 'Moves?', 'Findings'], rows))
+    : '';
 }
 
 export function unreachedSection({ results }: Overview): string {

@@ -101,13 +101,28 @@ function digestsOf({
   metadata,
   state,
   queries,
+  store,
+  handover,
   model,
   peer,
   mcp,
   services,
   variables,
 }: Case): Record<string, string> {
-  const fields = { via, streaming, metadata, state, queries, model, peer, mcp, services, env: variables };
+  const fields = {
+    via,
+    streaming,
+    metadata,
+    state,
+    queries,
+    store,
+    handover,
+    model,
+    peer,
+    mcp,
+    services,
+    env: variables,
+  };
   return Object.fromEntries(
     Object.entries(fields).flatMap(([key, value]) => (value ? [[key, digestOf(canonical(value), 8)]] : [])),
   );

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { digestOf } from '../../core/digest.ts';
 import { InputError } from '../../core/errors.ts';
 import { PACKAGE_ROOT } from '../../files/package-root.ts';
 import { shownPath } from '../../files/paths.ts';
@@ -13,9 +14,11 @@ import { WorkerPool } from './worker-pool.ts';
 
 const PREBUNDLED = ['--compile', 'false', '--bundle', 'false'];
 
-// It takes what follows the scheme as a path, without decoding it.
-const services = ({ artifactFolder }: Storage): string[] =>
-  artifactFolder ? ['--artifact_service_uri', `file://${artifactFolder}`] : [];
+const services = ({ artifactFolder, databaseUrl }: Storage): string[] => [
+  // It takes what follows the scheme as a path, without decoding it.
+  ...(artifactFolder ? ['--artifact_service_uri', `file://${artifactFolder}`] : []),
+  ...(databaseUrl ? ['--session_service_uri', databaseUrl] : []),
+];
 
 /** The adk-js that a project imports: from its own node_modules, or from a workspace's above it. */
 export function jsRuntime(project: string): Runtime {
@@ -37,25 +40,31 @@ export function jsRuntime(project: string): Runtime {
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
     probeFor: writeProbe,
     storesArtifacts: existsSync(join(core.folder, 'dist', 'esm', 'artifacts', 'file_artifact_service.js')),
-    runArguments(agent, { replay, sessionStem, ...storage }) {
+    runArguments(agent, files) {
       // Before 2.0 the command appends every path to the folder that it was loaded in, and saves below the agent's file.
       const given = (path: string) => (before2 ? '../'.repeat(40) + path.slice(1) : path);
       return [
-        ...['run', given(agent.path), '--replay', given(replay), ...PREBUNDLED, ...services(storage)],
+        ...[
+          'run',
+          given(agent.path),
+          ...('replay' in files ? ['--replay', given(files.replay)] : ['--resume', given(files.resume)]),
+          ...PREBUNDLED,
+          ...services(files),
+        ],
         // The CLI saves beside the agent, under the session id. An id that is a path lets runs share one bundle.
         ...[
           '--save_session',
           'true',
           '--session_id',
-          relative(before2 ? agent.path : dirname(agent.path), sessionStem),
+          relative(before2 ? agent.path : dirname(agent.path), files.sessionStem),
         ],
       ];
     },
-    serverArguments: (agent, { a2a, ...storage }) => ({
-      app: basename(dirname(agent.path)),
+    serverArguments: (agent, { a2a, app, ...storage }) => ({
+      app: app ?? basename(dirname(agent.path)),
       args: [
         'api_server',
-        dirname(dirname(agent.path)),
+        app ? appsWithCopy(agent, app) : dirname(dirname(agent.path)),
         ...ON_LOOPBACK,
         ...PREBUNDLED,
         ...services(storage),
@@ -65,6 +74,14 @@ export function jsRuntime(project: string): Runtime {
     namedSessionBody: (state) => ({ state }),
     failureIn,
   };
+}
+
+/** A folder of apps in which the agent has another name. It lies beside its own, to find the same packages. */
+function appsWithCopy({ path }: PreparedAgent, app: string): string {
+  const apps = join(path, '..', '..', '..', `apps-${digestOf(app)}`);
+  const copy = join(apps, app, basename(path));
+  if (!existsSync(copy)) cpSync(path, copy);
+  return apps;
 }
 
 function writeProbe({ path, source }: PreparedAgent): string | undefined {

@@ -17,11 +17,11 @@ export function installPy(wanted: string | undefined, notify: Notify): Promise<s
   const lock = readFileSync(LOCK_FILE, 'utf8');
   const pinned = /^google-adk==(\S+)/m.exec(lock)?.[1];
   const version = wanted ?? pinned;
-  const requirement = `google-adk[a2a,mcp]==${version}`;
+  const unlocked = [`google-adk[a2a,mcp]==${version}`, 'sqlalchemy[asyncio]', 'asyncpg'];
   const [folderName, recipe, requirements] =
     version === pinned
       ? ['py-pinned', lock, ['--no-deps', '-r', LOCK_FILE]]
-      : [`py-${version}`, requirement, [requirement]];
+      : [`py-${version}`, unlocked.join(' '), unlocked];
   return ensureInstalled(
     {
       folderName,

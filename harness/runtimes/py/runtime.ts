@@ -28,15 +28,17 @@ export function pyRuntime(environment: string): Runtime {
   const memoryFile = join(cacheFolder(), 'preload', `${digestOf(`${environment} ${version}`)}.json`);
   const storesArtifacts = hasServiceFlags(environment);
   // Without these it keeps sessions and artifacts in the agent's folder.
-  const services = ({ artifactFolder }: Storage) =>
+  const services = ({ artifactFolder, databaseUrl }: Storage) =>
     storesArtifacts
       ? [
           '--session_service_uri',
-          'memory://',
+          databaseUrl ? forAsyncpg(databaseUrl) : 'memory://',
           '--artifact_service_uri',
           artifactFolder ? pathToFileURL(artifactFolder).href : 'memory://',
         ]
-      : [];
+      : databaseUrl
+        ? ['--session_service_uri', forAsyncpg(databaseUrl)]
+        : [];
   return {
     runtime: 'py',
     version,
@@ -47,10 +49,15 @@ export function pyRuntime(environment: string): Runtime {
     prepare: async (path, scratch) => prepareAgent(path, environment, scratch),
     probeFor: () => join(PACKAGE_ROOT, 'harness', 'runtimes', 'py', 'probe', 'parity_probe'),
     storesArtifacts,
-    runArguments: (agent, { replay, sessionStem, ...storage }) => [
-      ...['run', agent.path, '--replay', replay, ...services(storage)],
+    runArguments: (agent, files) => [
+      ...[
+        'run',
+        agent.path,
+        ...('replay' in files ? ['--replay', files.replay] : ['--resume', files.resume]),
+        ...services(files),
+      ],
       // The CLI saves beside the agent, under the session id. An id that is a path keeps the agent's folder clean.
-      ...['--save_session', '--session_id', relative(agent.path, sessionStem)],
+      ...['--save_session', '--session_id', relative(agent.path, files.sessionStem)],
     ],
     serverArguments: (agent, { a2a, scratch, ...storage }) => ({
       app: basename(agent.path),
@@ -89,3 +96,7 @@ function installedVersion(environment: string): string {
     `${shownPath(environment)}: this is not a virtual environment with adk-python.\nCreate one there and install google-adk into it.`,
   );
 }
+
+/** SQLAlchemy takes its driver from the scheme, and asyncpg has another name for `sslmode`. */
+const forAsyncpg = (url: string): string =>
+  url.replace(/^\w+:/, 'postgresql+asyncpg:').replace(/(?<=[?&])sslmode=/, 'ssl=');

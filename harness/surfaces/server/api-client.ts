@@ -13,10 +13,16 @@ export class TurnFailed extends Error {}
 /** The routes of `adk api_server` that both runtimes share. */
 export class ApiClient {
   constructor(
-    readonly url: string,
+    public url: string,
     readonly app: string,
-    readonly signal: AbortSignal,
+    public signal: AbortSignal,
   ) {}
+
+  /** The conversations go on with another server. */
+  moveTo(url: string, signal: AbortSignal): void {
+    this.url = url;
+    this.signal = signal;
+  }
 
   /** The route that takes an id reads its body differently on each runtime, so the caller shapes it. */
   async createSession(userId: string, body: JsonObject, id?: string): Promise<SessionKey> {
@@ -42,22 +48,36 @@ export class ApiClient {
     return parseJson((await textOf(await this.send(method, path, body))) || 'null');
   }
 
-  // Not fetch: it gives up on a silent server after five minutes, whatever --timeout says, and costs more CPU.
+  /** Any route, with its status whatever that is. */
+  async exchange(method: string, path: string, body?: Json): Promise<{ status: number; type: string; text: string }> {
+    const response = await this.request(method, path, body);
+    return {
+      status: response.statusCode ?? 0,
+      type: response.headers['content-type'] ?? '',
+      text: await textOf(response),
+    };
+  }
+
   async send(method: string, path: string, body?: JsonObject): Promise<IncomingMessage> {
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const options = { method, signal: this.signal, agent: false, headers: { 'content-type': 'application/json' } };
-      request(this.url + path, options, resolve)
-        .on('error', reject)
-        .end(body && stringifyJson(body));
-    });
-    if ((response.statusCode ?? 0) < 400) return response.setEncoding('utf8');
-    const text = await textOf(response.setEncoding('utf8'));
+    const response = await this.request(method, path, body);
+    if ((response.statusCode ?? 0) < 400) return response;
+    const text = await textOf(response);
     const { error, detail } = asObject(tryParseJson(text));
     throw new TurnFailed(`HTTP ${response.statusCode}: ${asText(error) || asText(detail) || text}`);
   }
 
+  // Not fetch: it gives up on a silent server after five minutes, whatever --timeout says, and costs more CPU.
+  private request(method: string, path: string, body?: Json): Promise<IncomingMessage> {
+    return new Promise((resolve, reject) => {
+      const options = { method, signal: this.signal, agent: false, headers: { 'content-type': 'application/json' } };
+      request(this.url + path, options, (response) => resolve(response.setEncoding('utf8')))
+        .on('error', reject)
+        .end(body === undefined ? undefined : stringifyJson(body));
+    });
+  }
+
   private sessionsOf(userId: string): string {
-    return `/apps/${encodeURIComponent(this.app)}/users/${userId}/sessions`;
+    return `/apps/${encodeURIComponent(this.app)}/users/${encodeURIComponent(userId)}/sessions`;
   }
 }
 

@@ -1,16 +1,21 @@
 import type { Query } from '../../core/case.ts';
-import { asList, asObject, asText, type Json, type JsonObject } from '../../core/json.ts';
-import type { ObservedTurn } from '../../core/observation.ts';
+import type { Json, JsonObject } from '../../core/json.ts';
+import { asList, asObject, asText } from '../../core/json.ts';
+import type { Conversation, ObservedTurn, Stream } from '../../core/observation.ts';
 import type { RunContext } from '../surface.ts';
 import { type ApiClient, TurnFailed } from './api-client.ts';
 import { resolveAnswers } from './pending.ts';
-import type { Dialogue, Message, Protocol } from './protocol.ts';
+import type { Dialogue, Message, Opening, Protocol } from './protocol.ts';
+import { requestRoute } from './route-request.ts';
 
 interface Thread {
   dialogue: Dialogue;
+  /** As the server last showed it. */
   session?: JsonObject;
   /** Set for one of several requests that run at once. */
   branch?: string;
+  /** For each of its events so far: the turn that added it, and the event. */
+  added: { turn: number; event: JsonObject }[];
 }
 
 type Act = (onStreamed: (item: Json) => void) => Promise<void>;
@@ -20,57 +25,77 @@ const sending = (thread: Thread, message: Message): [Thread, Act] => [
   (onStreamed) => thread.dialogue.send(message, onStreamed),
 ];
 
-/** Takes a server through a case's queries. What it has seen so far stays readable if the server is lost. */
+/** Takes servers through a case's queries. What it has seen so far stays readable if a server is lost. */
 export class Converser {
-  readonly turns: ObservedTurn[] = [];
-  private readonly events: Json[] = [];
-  private current?: Thread;
+  private readonly begun: ObservedTurn[] = [];
+  private readonly threads: Thread[] = [];
 
   constructor(
     private readonly protocol: Protocol,
     private readonly context: RunContext,
   ) {}
 
-  /** The session as the server last showed it. If the case opened several, it has the events of all. */
-  get session(): JsonObject | undefined {
-    return this.current?.session && { ...this.current.session, events: this.events };
+  /** If the case opened several sessions, this is the last one, with the events of all. */
+  get conversation(): Conversation {
+    const events = this.begun.map((_, turn) => this.eventsOf(turn));
+    const last = this.threads.at(-1)?.session;
+    return {
+      turns: this.begun.map((turn, index) => ({ ...turn, eventCount: events[index]?.length ?? 0 })),
+      session: last && { ...last, events: events.flat() },
+    };
   }
 
-  async converse(client: ApiClient, explain: (failure: string) => string): Promise<void> {
-    for (const [index, query] of this.context.testCase.queries.entries()) {
-      const turn: Required<Pick<ObservedTurn, 'streams' | 'eventCount'>> & ObservedTurn = {
-        outcome: 'completed',
-        streams: [],
-        eventCount: 0,
-      };
-      this.turns.push(turn);
-      this.context.channel.currentTurn = () => index;
-      const sends = await this.plan(query, client, turn);
-      const failures = await Promise.all(sends.map(([thread, act]) => this.attempt(thread, act, turn.streams)));
-      for (const [thread] of sends) turn.eventCount += await this.refresh(thread, client);
-      const failure = failures.find(Boolean);
-      if (failure) Object.assign(turn, { outcome: 'failed', detail: explain(failure) });
+  /** Goes on from the first turn that has not begun, until `end` turns have. */
+  async converse(client: ApiClient, end: number, explain: (failure: string) => string): Promise<void> {
+    const { testCase, channel } = this.context;
+    for (const query of testCase.queries.slice(this.begun.length, end)) {
+      const streams: Stream[] = [];
+      const turn: ObservedTurn = { outcome: 'completed', streams };
+      const index = this.begun.push(turn) - 1;
+      channel.currentTurn = () => index;
+      const failed = await failureOf(async () => {
+        const sends = await this.plan(query, client, turn);
+        const attempts = await Promise.all(sends.map(([thread, act]) => this.attempt(thread, act, streams)));
+        for (const [thread] of sends) attempts.push(await failureOf(() => this.refresh(thread, client)));
+        const failure = attempts.find(Boolean);
+        if (failure) throw new TurnFailed(failure);
+      });
+      if (failed) Object.assign(turn, { outcome: 'failed', detail: explain(failed) });
     }
   }
 
   private async plan(query: Query, client: ApiClient, turn: ObservedTurn): Promise<[Thread, Act][]> {
-    const open = async (branch?: string) => {
-      this.current = { dialogue: await this.protocol.open(client, this.context), branch };
-      return this.current;
+    const open = async (
+      { user = 'user', state = this.context.testCase.state }: Partial<Opening> = {},
+      branch?: string,
+    ) => {
+      const thread: Thread = {
+        dialogue: await this.protocol.open(client, this.context, { user, state }),
+        branch,
+        added: [],
+      };
+      this.threads.push(thread);
+      return thread;
     };
-    if (typeof query === 'string') return [sending(this.current ?? (await open()), query)];
-    if ('fresh' in query) {
+    if (typeof query === 'object' && 'fresh' in query) {
       const sends: [Thread, Act][] = [];
       for (const text of query.fresh)
-        sends.push(sending(await open(query.fresh.length > 1 ? `request_${sends.length + 1}` : undefined), text));
+        sends.push(
+          sending(await open(query, query.fresh.length > 1 ? `request_${sends.length + 1}` : undefined), text),
+        );
       return sends;
     }
-    const thread = this.current ?? (await open());
+    const thread = this.threads.at(-1) ?? (await open());
+    if (typeof query === 'string' || 'parts' in query) return [sending(thread, query)];
+    if ('request' in query) {
+      turn.response = await requestRoute(client, query, thread.dialogue.session);
+      // The request may have deleted the session.
+      await failureOf(() => this.refresh(thread, client));
+      return [];
+    }
     if ('rewind' in query) {
-      const firstEvent = this.turns.slice(0, query.rewind - 1).reduce((sum, { eventCount = 0 }) => sum + eventCount, 0);
-      return [
-        [thread, () => client.rewind(thread.dialogue.session, asText(asObject(this.events[firstEvent]).invocationId))],
-      ];
+      const [first] = this.begun.flatMap((_, index) => (index < query.rewind - 1 ? [] : this.eventsOf(index)));
+      return [[thread, () => client.rewind(thread.dialogue.session, asText(first?.invocationId))]];
     }
     const responses = resolveAnswers(query, thread.session);
     if (Array.isArray(responses)) return [sending(thread, responses)];
@@ -79,31 +104,38 @@ export class Converser {
     return [];
   }
 
-  private async attempt(
-    { branch = '' }: Thread,
-    act: Act,
-    streams: NonNullable<ObservedTurn['streams']>,
-  ): Promise<string | undefined> {
+  private attempt({ branch = '' }: Thread, act: Act, streams: Stream[]): Promise<string | undefined> {
     const items: Json[] = [];
     streams.push({ branch, items });
-    try {
-      await act((item) => items.push(item));
-      return undefined;
-    } catch (error) {
-      if (error instanceof TurnFailed) return error.message;
-      throw error;
-    }
+    return failureOf(() => act((item) => items.push(item)));
   }
 
-  /** Returns the number of new events. */
-  private async refresh(thread: Thread, client: ApiClient): Promise<number> {
-    const known = asList(thread.session?.events).length;
+  private async refresh(thread: Thread, client: ApiClient): Promise<void> {
     thread.session = await client.session(thread.dialogue.session);
-    const added = asList(thread.session.events).slice(known).map(asObject);
-    for (const event of added)
-      this.events.push(
-        thread.branch ? { ...event, branch: [thread.branch, event.branch].filter(Boolean).join('.') } : event,
-      );
-    return added.length;
+    const events = asList(thread.session.events).map(asObject);
+    const turn = this.begun.length - 1;
+    if (this.context.testCase.store) {
+      // A database may give earlier events back otherwise than before, above all to another runtime.
+      const turns = new Map(thread.added.map((each) => [each.event.id, each.turn]));
+      thread.added = events.map((event) => ({ turn: turns.get(event.id) ?? turn, event }));
+    } else thread.added.push(...events.slice(thread.added.length).map((event) => ({ turn, event })));
+  }
+
+  private eventsOf(turn: number): JsonObject[] {
+    return this.threads.flatMap(({ added, branch }) =>
+      added
+        .filter((each) => each.turn === turn)
+        .map(({ event }) => (branch ? { ...event, branch: [branch, event.branch].filter(Boolean).join('.') } : event)),
+    );
+  }
+}
+
+async function failureOf(work: () => Promise<void>): Promise<string | undefined> {
+  try {
+    await work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof TurnFailed) return error.message;
+    throw error;
   }
 }

@@ -15,8 +15,8 @@ export function countingEvents(inner: Protocol): { protocol: Protocol; countEven
   return {
     protocol: {
       ...inner,
-      async open(client, context) {
-        const dialogue = await inner.open(client, context);
+      async open(client, context, opening) {
+        const dialogue = await inner.open(client, context, opening);
         sessions.push([client, dialogue.session]);
         return {
           ...dialogue,

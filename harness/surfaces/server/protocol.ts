@@ -1,3 +1,4 @@
+import type { Parts } from '../../core/case.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
 import type { RunContext } from '../surface.ts';
 import type { ApiClient, SessionKey } from './api-client.ts';
@@ -8,8 +9,14 @@ export interface FunctionResponse {
   response: JsonObject;
 }
 
-/** What the user sends in one turn: text, or responses to pending calls. */
-export type Message = string | FunctionResponse[];
+/** What the user sends in one turn: text, other parts, or responses to pending calls. */
+export type Message = string | Parts | FunctionResponse[];
+
+/** Whose conversation it is, and the state that it starts with. */
+export interface Opening {
+  user: string;
+  state: JsonObject;
+}
 
 /** One conversation with the server, and so one session. */
 export interface Dialogue {
@@ -21,5 +28,5 @@ export interface Dialogue {
 /** A way to talk to a running `api_server`. */
 export interface Protocol {
   a2a?: boolean;
-  open(client: ApiClient, context: RunContext): Promise<Dialogue>;
+  open(client: ApiClient, context: RunContext, opening: Opening): Promise<Dialogue>;
 }

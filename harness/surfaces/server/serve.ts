@@ -1,10 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { stringifyJson } from '../../core/json-text.ts';
+import { unique } from '../../core/lists.ts';
 import type { Conversation, ObservedTurn } from '../../core/observation.ts';
+import { shownPath } from '../../files/paths.ts';
 import type { CliProcess } from '../../runtimes/runtime.ts';
 import { loadErrorOf } from '../run.ts';
 import { supervise } from '../supervise.ts';
@@ -24,49 +26,75 @@ export function throughServer(protocol: Protocol): Drive {
     if (streams.flat(2).length > 0) writeFileSync(join(context.folder, 'streams.json'), stringifyJson(streams, 2));
 
     // Both servers start without their agent and then answer with errors, which must not pass for behaviour.
-    const [first] = conversation.turns;
-    const silent = (first?.eventCount ?? 0) === 0 && first?.outcome !== 'timed-out';
-    const loadError = silent ? await loadErrorOf(context) : undefined;
+    const first = conversation.turns[context.testCase.handover?.after ?? 0];
+    const silent = (first?.eventCount ?? 0) === 0;
+    const mayNotLoad = silent && first?.outcome !== 'timed-out';
+    const loadError = mayNotLoad ? await loadErrorOf(context) : undefined;
     return loadError === undefined ? conversation : { loadError, turns: [] };
   };
 }
 
 async function serve(protocol: Protocol, context: RunContext): Promise<Conversation> {
-  const { runtime, agent, call, launcher } = context;
-  const { args, app } = runtime.serverArguments(agent, {
-    ...context.storage,
-    a2a: protocol.a2a ?? false,
-    scratch: call.env.TMPDIR ?? call.cwd,
-  });
-  const cli = await launcher.launch({ ...call, args });
-  const ended = new AbortController();
-  setMaxListeners(0, ended.signal);
+  const { origin, testCase, storage } = context;
   const counted = countingEvents(protocol);
-  const ending = supervise(cli, context, counted.countEvents).finally(() => ended.abort());
-  ending.catch(() => {});
-
   const converser = new Converser(counted.protocol, context);
-  let lost: unknown;
-  try {
-    const client = new ApiClient(await addressOf(cli, ended.signal), app, ended.signal);
-    await converser.converse(client, explainer(cli, context));
-  } catch (error) {
-    lost = error;
-    // A dying server drops its connections a moment before its exit is known.
-    await Promise.race([cli.exited, sleep(2000, undefined, { ref: false })]);
-  }
-  const diedByItself = ended.signal.aborted;
-  cli.stop();
-  const { timedOut, cause } = await ending;
-  if (lost instanceof InputError) throw lost;
-  const { turns, session } = converser;
-  if (lost === undefined) return { turns, session };
+  const stages = origin && testCase.handover ? [{ ...origin, end: testCase.handover.after }] : [];
+  // A database knows a session by its app, so both servers must offer the agent under one name.
+  const app = origin && sharedAppName(origin, context);
+  let client: ApiClient | undefined;
 
-  const why = `${diedByItself ? cause : messageOf(lost)}. Its log ends: ${lastLines(cli)}`;
-  const last = turns.at(-1);
-  if (!last) return { loadError: `its server did not start: ${why}`, turns };
-  Object.assign(last, { outcome: timedOut ? 'timed-out' : 'server-lost', detail: why } satisfies ObservedTurn);
-  return { turns, session };
+  for (const { end, ...stage } of [...stages, { ...context, end: testCase.queries.length }]) {
+    const { runtime, agent, call, launcher } = stage;
+    const served = runtime.serverArguments(agent, {
+      ...storage,
+      app,
+      a2a: protocol.a2a ?? false,
+      scratch: call.env.TMPDIR ?? call.cwd,
+    });
+    const cli = await launcher.launch({ ...call, args: served.args });
+    const ended = new AbortController();
+    setMaxListeners(0, ended.signal);
+    const ending = supervise(cli, stage, counted.countEvents).finally(() => ended.abort());
+    ending.catch(() => {});
+    const begunBefore = converser.conversation.turns.length;
+
+    let lost: unknown;
+    try {
+      const address = await addressOf(cli, ended.signal);
+      client ??= new ApiClient(address, served.app, ended.signal);
+      client.moveTo(address, ended.signal);
+      await converser.converse(client, end, explainer(cli, stage));
+    } catch (error) {
+      lost = error;
+      // A dying server drops its connections a moment before its exit is known.
+      await Promise.race([cli.exited, sleep(2000, undefined, { ref: false })]);
+    }
+    const diedByItself = ended.signal.aborted;
+    cli.stop();
+    const { timedOut, cause } = await ending;
+    if (lost instanceof InputError) throw lost;
+    await context.database?.forgetConnections();
+    if (lost === undefined) continue;
+
+    const { turns, session } = converser.conversation;
+    const why = `${diedByItself ? cause : messageOf(lost)}. Its log ends: ${lastLines(cli)}`;
+    const last = turns.at(-1);
+    if (!last || turns.length === begunBefore) return { loadError: `its server did not start: ${why}`, turns: [] };
+    Object.assign(last, { outcome: timedOut ? 'timed-out' : 'server-lost', detail: why } satisfies ObservedTurn);
+    return { turns, session };
+  }
+  return converser.conversation;
+}
+
+/** Only adk-js's bundle can take another name, since Python code may import its own package. */
+function sharedAppName(...stages: RunContext[]): string | undefined {
+  const fixed = unique(
+    stages.filter(({ runtime }) => runtime.runtime === 'py').map(({ agent }) => basename(agent.path)),
+  );
+  if (fixed.length <= 1) return fixed[0] ?? 'app';
+  throw new InputError(
+    `${stages.map(({ agent }) => shownPath(agent.source)).join(' and ')}: these are served as different apps, so neither finds the other's sessions.\nGive both agents' folders the same name.`,
+  );
 }
 
 /** The system picks the port, so that runs cannot collide. Both servers print it once they are ready. */

@@ -48,6 +48,7 @@ export function reachOfUnexplained({ about, kind }: Located, timeline: Timeline)
 /** Whether a difference is another facet of the unexplained one before it, as the two halves of a renamed key are. */
 export function isPartOf({ about, kind }: Located, { head, credit }: Fork): boolean {
   if (!head || !credit.unexplained) return false;
+  if (kind === 'table') return head.kind === 'table';
   const first = head.about;
   if (about.key !== undefined) return about.key === first.key;
   if (about.requests) {

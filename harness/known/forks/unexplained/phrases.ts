@@ -61,6 +61,7 @@ export function nounOf(fact: Spoken): string {
     'task-update': "the task's updates",
     'peer-request': 'a message to the remote agent',
     'service-request': `the request ${code(`${asObject(fact.value).method} ${asObject(fact.value).path}`)} to ${code(name)}`,
+    response: `the response to \`${brief(name, 100)}\``,
     'run-end': 'the end of the run',
     delivery: 'other events than it saves',
   };

@@ -27,6 +27,7 @@ export function titleOfFork(difference: Located, timeline: Timeline, names: Both
   if (kind === 'outcome') return `The turn ends as ${values}`;
   if (kind === 'failure wording') return `Both fail, but with different errors: ${values}`;
   if (kind === 'invocation') return `The turn's invocation is ${values}`;
+  if (kind === 'table') return `The database's tables differ, first in ${code(difference.subject)}`;
   if (kind === 'stored artifact')
     return isOneSided && !about.pointer
       ? `${only} stores the artifact ${code(difference.subject)}`
