@@ -1,5 +1,6 @@
 import type { Cause } from '../harness/known/cause.ts';
 import { cause as a2aApprovalIgnored } from './a2a-approval-ignored/detector.ts';
+import { cause as a2aFileReferenceDropped } from './a2a-file-reference-dropped/detector.ts';
 import { cause as a2aNoAuthRequired } from './a2a-no-auth-required/detector.ts';
 import { cause as a2aRecoveredError } from './a2a-recovered-error/detector.ts';
 import { cause as a2aWidgetInMetadata } from './a2a-widget-in-metadata/detector.ts';
@@ -19,10 +20,13 @@ import { cause as blankAnswer } from './blank-answer/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
+import { cause as databaseDropsTempState } from './database-drops-temp-state/detector.ts';
+import { cause as databaseTablesAltered } from './database-tables-altered/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
 import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
+import { cause as handedOverWorkflowRestarts } from './handed-over-workflow-restarts/detector.ts';
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
@@ -48,9 +52,11 @@ import { cause as missingStaticInstruction } from './missing-static-instruction/
 import { cause as missingTaskSubAgents } from './missing-task-sub-agents/detector.ts';
 import { cause as missingWidgets } from './missing-widgets/detector.ts';
 import { cause as modelHttpError } from './model-http-error/detector.ts';
+import { cause as namedSessionBody } from './named-session-body/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
+import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
@@ -58,7 +64,11 @@ import { cause as pendingCallSentUnanswered } from './pending-call-sent-unanswer
 import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
 import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
+import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
+import { cause as seededScopesNotShared } from './seeded-scopes-not-shared/detector.ts';
+import { cause as staleSessionOnJsTables } from './stale-session-on-js-tables/detector.ts';
+import { cause as storedWidgetKeysRecased } from './stored-widget-keys-recased/detector.ts';
 import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-joined/detector.ts';
 import { cause as streamedCallsRunApart } from './streamed-calls-run-apart/detector.ts';
 import { cause as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';
@@ -141,6 +151,16 @@ const ORDINARY = {
   'default-model': defaultModel,
   'missing-artifact-metadata': missingArtifactMetadata,
   'interactions-stream-repeats': interactionsStreamRepeats,
+  'named-session-body': namedSessionBody,
+  'one-sided-routes': oneSidedRoutes,
+  'database-tables-altered': databaseTablesAltered,
+  'stale-session-on-js-tables': staleSessionOnJsTables,
+  'handed-over-workflow-restarts': handedOverWorkflowRestarts,
+  'stored-widget-keys-recased': storedWidgetKeysRecased,
+  'resume-drops-initial-state': resumeDropsInitialState,
+  'seeded-scopes-not-shared': seededScopesNotShared,
+  'database-drops-temp-state': databaseDropsTempState,
+  'a2a-file-reference-dropped': a2aFileReferenceDropped,
 };
 
 /** These know where the runs part, but not how that shows. */

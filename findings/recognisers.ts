@@ -1,6 +1,7 @@
 import type { Recogniser } from '../harness/known/recogniser.ts';
 import { recogniser as a2aContentCarrier } from './a2a-content-carrier/detector.ts';
 import { recogniser as a2aFailureText } from './a2a-failure-text/detector.ts';
+import { recogniser as a2aFileNameDropped } from './a2a-file-name-dropped/detector.ts';
 import { recogniser as a2aPauseNotFinal } from './a2a-pause-not-final/detector.ts';
 import { recogniser as agentNodeIdentity } from './agent-node-identity/detector.ts';
 import { recogniser as agentNodeInput } from './agent-node-input/detector.ts';
@@ -10,12 +11,15 @@ import { recogniser as artifactListPlacement } from './artifact-list-placement/d
 import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
+import { recogniser as databaseLayout } from './database-layout/detector.ts';
+import { recogniser as databaseReordersPause } from './database-reorders-pause/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
 import { recogniser as interactionsCallResent } from './interactions-call-resent/detector.ts';
 import { recogniser as listResultKey } from './list-result-key/detector.ts';
+import { recogniser as listedSessionsLackState } from './listed-sessions-lack-state/detector.ts';
 import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts';
 import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
 import { recogniser as mapValueSchema } from './map-value-schema/detector.ts';
@@ -35,6 +39,10 @@ import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
+import { recogniser as routeErrorBody } from './route-error-body/detector.ts';
+import { recogniser as routeStatusCodes } from './route-status-codes/detector.ts';
+import { recogniser as sessionListShape } from './session-list-shape/detector.ts';
+import { recogniser as sessionTimeUnit } from './session-time-unit/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
 import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
@@ -52,6 +60,12 @@ const TRANSPORT = {
   'a2a-content-carrier': a2aContentCarrier,
   'a2a-pause-not-final': a2aPauseNotFinal,
   'artifact-event-split': artifactEventSplit,
+  'route-error-body': routeErrorBody,
+  'route-status-codes': routeStatusCodes,
+  'session-list-shape': sessionListShape,
+  'listed-sessions-lack-state': listedSessionsLackState,
+  'session-time-unit': sessionTimeUnit,
+  'database-reorders-pause': databaseReordersPause,
 };
 
 /** In this order, because the first two read the closing events that the third takes away. */
@@ -108,6 +122,8 @@ const DETAILS = {
   'peer-told-session-ids': peerToldSessionIds,
   'default-model': defaultModel,
   'interactions-call-resent': interactionsCallResent,
+  'database-layout': databaseLayout,
+  'a2a-file-name-dropped': a2aFileNameDropped,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

@@ -30,6 +30,8 @@ export interface ObservedTurn {
   streams?: Stream[];
   /** For a turn that is a request to a route. Its body has `{app}` for the app's name. */
   response?: RouteResponse;
+  /** For a turn that opens new sessions: the state that they are created with. */
+  seeded?: JsonObject;
   /** In a hand-over, the runtime that ran it, such as `py@2.17.1`. */
   runtime?: string;
 }

@@ -5,6 +5,7 @@ import { asText, valueAt } from '../core/json.ts';
 import { ancestorsOf, type Member, type MemberKind, memberOf, type Outline, parentOf } from '../core/outline.ts';
 import { byPosition, isOnOrAbove } from '../core/position.ts';
 import type { RuleName } from '../core/rules.ts';
+import type { Language } from '../core/sides.ts';
 import { isAside } from '../trace/steps.ts';
 import type { Fact, RequestTrace, Step, Trace, Turn } from '../trace/trace.ts';
 import type { Symptom } from './cause.ts';
@@ -122,4 +123,10 @@ export const isNode = (outline: Outline, name: string): boolean =>
 /** A symptom for each turn that has such a step. */
 export function turnsWith({ turns }: Trace, shows: (step: Step, turn: Turn) => unknown, rules: RuleName[]): Symptom[] {
   return turns.flatMap((each, turn) => (each.steps.some((step) => shows(step, each)) ? [{ turn, rules }] : []));
+}
+
+/** The first turn after a session that this runtime began was handed over. */
+export function turnAfterHandover({ begun, traces }: View, from: Language): number | undefined {
+  const after = traces.py.handover?.after;
+  return after !== undefined && begun[after] && begun[0]?.py.runtime?.startsWith(`${from}@`) ? after : undefined;
 }

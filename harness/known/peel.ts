@@ -42,7 +42,8 @@ export function peel(
     if (!remaining.some(isStructural)) break;
     const edits = mixed || recogniser.betweenVersions ? recogniser.edits(view) : [];
     if (edits.length === 0) continue;
-    const fixed = recogniser.fixedParts?.(view) ?? [];
+    // Before a hand-over one runtime ran both sides, so that they agree there is no sign of a fix.
+    const fixed = (traces.reference.handover ? undefined : recogniser.fixedParts?.(view)) ?? [];
     const credit = { recognised: id, ...(fixed.length > 0 && { fixedParts: fixed }) };
     for (const edit of edits) if ('leadsTo' in edit) foreseen.push([id, edit.leadsTo]);
     applyEdits([...edits, ...repeatedEdits(edits, view)], traces);

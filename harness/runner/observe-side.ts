@@ -108,7 +108,6 @@ async function observeOnce(
       testCase,
       runtime: performer.runtime,
       launcher: resources.launcherOf(performer.side, performer.runtime),
-      interactiveLauncher: resources.coldLauncherOf(performer.runtime),
       agent: performer.agent,
       channel,
       agUiAdapter: resources.agUiAdapter,

@@ -22,7 +22,6 @@ export class SharedResources {
   private readonly newLauncher: (side: Side, runtime: Runtime) => Launcher;
   readonly agUiAdapter: AgUiAdapter;
   readonly databases: Databases;
-  readonly coldLauncherOf: (runtime: Runtime) => Launcher;
   private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adk-parity-')));
   private readonly reaper = new Reaper(this.scratch);
   private readonly keepAlive = setInterval(() => {}, HOUR_MS).unref();
@@ -47,7 +46,6 @@ export class SharedResources {
     };
     this.agUiAdapter = new AgUiAdapter(context, notify);
     this.databases = postgres ? new ExternalDatabases(postgres) : new EmbeddedDatabases(context);
-    this.coldLauncherOf = (runtime) => coldLauncher(runtime, context);
     this.newLauncher = (side, runtime) => {
       const onFallback = (cause: string) =>
         notify(`The ${side} runs cold, with a fresh process for each run, because no warm worker starts: ${cause}`);

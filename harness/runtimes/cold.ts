@@ -1,4 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
+import { connect } from 'node:net';
+import { pipeline } from 'node:stream';
 import { execa, type Options } from 'execa';
 import { outputIn } from './output-files.ts';
 import type { LaunchContext, Launcher, Runtime } from './runtime.ts';
@@ -13,12 +15,12 @@ export function coldLauncher({ command: [program, ...leading] }: Runtime, { reap
         env: call.env,
         extendEnv: false,
         // execa's types list only the first few descriptor numbers.
-        stdio: [call.input ? 'pipe' : 'ignore', logs[0], logs[1]] as Options['stdio'],
+        stdio: [call.inputPort ? 'pipe' : 'ignore', logs[0], logs[1]] as Options['stdio'],
         detached: true,
         reject: false,
       });
       logs.forEach(closeSync);
-      if (child.stdin) call.input?.pipe(child.stdin);
+      if (child.stdin && call.inputPort) pipeline(connect(call.inputPort, '127.0.0.1'), child.stdin, () => {});
       const kill = reaper.adopt(child.pid);
       return {
         ...outputIn(call),

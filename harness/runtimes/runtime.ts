@@ -1,4 +1,3 @@
-import type { Readable } from 'node:stream';
 import type { JsonObject } from '../core/json.ts';
 import type { RuntimeVersion } from '../core/sides.ts';
 import type { Reaper } from './reaper.ts';
@@ -22,8 +21,8 @@ export interface CliCall {
   /** Files that receive the output. */
   stdout: string;
   stderr: string;
-  /** Its standard input. Only a fresh process takes one. */
-  input?: Readable;
+  /** A loopback port from which it reads its standard input. */
+  inputPort?: number;
 }
 
 export interface CliProcess {

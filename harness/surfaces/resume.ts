@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
-import { PassThrough } from 'node:stream';
+import { PassThrough, pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Handover } from '../core/case.ts';
 import { stringifyJson } from '../core/json-text.ts';
@@ -12,6 +14,8 @@ import type { RunContext } from './surface.ts';
 
 const PROMPT = '[user]: ';
 const POLL_MS = 20;
+/** The session as the origin saved it. */
+const HANDED_OVER_FILE = 'handed-over.json';
 
 /** Replays the first turns on the origin with `--save_session`, and types the others to `adk run --resume`. */
 export async function driveHandover(
@@ -33,18 +37,21 @@ export async function driveHandover(
   ];
   renameSync(sessionFile, resume);
   const input = new PassThrough();
+  const keyboard = createServer((socket) => pipeline(input, socket, () => {})).unref();
+  await once(keyboard.listen(0, '127.0.0.1'), 'listening');
   const args = runtime.runArguments(agent, { resume, sessionStem, ...context.storage });
-  const cli = await context.interactiveLauncher.launch({ ...call, args, input });
+  const cli = await context.launcher.launch({ ...call, args, inputPort: (keyboard.address() as AddressInfo).port });
   const ending = supervise(cli, context);
   let isRunning = true;
   ending
     .catch(() => {})
     .finally(() => {
       isRunning = false;
+      keyboard.close();
     });
 
   // adk-js loses lines that arrive together, so each waits for its prompt.
-  let printed = cli.output('stdout').length;
+  let printed = 0;
   const nextPrompt = async () => {
     while (isRunning && !cli.output('stdout').slice(printed).endsWith(PROMPT)) await sleep(POLL_MS);
     printed = cli.output('stdout').length;
@@ -76,6 +83,3 @@ export async function driveHandover(
   else turns.splice(-1, 1, { outcome: timedOut ? 'timed-out' : endedEarly ? 'failed' : 'no-session', detail: cause });
   return { turns, session: isSaved ? readSession(sessionFile) : undefined };
 }
-
-/** The session as the origin saved it. */
-const HANDED_OVER_FILE = 'handed-over.json';

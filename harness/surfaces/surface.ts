@@ -9,8 +9,6 @@ export interface RunContext {
   testCase: Case;
   runtime: Runtime;
   launcher: Launcher;
-  /** Starts a fresh process, which can be typed to. */
-  interactiveLauncher: Launcher;
   agent: PreparedAgent;
   channel: Channel;
   agUiAdapter: AgUiAdapter;

@@ -65,8 +65,8 @@ function assemble(
         outsideStep(factOfPeerCall(call, peerCalls.slice(0, peerCalls.indexOf(call)), ids), 'peer', index),
       );
     const streamed = streams.flatMap((stream) => stepsOfStream(via, stream, ids));
-    // A turn that fails may have saved events that the server had no chance to send.
-    const isDelivered = via === 'server' && outcome === 'completed' && !response;
+    // A turn that fails may have saved events that the server had no chance to send. Before a hand-over, another server sent them.
+    const isDelivered = via === 'server' && outcome === 'completed' && !response && turn >= (handover?.after ?? 0);
     const answered = response ? [stepOfResponse(response, eventsByTurn, ids)] : [];
     const delivery = isDelivered ? stepsOfDelivery(eventsByTurn[turn] ?? [], streams, ids) : [];
     return assignPaths(
@@ -87,7 +87,7 @@ function assemble(
     handover,
     hasSession: session !== undefined,
     artifacts: session && observation.artifacts && attachArtifacts(observation.artifacts, stepsByTurn.flat(), ids),
-    turns: turns.map(({ outcome, detail, runtime }, turn): Turn => {
+    turns: turns.map(({ outcome, detail, runtime, seeded }, turn): Turn => {
       const own = stepsByTurn[turn] ?? [];
       const sent = (observation.serviceCalls ?? []).filter((call) => call.turn === turn);
       const toServices = stepsOfServiceCalls(
@@ -102,6 +102,7 @@ function assemble(
         detail: detail && ids.inFailure(detail),
         steps,
         ...(runtime && { runtime }),
+        ...(seeded && { seeded }),
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],
         position: placeInTurn(turn, steps, requestsByTurn.get(turn) ?? []),

@@ -78,6 +78,8 @@ export interface Turn {
   steps: Step[];
   /** In a hand-over, the runtime that ran it, such as `py@2.17.1`. */
   runtime?: string;
+  /** For a turn that opens new sessions: the state that they are created with. */
+  seeded?: JsonObject;
   /** How many of the session's events belong to it. */
   eventCount: number;
   /** Absent when the session does not say. */

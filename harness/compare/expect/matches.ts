@@ -26,7 +26,10 @@ export function matches(expected: Value, actual: Value): boolean {
     );
   }
   if (!isObject(expected))
-    return expected === (isObject(actual) && typeof expected === 'string' ? Reflect.get(actual, SHORT_NAME) : actual);
+    return (
+      expected ===
+      (isObject(actual) && SHORT_NAME in actual && expected !== null ? Reflect.get(actual, SHORT_NAME) : actual)
+    );
   const entries = Object.entries(expected);
   if (entries.length === 0) return isObject(actual);
   return entries.every(([key, item]) =>

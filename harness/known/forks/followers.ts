@@ -18,6 +18,7 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   const { about, kind } = difference;
   const { traces } = timeline.alignment;
   const place = positionsOf(difference, traces);
+  if (kind === 'table') return false;
   if (about.items) return reach.holds(place) || quotesFrom(difference, reach, timeline);
   if (kind === 'order') return SIDES.some((side) => reach.holds({ [side]: place[side] }));
   if (!reach.holds(place)) return false;

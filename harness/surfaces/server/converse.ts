@@ -1,6 +1,7 @@
 import type { Query } from '../../core/case.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
 import { asList, asObject, asText } from '../../core/json.ts';
+import { groupBy } from '../../core/lists.ts';
 import type { Conversation, ObservedTurn, Stream } from '../../core/observation.ts';
 import type { RunContext } from '../surface.ts';
 import { type ApiClient, TurnFailed } from './api-client.ts';
@@ -79,6 +80,7 @@ export class Converser {
     };
     if (typeof query === 'object' && 'fresh' in query) {
       const sends: [Thread, Act][] = [];
+      turn.seeded = query.state ?? this.context.testCase.state;
       for (const text of query.fresh)
         sends.push(
           sending(await open(query, query.fresh.length > 1 ? `request_${sends.length + 1}` : undefined), text),
@@ -88,7 +90,7 @@ export class Converser {
     const thread = this.threads.at(-1) ?? (await open());
     if (typeof query === 'string' || 'parts' in query) return [sending(thread, query)];
     if ('request' in query) {
-      turn.response = await requestRoute(client, query, thread.dialogue.session);
+      turn.response = await requestRoute(client, query, thread.dialogue.session, this.context.storage);
       // The request may have deleted the session.
       await failureOf(() => this.refresh(thread, client));
       return [];
@@ -117,7 +119,7 @@ export class Converser {
     if (this.context.testCase.store) {
       // A database may give earlier events back otherwise than before, above all to another runtime.
       const turns = new Map(thread.added.map((each) => [each.event.id, each.turn]));
-      thread.added = events.map((event) => ({ turn: turns.get(event.id) ?? turn, event }));
+      thread.added = withTiesSettled(events, this.begun).map((event) => ({ turn: turns.get(event.id) ?? turn, event }));
     } else thread.added.push(...events.slice(thread.added.length).map((event) => ({ turn, event })));
   }
 
@@ -138,4 +140,14 @@ async function failureOf(work: () => Promise<void>): Promise<string | undefined>
     if (error instanceof TurnFailed) return error.message;
     throw error;
   }
+}
+
+/** A database gives events of the same moment back in any order, so these take the order in which they were sent. */
+function withTiesSettled(events: JsonObject[], turns: ObservedTurn[]): JsonObject[] {
+  const sent = turns.flatMap(({ streams = [] }) =>
+    streams.flatMap(({ items }) => items.map((item) => asObject(item).id)),
+  );
+  const moments = groupBy(events, ({ timestamp }) => timestamp);
+  for (const tied of moments.values()) tied.sort((a, b) => sent.indexOf(a.id) - sent.indexOf(b.id));
+  return events.map((event) => moments.get(event.timestamp)?.shift() ?? event);
 }

@@ -1,10 +1,11 @@
 // A persistent process that calls the adk-js command's own program, once for each line on descriptor 3.
 
-import { Socket } from 'node:net';
+import { connect, Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import type { CliCall } from '../../runtime.ts';
+import { DatabasePool } from './database-pool.ts';
 import { LastingEffects } from './lasting-effects.ts';
 import { SharedState } from './shared-state.ts';
 import { ServerStopper } from './stop-server.ts';
@@ -31,7 +32,11 @@ const send = (message: object) => channel.write(`${JSON.stringify(message)}\n`);
 const realExit = process.exit.bind(process);
 let current: CliCall | undefined;
 let runs = 0;
+let input: Socket | undefined;
+const ownInput = process.stdin;
+Object.defineProperty(process, 'stdin', { get: () => input ?? ownInput });
 const silenceTimeouts = confineTimeouts();
+const databasePool = new DatabasePool();
 
 // The command reports a failed run with process.exit as its last act. With nothing else pending, the worker can live on.
 process.exit = ((code) => {
@@ -51,6 +56,7 @@ process.exit = ((code) => {
 process.on('beforeExit', () => {
   if (!current || lastingEffects.possibleIn(current.agent) || ++runs >= MAX_RUNS || sharedState.hasChanged()) return;
   current = undefined;
+  input?.destroy();
   silenceTimeouts();
   send({ exitCode: Number(process.exitCode ?? 0) });
   process.exitCode = undefined;
@@ -61,7 +67,7 @@ createInterface(channel)
   .on('close', () => realExit(1))
   .on('line', (line) => {
     const message: CliCall | { stop: true } = JSON.parse(line);
-    if ('stop' in message) serverStopper.stop();
+    if ('stop' in message) stop();
     else start(message);
   });
 
@@ -82,6 +88,15 @@ function start(call: CliCall): void {
   Object.assign(process.env, call.env);
   process.chdir(call.cwd);
   process.argv.splice(1, Number.POSITIVE_INFINITY, cli, ...call.args);
+  input = call.inputPort ? connect(call.inputPort, '127.0.0.1') : undefined;
+  databasePool.expect(call.args);
   channel.unref();
   createProgram().parse(process.argv);
+}
+
+function stop(): void {
+  // The command keeps its server to itself, so it is looked for among the process's open handles.
+  const handles: unknown[] = Reflect.get(process, '_getActiveHandles').call(process);
+  serverStopper.stop(handles);
+  databasePool.close(handles);
 }

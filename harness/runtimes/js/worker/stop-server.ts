@@ -6,9 +6,7 @@ type Listener = (...args: unknown[]) => void;
 export class ServerStopper {
   private readonly listeners = new Set(allListeners().map(([, listener]) => listener));
 
-  stop(): void {
-    // The command keeps its server to itself, so it is looked for among the process's open handles.
-    const handles: unknown[] = Reflect.get(process, '_getActiveHandles').call(process);
+  stop(handles: unknown[]): void {
     for (const server of handles.filter((handle) => handle instanceof Server)) server.close().closeAllConnections();
     for (const [event, listener] of allListeners())
       if (!this.listeners.has(listener)) process.removeListener(event, listener);

@@ -5,6 +5,7 @@ import contextlib
 import gc
 import os
 import signal
+import socket
 import sys
 import tempfile
 import threading
@@ -45,6 +46,9 @@ def become(job: dict[str, Any]) -> None:
         descriptor = os.open(path, flags, 0o666)
         os.dup2(descriptor, target)
         os.close(descriptor)
+    if port := job.get("inputPort"):
+        with socket.create_connection(("127.0.0.1", port)) as keyboard:
+            os.dup2(keyboard.fileno(), 0)
     os.chdir(job["cwd"])
     if process := sys.modules.get("multiprocessing.process"):
         # Noted on import, as the folder against which a spawned process resolves relative paths.

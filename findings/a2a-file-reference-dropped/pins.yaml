@@ -1,0 +1,2 @@
+- {case: multimodal/user-sends-picture@a2a, path: /turns/0/user/text#2, py: '[A2A file reference not loaded: name="", mime="application/pdf"]'}
+- {case: multimodal/user-sends-picture@a2a, path: /turns/0/user/media/fileData, js: {fileUri: gs://harbour/chart.pdf, mimeType: application/pdf}}

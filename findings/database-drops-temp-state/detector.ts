@@ -1,0 +1,34 @@
+import type { Located } from '../../harness/compare/difference.ts';
+import { asObject, fromPointer } from '../../harness/core/json.ts';
+import { memberOf, toolOf } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { failureWith } from '../../harness/known/evidence.ts';
+
+const isTemp = (text: string): boolean => /(^|[/{])temp:/.test(text);
+
+export const cause: Cause = {
+  occurrences(view) {
+    if (!view.traces.js.tables) return [];
+    const { outline, turns } = view.traces.py;
+    const readsTemp = ({ about: { steps, requests, pointer = '' }, turn = -1, reference }: Located): boolean => {
+      const [step, request] = [steps?.reference, requests?.reference];
+      const place = (step ?? request)?.position.step ?? 0;
+      const isLater = turns[turn]?.steps.some(
+        ({ author, event, position }) => author !== 'user' && event !== step?.event && position.step < place - 1,
+      );
+      if (!isLater || reference === undefined) return false;
+      if (pointer === '/instruction/text') return isTemp(memberOf(outline, request?.agent)?.instruction ?? '');
+      const tool = step?.kind === 'result' ? toolOf(outline, step.name, step.author) : undefined;
+      if (!tool?.usesState) return false;
+      const keys = fromPointer(pointer);
+      // A result that names its keys says which of them was read.
+      const namesKeys = Object.keys(asObject(step?.value)).some(isTemp);
+      return namesKeys ? keys.some(isTemp) : tool.literals.some(isTemp);
+    };
+    const failures = view.begun.map(({ js }) => failureWith(js, /Context variable not found: `temp:/));
+    return [
+      { affects: 'value', explains: [readsTemp] },
+      ...failures.filter(({ length }) => length > 0).map((explains): Occurrence => ({ affects: 'run', explains })),
+    ];
+  },
+};

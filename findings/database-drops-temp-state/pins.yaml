@@ -1,0 +1,2 @@
+- {case: database/scopes, path: /turns/0/lido/result/read_marks/temp:towel, py: m1, js: none}
+- {case: database/scopes, path: /expect/turns/1/results, runtime: js}

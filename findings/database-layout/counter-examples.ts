@@ -1,0 +1,9 @@
+import { replacing } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  {
+    case: 'database/state-delta',
+    js: replacing('PRIMARY KEY (app_name, user_id)', 'PRIMARY KEY (app_name)'),
+    at: '/tables/user_states/primaryKey',
+  },
+];

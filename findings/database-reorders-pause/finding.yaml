@@ -1,0 +1,9 @@
+title: adk-python's database gives a gate's placeholder result back before the request to confirm
+status: bug
+harm: low
+topics: [database, confirmations]
+reason: Events are read in the order of their times. The placeholder is made before the request, but saved and sent after it.
+where:
+  py: sessions/database_session_service.py
+  js: sessions/database_session_service.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,153 @@
+- {case: handover/confirmation-from-reference, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/confirmation-from-reference, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/confirmation-from-reference, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/confirmation-from-reference, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/confirmation-from-reference, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/history-from-reference@server, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/history-from-reference@server, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/history-from-reference@server, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/history-from-reference@server, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/initial-state-from-reference@server, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/initial-state-from-reference@server, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/initial-state-from-reference@server, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/initial-state-from-reference@server, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/key-case-from-reference@server, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/key-case-from-reference@server, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/key-case-from-reference@server, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/key-case-from-reference@server, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/long-call-from-reference, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/long-call-from-reference, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/long-call-from-reference, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/long-call-from-reference, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/paused-workflow-from-reference, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/paused-workflow-from-reference, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/paused-workflow-from-reference, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/paused-workflow-from-reference, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/scoped-state-from-reference@server, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/scoped-state-from-reference@server, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/scoped-state-from-reference@server, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/scoped-state-from-reference@server, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/transfer-from-reference@server, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/transfer-from-reference@server, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/transfer-from-reference@server, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/transfer-from-reference@server, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/widget-from-reference@server, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/widget-from-reference@server, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/widget-from-reference@server, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/widget-from-reference@server, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}

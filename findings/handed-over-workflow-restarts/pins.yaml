@@ -1,0 +1,3 @@
+- {case: handover/paused-workflow-from-reference, path: /turns/1/guard/output, py: passed with swordfish}
+- {case: handover/paused-workflow-from-reference, path: /turns/1/ask_password/call/adk_request_input, js: {message: Password?, interruptId: ‹adk_request_input#2›}}
+- {case: handover/paused-workflow-from-reference, path: /expect/turns/2/outputs, runtime: js}

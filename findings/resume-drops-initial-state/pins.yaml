@@ -1,0 +1,6 @@
+- {case: handover/initial-state-from-candidate@run, path: /turns/1/lido/result/read_marks/lane, py: s, js: none}
+- {case: handover/initial-state-from-candidate@run, path: /state/lane, py: s}
+- {case: handover/initial-state-from-candidate@run, path: /expect/state, runtime: js}
+- {case: handover/initial-state-from-reference@run, path: /turns/1/lido/result/read_marks/lane, py: s, js: none}
+- {case: handover/initial-state-from-reference@run, path: /state/lane, py: s}
+- {case: handover/initial-state-from-reference@run, path: /expect/state, runtime: js}

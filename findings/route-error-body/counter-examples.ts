@@ -1,0 +1,9 @@
+import { replacing } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  {
+    case: 'routes/run-unknown-session',
+    js: replacing('"status":404', '"status":500'),
+    at: '/turns/0/(route)/response/POST ~1run/status',
+  },
+];

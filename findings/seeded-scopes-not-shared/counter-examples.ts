@@ -1,0 +1,9 @@
+import { replacing } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  {
+    case: 'state/seeded-scopes',
+    js: replacing('"lane":"k"', '"lane":"s"'),
+    at: '/turns/2/lido/result/read_marks/lane',
+  },
+];

@@ -1,0 +1,6 @@
+- {case: state/seeded-scopes, path: /turns/1/lido/result/read_marks/app:depth, py: s, js: none}
+- {case: state/seeded-scopes, path: /turns/1/lido/result/read_marks/user:locker, py: s, js: none}
+- {case: state/seeded-scopes, path: /turns/2/lido/result/read_marks/app:depth, py: s, js: none}
+- {case: state/seeded-scopes, path: /state/app:depth, py: s}
+- {case: state/seeded-scopes, path: /expect/turns/2/results, runtime: js}
+- {case: state/seeded-scopes, path: /expect/turns/3/results, runtime: js}

@@ -1,0 +1,9 @@
+import { replacing } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  {
+    case: 'routes/read-sessions',
+    js: replacing('"totalItems":1', '"totalItems":2'),
+    at: '/turns/2/(route)/response/GET ~1apps~1{app}~1users~1{user}~1sessions/body',
+  },
+];

@@ -1,0 +1,13 @@
+- {case: handover/confirmation-from-candidate, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/confirmation-from-candidate, path: /expect/turns/2/state, runtime: py}
+- {case: handover/history-from-candidate@server, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/initial-state-from-candidate@server, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/key-case-from-candidate@server, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/key-case-from-candidate@server, path: /expect/turns/2/results, runtime: py}
+- {case: handover/long-call-from-candidate, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/paused-workflow-from-candidate, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/paused-workflow-from-candidate, path: /expect/turns/2/outputs, runtime: py}
+- {case: handover/scoped-state-from-candidate@server, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/scoped-state-from-candidate@server, path: /expect/turns/2/results, runtime: py}
+- {case: handover/transfer-from-candidate@server, path: /turns/1/outcome, py: failed, js: completed}
+- {case: handover/transfer-from-candidate@server, path: /expect/turns/2/authors, runtime: py}

@@ -1,0 +1,5 @@
+- {case: handover/widget-from-reference@server, path: /turns/0/gallery/widget/payload/frameStyle/borderPx, js: 2}
+- {case: handover/widget-from-reference@server, path: /turns/0/gallery/widget/payload/frameStyle/border_px, py: 2}
+- {case: handover/widget-from-reference@server, path: /turns/0/gallery/widget/payload/paintingTitle, js: harbour}
+- {case: handover/widget-from-reference@server, path: /turns/0/gallery/widget/payload/painting_title, py: harbour}
+- {case: handover/widget-from-reference@server, path: /expect/widgets, runtime: js}

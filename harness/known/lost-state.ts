@@ -1,0 +1,31 @@
+import type { Located } from '../compare/difference.ts';
+import type { Json, JsonObject } from '../core/json.ts';
+import { asText, sameJson } from '../core/json.ts';
+import { toolOf } from '../core/outline.ts';
+import type { Occurrence } from './cause.ts';
+import { failureWith } from './evidence.ts';
+import type { View } from './view.ts';
+
+/** What comes of state that adk-python has in a turn and adk-js has lost: reads of its values, and instructions that need it. */
+export function effectsOfLost({ begun, traces }: View, lostIn: (turn: number) => JsonObject): Occurrence[] {
+  const shows = ({ about, turn, reference, candidate }: Located): boolean => {
+    const lost = lostIn(turn ?? traces.py.turns.length - 1);
+    if (about.key !== undefined) return candidate === undefined && sameJson(reference, lost[about.key]);
+    const step = about.steps?.reference;
+    const tool = step?.kind === 'result' && toolOf(traces.py.outline, step.name, step.author);
+    const reads = step
+      ? step.kind === 'output' || (tool !== false && tool?.usesState !== false)
+      : about.pointer === '/instruction/text';
+    return reads && Object.values(lost).some((value) => holds(reference, value) && !holds(candidate, value));
+  };
+  const failures = begun.flatMap(({ js, index }): Occurrence[] => {
+    const isNeeded = (text: string) =>
+      Object.keys(lostIn(index)).some((key) => text.includes(`Context variable not found: \`${key}\``));
+    const explains = failureWith(js, isNeeded);
+    return explains.length > 0 ? [{ affects: 'run', explains }] : [];
+  });
+  return [{ affects: 'value', explains: [shows] }, ...failures];
+}
+
+const holds = (whole: Json | undefined, value: Json | undefined): boolean =>
+  sameJson(whole, value) || (asText(value).length >= 2 && asText(whole).includes(asText(value)));
