@@ -16,6 +16,10 @@ export interface RunContext {
   call: Omit<CliCall, 'args'>;
   replayFile: string;
   storage: Storage;
+  /** `forgetConnections` is for when a server has ended. */
+  database?: { forgetConnections(): Promise<void> };
+  /** In a hand-over, what runs the first turns. */
+  origin?: RunContext;
   /** Where the run's raw files are kept. */
   folder: string;
   timeoutSeconds: number;
