@@ -111,10 +111,12 @@ export interface Route {
   status: number;
   headers?: Record<string, string>;
   body?: Json;
+  /** The headers of a request that are compared. */
+  requestHeaders?: string[];
 }
 
 /** An HTTP backend: scripted routes, or the address of a real one. */
-export type Service = Route[] | { forward: string };
+export type Service = Route[] | { forward: string; requestHeaders?: string[] };
 
 export interface Case {
   id: string;

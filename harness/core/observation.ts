@@ -84,7 +84,7 @@ export interface ServiceReply {
 export interface ServiceCall {
   turn: number;
   service: string;
-  request: { method: string; path: string; query?: JsonObject; body?: Json; form?: JsonObject };
+  request: { method: string; path: string; query?: JsonObject; headers?: JsonObject; body?: Json; form?: JsonObject };
   /** The scripted reply that the model had last given in this turn. */
   after?: number;
   /** The route that fitted, such as `GET /parts/*`. Absent when none did. */

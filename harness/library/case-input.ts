@@ -26,7 +26,8 @@ type QueryInput =
   | { rewind: number };
 type ReplyInput = string | (Omit<Reply, 'chunks'> & { chunks?: readonly (string | ReplyContent)[] });
 
-type RouteInput = { request: string } & Partial<Pick<Route, 'status' | 'headers' | 'body'>>;
+type ComparedHeaders = { requestHeaders?: readonly string[] };
+type RouteInput = { request: string } & ComparedHeaders & Partial<Pick<Route, 'status' | 'headers' | 'body'>>;
 
 /** What a case file holds, for one surface. docs/writing-cases.md explains each key. */
 export interface CaseInput {
@@ -45,7 +46,7 @@ export interface CaseInput {
   rename?: Record<string, string>;
   volatile?: readonly string[];
   accept?: Record<string, string>;
-  services?: Record<string, readonly RouteInput[] | { forward: string }>;
+  services?: Record<string, readonly RouteInput[] | ({ forward: string } & ComparedHeaders)>;
   state?: JsonObject;
   store?: (typeof STORES)[number];
   /** What the user sends, one entry for each turn. */

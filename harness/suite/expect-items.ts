@@ -15,7 +15,7 @@ const ITEM_KEYS: Partial<Record<RuleName, string[]>> = {
   widgets: ['id', 'provider', 'payload'],
   artifacts: ['name', 'version'],
   errors: ['code', 'message', 'tool'],
-  serviceRequests: ['service', 'method', 'path', 'query', 'body', 'form'],
+  serviceRequests: ['service', 'method', 'path', 'query', 'headers', 'body', 'form'],
   responses: ['request', 'status', 'body'],
   tasks: ['state', 'earlier', 'final', 'message', 'content'],
   requests: ['model', 'agent', 'instruction', 'tools', 'config', 'history'],

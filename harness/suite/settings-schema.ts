@@ -6,6 +6,11 @@ import type { KeyPath } from './yaml-file.ts';
 const METHODS = 'GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS';
 const VARIABLE = /^[A-Za-z_]\w*$/;
 
+const requestHeaders = z
+  .array(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'must be the name of a header'))
+  .optional()
+  .describe('The headers of a request that are compared. By default, none is.');
+
 const route = strictMap(
   {
     request: z
@@ -15,6 +20,7 @@ const route = strictMap(
     status: z.int().min(200).max(599).default(200),
     headers: z.record(z.string(), z.string()).optional().describe('Headers of the reply.'),
     body: anyValue.optional().describe('Text is sent as it is, and anything else as JSON.'),
+    requestHeaders,
   },
   ['body'],
 );
@@ -22,7 +28,10 @@ const route = strictMap(
 const service = z.union(
   [
     z.array(route),
-    strictMap({ forward: z.string().regex(/^https?:\/\/[^\s@?#]+$/, 'must be an http or https address') }),
+    strictMap({
+      forward: z.string().regex(/^https?:\/\/[^\s@?#]+$/, 'must be an http or https address'),
+      requestHeaders,
+    }),
   ],
   'must be a list of routes, or a map with "forward"',
 );
@@ -80,6 +89,7 @@ export const SETTING_EXAMPLES = {
   accept: 'accept: {tool-exception: Our tools catch their own errors.}',
   services: 'services: {SHOP_API: [{request: GET /parts/*, body: {stock: 3}}]}',
   request: 'request: GET /parts/*',
+  requestHeaders: 'requestHeaders: [Authorization]',
   forward: 'forward: "http://127.0.0.1:8080"',
 };
 

@@ -43,6 +43,21 @@ test.each([
   ]);
 });
 
+test("a service's address is named, also where a link escapes it", async () => {
+  const body = '{ cents: 250, back: encodeURIComponent(process.env.API) }';
+  expect(failuresOf(await run({ body }))).toMatchObject([{ candidate: 'http%3A%2F%2F‹API›' }]);
+});
+
+test('a header is compared only where its route names it', async () => {
+  const naming = (requestHeaders) => ({ services: { API: [{ request: 'POST /orders/*', body: {}, requestHeaders }] } });
+  // httpx calls the body JSON, and fetch calls it plain text.
+  expect(failuresOf(await run({}, naming(['Content-Type'])))).toMatchObject([
+    { path: expect.stringContaining('/headers/content-type'), reference: 'application/json' },
+  ]);
+  const rules = { serviceRequests: [{ headers: { $exactly: { accept: '*/*' } } }] };
+  expect((await run({}, { ...naming(['ACCEPT', 'X-Never-Sent']), expect: rules })).verdict).toBe('match');
+});
+
 test('a request that no route fits is named: as a difference on one side, and as a broken case on both', async () => {
   const one = await run({ path: '/order/new?a=1&b=x+y' });
   expect(one.findings).toMatchObject([{ status: 'new' }]);

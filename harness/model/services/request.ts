@@ -9,6 +9,8 @@ import type { ServiceCall } from '../../core/observation.ts';
 
 type Request = ServiceCall['request'];
 
+const BOUNDARY = /boundary="?([^";]+)"?/;
+
 /** What a request says, without how its client chose to encode it. */
 export function describeRequest({ method = 'GET', url = '/', headers }: IncomingMessage, bytes: Buffer): Request {
   const [path = '', ...query] = url.split('?');
@@ -18,6 +20,15 @@ export function describeRequest({ method = 'GET', url = '/', headers }: Incoming
     query: query.join('') === '' ? undefined : fieldsOf(query.join('?')),
     ...(bytes.length > 0 && contentOf(bytes, headers['content-type'] ?? '')),
   };
+}
+
+/** Clients add headers of their own, so only the named ones count. One that was not sent is left out. */
+export function namedHeaders({ headers }: IncomingMessage, names: string[]): JsonObject {
+  const wanted = names.map((name) => name.toLowerCase());
+  const sent = Object.entries(headers).filter(([name]) => wanted.includes(name));
+  return Object.fromEntries(
+    sent.map(([name, value]) => [name, String(value).replace(BOUNDARY, 'boundary=‹boundary›')]),
+  );
 }
 
 // An encoded slash is data, and must not pass for one that separates segments.
@@ -31,7 +42,7 @@ function fieldsOf(text: string): JsonObject {
 }
 
 function contentOf(bytes: Buffer, type: string): Pick<Request, 'body' | 'form'> {
-  const boundary = /boundary="?([^";]+)/.exec(type)?.[1];
+  const boundary = BOUNDARY.exec(type)?.[1];
   const withoutBoundary = (text: string) => (boundary ? text.replaceAll(boundary, '‹boundary›') : text);
   if (!isUtf8(bytes))
     return { body: `binary data, SHA-256 ${digestOf(withoutBoundary(bytes.toString('latin1')), 64)}` };

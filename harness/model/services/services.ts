@@ -10,7 +10,7 @@ import type { ServiceCall, ServiceReply } from '../../core/observation.ts';
 import { nameOfRequest } from '../../core/observation.ts';
 import type { Channel } from '../channel.ts';
 import { forward, Playback } from './forward.ts';
-import { describeRequest } from './request.ts';
+import { describeRequest, namedHeaders } from './request.ts';
 import { replyOfRoute, routeFor } from './routes.ts';
 
 /** One run's HTTP backends. Each has a port of its own, since clients join paths to an origin. */
@@ -62,11 +62,11 @@ export class Services {
   /** Each run has other ports, which errors and links may quote. */
   withoutAddresses<Value extends object>(value: Value): Value {
     if (this.servers.length === 0) return value;
-    const named = Object.entries(this.addresses).reduce(
-      (text, [name, address]) =>
-        text.replace(new RegExp(`${escapeRegExp(new URL(address).host)}(?!\\d)`, 'g'), `‹${name}›`),
-      JSON.stringify(value),
-    );
+    const named = Object.entries(this.addresses).reduce((text, [name, address]) => {
+      const { hostname, port } = new URL(address);
+      // In the query of a link, the colon is escaped.
+      return text.replace(new RegExp(`${escapeRegExp(hostname)}(?::|%3[Aa])${port}(?!\\d)`, 'g'), `‹${name}›`);
+    }, JSON.stringify(value));
     return JSON.parse(named);
   }
 
@@ -83,8 +83,11 @@ export class Services {
     if (this.calls.push(call) > LIMITS.serviceCallsPerRun)
       this.channel.onRunaway(`it sent its services more than ${LIMITS.serviceCallsPerRun} requests`);
 
+    const route = Array.isArray(service) ? routeFor(service, call.request) : undefined;
+    const compared = (Array.isArray(service) ? route : service)?.requestHeaders;
+    if (compared) call.request.headers = namedHeaders(request, compared);
+
     if (Array.isArray(service)) {
-      const route = routeFor(service, call.request);
       call.route = route && nameOfRequest(route);
       if (route) return replyOfRoute(route);
     } else {
@@ -95,7 +98,8 @@ export class Services {
       if (call.reply) return call.reply;
     }
     return replyOfRoute({
-      ...call.request,
+      method: call.request.method,
+      path: call.request.path,
       status: 404,
       body: { error: `No route fits ${nameOfRequest(call.request)}.` },
     });
