@@ -41,6 +41,18 @@ export interface Member extends Code {
   staticInstruction?: string[];
   /** The planner's class. */
   planner?: string;
+  /** For adk-js: the tools of its OpenAPI toolsets, by name. */
+  operations?: Record<string, Operation>;
+}
+
+export interface Operation {
+  method: string;
+  /** The template, such as `/parts/{id}`. */
+  path: string;
+  /** Set when the tool was given an OAuth access token. */
+  hasAccessToken?: boolean;
+  /** `name` and `in` are the spec's, and `argument` is what the model must call it. */
+  parameters: { name: string; in: string; argument: string; description?: string }[];
 }
 
 export const COMPUTED = '(a function)';
@@ -60,6 +72,8 @@ export interface Tool extends Pick<Code, 'literals'> {
   propagatesGrounding?: boolean;
   /** Whether its function mentions `state`. */
   usesState?: boolean;
+  /** For adk-js: whether its function calls `searchMemory`. */
+  searchesMemory?: boolean;
 }
 
 export interface Plugin extends Code {

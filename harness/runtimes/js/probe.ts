@@ -6,6 +6,7 @@ import {
   LACKED_BY_JS,
   type Member,
   type MemberKind,
+  type Operation,
   type Outline,
   type Plugin,
   type Tool,
@@ -28,6 +29,9 @@ interface Loaded {
   plugins?: Loaded[];
   graph?: { nodes: Loaded[] };
   resumabilityConfig?: { isResumable?: boolean };
+  endpoint?: { method: string; path: string };
+  authCredential?: { oauth2?: { accessToken?: string } };
+  operationParser?: { params?: { name: string; originalName: string; paramLocation: string; description?: string }[] };
   _getDeclaration?(): Tool['declaration'];
   [field: string]: unknown;
 }
@@ -119,6 +123,7 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     makesEvents: flag(/createEvent/.test(String(member.handler))),
     staticInstruction: staticInstruction ? [staticInstruction].filter((text) => typeof text === 'string') : undefined,
     planner: planner ? classesOf(planner)[0] : undefined,
+    operations: operationsOf(tools),
     hooks,
     literals: literalsOf([...hooks.flatMap((hook) => member[`${hook}Callback`]), member.handler]),
   };
@@ -137,8 +142,26 @@ function describeTool(tool: Loaded): Tool {
     skipsSummarization: flag(tool.skipSummarization),
     propagatesGrounding: flag(tool.propagateGroundingMetadata),
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
+    searchesMemory: flag(/\bsearchMemory\b/.test(String(tool.execute))),
     literals: literalsOf([tool.execute]),
   };
+}
+
+function operationsOf(tools: Loaded[]): Member['operations'] {
+  const operations = tools
+    .flatMap((tool) => (Array.isArray(tool.tools) ? tool.tools : [tool]))
+    .flatMap(({ name = '', endpoint, operationParser, authCredential }): [string, Operation][] => {
+      if (!endpoint || !operationParser?.params) return [];
+      const parameters = operationParser.params.map((each) => ({
+        name: each.originalName,
+        in: each.paramLocation,
+        argument: each.name,
+        description: each.description || undefined,
+      }));
+      const hasAccessToken = flag(authCredential?.oauth2?.accessToken);
+      return [[name, { method: endpoint.method.toUpperCase(), path: endpoint.path, hasAccessToken, parameters }]];
+    });
+  return operations.length > 0 ? Object.fromEntries(operations) : undefined;
 }
 
 function declarationOf(tool: Loaded): Tool['declaration'] {

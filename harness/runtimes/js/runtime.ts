@@ -89,9 +89,11 @@ function writeProbe({ path, source }: PreparedAgent): string | undefined {
   const [target, writer] = [path, join(PACKAGE_ROOT, 'dist', 'js-probe.js')].map((file) => pathToFileURL(file).href);
   // Beside the folder of apps, or the server would offer it too.
   const probe = join(path, '..', '..', '..', 'probe.mjs');
+  // A warm worker would keep the agent as it was first loaded, under another case's variables.
+  const loaded = `await import(${JSON.stringify(target)} + '?' + process.hrtime.bigint())`;
   writeFileSync(
     probe,
-    `import * as runtime from '@google/adk'; import * as exported from ${JSON.stringify(target)}; import { writeOutline } from ${JSON.stringify(writer)}; export const rootAgent = writeOutline(exported, runtime);`,
+    `import * as runtime from '@google/adk'; import { writeOutline } from ${JSON.stringify(writer)}; export const rootAgent = writeOutline(${loaded}, runtime);`,
   );
   return probe;
 }
