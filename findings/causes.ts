@@ -18,6 +18,7 @@ import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.
 import { cause as blankAnswer } from './blank-answer/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
+import { cause as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
@@ -51,6 +52,9 @@ import { cause as modelHttpError } from './model-http-error/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
+import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detector.ts';
+import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-refused/detector.ts';
+import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
@@ -141,6 +145,10 @@ const ORDINARY = {
   'default-model': defaultModel,
   'missing-artifact-metadata': missingArtifactMetadata,
   'interactions-stream-repeats': interactionsStreamRepeats,
+  'credential-secrets-served': credentialSecretsServed,
+  'oauth-private-endpoint-refused': oauthPrivateEndpointRefused,
+  'oauth-other-state-fails': oauthOtherStateFails,
+  'oauth-token-answer-ignored': oauthTokenAnswerIgnored,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -10,6 +10,7 @@ import { recogniser as artifactListPlacement } from './artifact-list-placement/d
 import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
+import { recogniser as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
@@ -25,6 +26,7 @@ import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
 import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
 import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
 import { recogniser as nodeToolResponseSchema } from './node-tool-response-schema/detector.ts';
+import { recogniser as oauthRequestShape } from './oauth-request-shape/detector.ts';
 import { recogniser as optionalNullable } from './optional-nullable/detector.ts';
 import { recogniser as outputKeyAccumulates } from './output-key-accumulates/detector.ts';
 import { recogniser as outputKeyKeepsThoughts } from './output-key-keeps-thoughts/detector.ts';
@@ -108,6 +110,8 @@ const DETAILS = {
   'peer-told-session-ids': peerToldSessionIds,
   'default-model': defaultModel,
   'interactions-call-resent': interactionsCallResent,
+  'credential-secrets-served': credentialSecretsServed,
+  'oauth-request-shape': oauthRequestShape,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

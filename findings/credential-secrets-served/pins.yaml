@@ -1,0 +1,1 @@
+- {case: auth/oauth-request, path: /expect/wire, runtime: js}

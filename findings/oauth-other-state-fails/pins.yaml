@@ -1,0 +1,1 @@
+- {case: auth/oauth-other-state, path: /turns/1/outcome, py: completed, js: failed}

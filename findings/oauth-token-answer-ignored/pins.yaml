@@ -1,0 +1,5 @@
+- {case: auth/oauth-token-answered, path: /turns/1/pool/result/count_laps, py: {laps: 40, used: made-up-token}}
+- {case: auth/oauth-token-answered, path: /turns/1/requests/0/history/result/count_laps/laps, py: 40}
+- {case: auth/oauth-token-answered, path: /turns/1/requests/0/history/result/count_laps/status, js: needs a login}
+- {case: auth/oauth-token-answered, path: /turns/1/requests/0/history/result/count_laps/used, py: made-up-token}
+- {case: auth/oauth-token-answered, path: /expect/turns/2/results, runtime: js}
