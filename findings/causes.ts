@@ -48,6 +48,7 @@ import { cause as missingSingleTurnSubAgents } from './missing-single-turn-sub-a
 import { cause as missingStaticInstruction } from './missing-static-instruction/detector.ts';
 import { cause as missingTaskSubAgents } from './missing-task-sub-agents/detector.ts';
 import { cause as missingWidgets } from './missing-widgets/detector.ts';
+import { cause as modelErrorHookFailsTurn } from './model-error-hook-fails-turn/detector.ts';
 import { cause as modelHttpError } from './model-http-error/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
@@ -149,6 +150,7 @@ const ORDINARY = {
   'oauth-private-endpoint-refused': oauthPrivateEndpointRefused,
   'oauth-other-state-fails': oauthOtherStateFails,
   'oauth-token-answer-ignored': oauthTokenAnswerIgnored,
+  'model-error-hook-fails-turn': modelErrorHookFailsTurn,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -37,6 +37,7 @@ import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
+import { recogniser as securityPluginAdditions } from './security-plugin-additions/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
 import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
@@ -112,6 +113,7 @@ const DETAILS = {
   'interactions-call-resent': interactionsCallResent,
   'credential-secrets-served': credentialSecretsServed,
   'oauth-request-shape': oauthRequestShape,
+  'security-plugin-additions': securityPluginAdditions,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

@@ -3,3 +3,5 @@
 - {case: confirmations/in-tool-approve, path: /expect/turns/2/state, runtime: js}
 - {case: confirmations/in-tool-reject, path: /turns/1/outcome, py: completed, js: failed}
 - {case: confirmations/in-tool-reject, path: /expect/outcome, runtime: js}
+- {case: plugins/policy-asks-approved, path: /turns/1/outcome, py: completed, js: failed}
+- {case: plugins/policy-asks-rejected, path: /turns/1/outcome, py: completed, js: failed}

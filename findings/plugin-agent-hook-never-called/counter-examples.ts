@@ -6,4 +6,5 @@ export const counterExamples = [
     js: inOutline('"afterAgent"', '"afterTool"'),
     at: '/turns/0/sweeper/state/clocked_out',
   },
+  { case: 'plugins/overrides-agent', js: inOutline('"beforeAgent",', ''), at: '/turns/0/clerk/text' },
 ];

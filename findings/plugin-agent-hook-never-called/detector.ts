@@ -3,6 +3,8 @@ import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import { bothDeclare, eventWith, requestBehind } from '../../harness/known/evidence.ts';
 import { holdsLiteralOf, isPluginsWrite } from '../../harness/known/plugins.ts';
+import type { TurnView, View } from '../../harness/known/view.ts';
+import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences(view) {
@@ -10,7 +12,7 @@ export const cause: Cause = {
     // Under `adk run` no hook of a plugin is called, which is another finding.
     if (view.traces.js.via === 'run' || !bothDeclare(view, (outline) => withAgentHooks(outline).length > 0)) return [];
     return view.turns.flatMap((turn) =>
-      turn.only.py.flatMap((step): Occurrence[] => {
+      [...turn.only.py, ...replacedTexts(view, turn)].flatMap((step): Occurrence[] => {
         const event = step.outside ? [] : eventWith(turn.py, step);
         if (
           holds(event, 'call', 'result', 'output') ||
@@ -28,6 +30,15 @@ export const cause: Cause = {
       ? [{ turn: 0, rules: ['state'], keys: withAgentHooks(outline).flatMap(({ literals }) => literals) }]
       : [],
 };
+
+/** A hook that answers in an agent's place pairs up with the reply that adk-js gets from the model. */
+const replacedTexts = ({ traces }: View, { pairs }: TurnView): Step[] =>
+  pairs
+    .filter(({ py, js }) => py.kind === 'text' && py.value !== js.value && isModelsReply(traces.js, js))
+    .map(({ py }) => py);
+
+const isModelsReply = (trace: Trace, step: Step): boolean =>
+  requestBehind(trace, step)?.position.step === step.position.step;
 
 const withAgentHooks = (outline: Outline | undefined): Plugin[] =>
   (outline?.plugins ?? []).filter(({ hooks }) => hooks.includes('beforeAgent') || hooks.includes('afterAgent'));

@@ -4,3 +4,6 @@
 - {case: plugins/plugin-after-agent-hook, path: /turns/0/sweeper/state/clocked_out, py: true}
 - {case: plugins/plugin-after-agent-hook, path: /state/clocked_out, py: true}
 - {case: plugins/plugin-after-agent-hook, path: /expect/state, runtime: js}
+- {case: plugins/overrides-agent, path: /turns/0/clerk/text, py: The clerk is out., js: Here it is.}
+- {case: plugins/overrides-agent, path: /turns/0/requests/0, js: {after: {role: user, text: Read my letter}}}
+- {case: plugins/overrides-agent, path: /expect/texts, runtime: js}

@@ -7,3 +7,6 @@
 - {case: confirmations/ungated-sibling, path: /expect/results, runtime: js}
 - {case: confirmations/ungated-sibling, path: /expect/requests, runtime: js}
 - {case: confirmations/ungated-sibling, path: /checks/turns/1/valid-request, runtime: js}
+- {case: plugins/policy-asks-approved, path: /turns/0/miller/result/open_sluice, py: {partial: The user has been asked.}}
+- {case: plugins/policy-asks-approved, path: /expect/turns/2/results, runtime: js}
+- {case: plugins/policy-asks-rejected, path: /turns/0/miller/result/open_sluice, py: {partial: The user has been asked.}}
