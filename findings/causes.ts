@@ -56,6 +56,14 @@ import { cause as nodeWithoutInputHistory } from './node-without-input-history/d
 import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detector.ts';
 import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-refused/detector.ts';
 import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
+import { cause as openapiArgumentNames } from './openapi-argument-names/detector.ts';
+import { cause as openapiCookieDropped } from './openapi-cookie-dropped/detector.ts';
+import { cause as openapiErrorStatusHidden } from './openapi-error-status-hidden/detector.ts';
+import { cause as openapiNoSignIn } from './openapi-no-sign-in/detector.ts';
+import { cause as openapiOauthTokenNotSent } from './openapi-oauth-token-not-sent/detector.ts';
+import { cause as openapiPathUnchecked } from './openapi-path-unchecked/detector.ts';
+import { cause as openapiQueryValues } from './openapi-query-values/detector.ts';
+import { cause as openapiServerVariables } from './openapi-server-variables/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
@@ -150,6 +158,14 @@ const ORDINARY = {
   'oauth-private-endpoint-refused': oauthPrivateEndpointRefused,
   'oauth-other-state-fails': oauthOtherStateFails,
   'oauth-token-answer-ignored': oauthTokenAnswerIgnored,
+  'openapi-query-values': openapiQueryValues,
+  'openapi-cookie-dropped': openapiCookieDropped,
+  'openapi-oauth-token-not-sent': openapiOauthTokenNotSent,
+  'openapi-server-variables': openapiServerVariables,
+  'openapi-path-unchecked': openapiPathUnchecked,
+  'openapi-error-status-hidden': openapiErrorStatusHidden,
+  'openapi-argument-names': openapiArgumentNames,
+  'openapi-no-sign-in': openapiNoSignIn,
   'model-error-hook-fails-turn': modelErrorHookFailsTurn,
 };
 

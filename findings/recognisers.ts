@@ -27,6 +27,9 @@ import { recogniser as nodeToolLongRunning } from './node-tool-long-running/dete
 import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
 import { recogniser as nodeToolResponseSchema } from './node-tool-response-schema/detector.ts';
 import { recogniser as oauthRequestShape } from './oauth-request-shape/detector.ts';
+import { recogniser as openapiCredentialKey } from './openapi-credential-key/detector.ts';
+import { recogniser as openapiDeclarations } from './openapi-declarations/detector.ts';
+import { recogniser as openapiTextReply } from './openapi-text-reply/detector.ts';
 import { recogniser as optionalNullable } from './optional-nullable/detector.ts';
 import { recogniser as outputKeyAccumulates } from './output-key-accumulates/detector.ts';
 import { recogniser as outputKeyKeepsThoughts } from './output-key-keeps-thoughts/detector.ts';
@@ -113,6 +116,9 @@ const DETAILS = {
   'interactions-call-resent': interactionsCallResent,
   'credential-secrets-served': credentialSecretsServed,
   'oauth-request-shape': oauthRequestShape,
+  'openapi-text-reply': openapiTextReply,
+  'openapi-declarations': openapiDeclarations,
+  'openapi-credential-key': openapiCredentialKey,
   'security-plugin-additions': securityPluginAdditions,
 };
 

@@ -1,4 +1,5 @@
 import type { Located } from '../compare/difference.ts';
+import { toPointer } from '../core/json.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Language } from '../core/sides.ts';
 import type { HistoryItem, RequestTrace, Step, Trace, Turn } from '../trace/trace.ts';
@@ -49,6 +50,13 @@ export const within =
   ({ about }: Located): boolean =>
     (about.requests?.reference === request || about.requests?.candidate === request) &&
     `${about.pointer}/`.startsWith(`${pointer}/`);
+
+/** The differences in a step's value that lie at or below these keys. */
+export const below =
+  (step: Step, ...keys: string[]) =>
+  ({ about }: Located): boolean =>
+    (about.steps?.reference === step || about.steps?.candidate === step) &&
+    `${about.pointer}/`.startsWith(`${toPointer(keys)}/`);
 
 /** The differences in how these steps are ordered or grouped into events, but not in their values. */
 export const arrangementOf =

@@ -1,0 +1,7 @@
+- {case: openapi/described-parameters, path: /turns/0/requests/0/tools/list_plants/parameters/properties/x-_shop-_id, js: {type: string}}
+- {case: openapi/described-parameters, path: /turns/0/requests/0/tools/list_plants/parameters/properties/x_shop_id, py: {type: string}}
+- {case: openapi/described-parameters, path: /expect/requests, runtime: js}
+- {case: openapi/list-as-body, path: /turns/0/(service)/service-request/API/body, py: [1, 2]}
+- {case: openapi/list-as-body, path: /turns/0/requests/0/tools/water_beds/parameters/properties/array, py: {items: {type: integer}, type: array}}
+- {case: openapi/list-as-body, path: /turns/0/requests/0/tools/water_beds/parameters/properties/body, js: {type: array, items: {type: integer}}}
+- {case: openapi/list-as-body, path: /expect/serviceRequests, runtime: js}

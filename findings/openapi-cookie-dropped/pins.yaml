@@ -1,0 +1,2 @@
+- {case: openapi/cookie-parameter, path: /turns/0/(service)/service-request/API/headers/cookie, py: basket=b7}
+- {case: openapi/cookie-parameter, path: /expect/serviceRequests, runtime: js}

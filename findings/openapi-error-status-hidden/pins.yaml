@@ -1,0 +1,5 @@
+- {case: openapi/error-status, path: /turns/0/nursery/result/list_plants/error, py: "Tool list_plants execution failed. Analyze this execution error and your inputs. Retry with adjustments if applicable. But make sure don't retry more than 3 times. Execution Error: Status Code: 404, {\"plants\":[]}"}
+- {case: openapi/error-status, path: /turns/0/nursery/result/list_plants/plants, js: []}
+- {case: openapi/error-status, path: /turns/0/nursery/result/list_beds/error, py: "Tool list_beds execution failed. Analyze this execution error and your inputs. Retry with adjustments if applicable. But make sure don't retry more than 3 times. Execution Error: Status Code: 503, Closed for the winter"}
+- {case: openapi/error-status, path: /turns/0/nursery/result/list_beds/result, js: Closed for the winter}
+- {case: openapi/error-status, path: /expect/errors, runtime: js}

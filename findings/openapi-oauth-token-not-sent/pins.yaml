@@ -1,0 +1,2 @@
+- {case: openapi/oauth-token, path: /turns/0/(service)/service-request/API/headers/authorization, py: Bearer made-up-token}
+- {case: openapi/oauth-token, path: /expect/serviceRequests, runtime: js}

@@ -1,0 +1,5 @@
+- {case: openapi/path-parameter-missing, path: /turns/0/nursery/result/remove_plant/error, py: "Tool remove_plant execution failed. Analyze this execution error and your inputs. Retry with adjustments if applicable. But make sure don't retry more than 3 times. Execution Error: Missing required path parameter 'name'."}
+- {case: openapi/path-parameter-missing, path: /turns/0/nursery/result/remove_plant/removed, js: 0}
+- {case: openapi/path-parameter-missing, path: /turns/0/(service)/service-request/API, js: {method: DELETE, path: "/plants/{name}"}}
+- {case: openapi/path-parameter-missing, path: /expect/errors, runtime: js}
+- {case: openapi/path-parameter-missing, path: /expect/serviceRequests, runtime: js}

@@ -1,0 +1,4 @@
+- {case: openapi/list-in-query, path: /turns/0/(service)/service-request/API/query/colour, py: [red, blue], js: "red,blue"}
+- {case: openapi/list-in-query, path: /expect/serviceRequests, runtime: js}
+- {case: openapi/null-in-query, path: /turns/0/(service)/service-request/API/query/colour, js: "null"}
+- {case: openapi/null-in-query, path: /expect/serviceRequests, runtime: js}

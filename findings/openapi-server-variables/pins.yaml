@@ -1,0 +1,2 @@
+- {case: openapi/server-variable, path: /turns/0/(service)/service-request/API/path, py: "/{stage}/plants", js: /v2/plants}
+- {case: openapi/server-variable, path: /expect/serviceRequests, runtime: py}
