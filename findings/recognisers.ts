@@ -41,6 +41,12 @@ import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detect
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
 import { recogniser as securityPluginAdditions } from './security-plugin-additions/detector.ts';
+import { recogniser as skillArgumentErrors } from './skill-argument-errors/detector.ts';
+import { recogniser as skillArgumentNames } from './skill-argument-names/detector.ts';
+import { recogniser as skillFilesSentWhole } from './skill-files-sent-whole/detector.ts';
+import { recogniser as skillInstructionMissing } from './skill-instruction-missing/detector.ts';
+import { recogniser as skillResultShape } from './skill-result-shape/detector.ts';
+import { recogniser as skillScriptToolOffered } from './skill-script-tool-offered/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
 import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
@@ -119,7 +125,13 @@ const DETAILS = {
   'openapi-text-reply': openapiTextReply,
   'openapi-declarations': openapiDeclarations,
   'openapi-credential-key': openapiCredentialKey,
+  'skill-instruction-missing': skillInstructionMissing,
+  'skill-argument-names': skillArgumentNames,
+  'skill-result-shape': skillResultShape,
+  'skill-files-sent-whole': skillFilesSentWhole,
+  'skill-script-tool-offered': skillScriptToolOffered,
   'security-plugin-additions': securityPluginAdditions,
+  'skill-argument-errors': skillArgumentErrors,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

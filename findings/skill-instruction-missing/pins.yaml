@@ -1,0 +1,1 @@
+- {case: skills/listed, path: /expect/requests, runtime: js}
