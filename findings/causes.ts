@@ -32,6 +32,8 @@ import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
 import { cause as longRunningWriteLost } from './long-running-write-lost/detector.ts';
+import { cause as memorySearchMissesWords } from './memory-search-misses-words/detector.ts';
+import { cause as memorySearchUnranked } from './memory-search-unranked/detector.ts';
 import { cause as missingA2aRequestMetadata } from './missing-a2a-request-metadata/detector.ts';
 import { cause as missingAppCompaction } from './missing-app-compaction/detector.ts';
 import { cause as missingArtifactMetadata } from './missing-artifact-metadata/detector.ts';
@@ -167,6 +169,8 @@ const ORDINARY = {
   'openapi-argument-names': openapiArgumentNames,
   'openapi-no-sign-in': openapiNoSignIn,
   'model-error-hook-fails-turn': modelErrorHookFailsTurn,
+  'memory-search-misses-words': memorySearchMissesWords,
+  'memory-search-unranked': memorySearchUnranked,
 };
 
 /** These know where the runs part, but not how that shows. */

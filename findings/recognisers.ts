@@ -21,6 +21,7 @@ import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts
 import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
 import { recogniser as mapValueSchema } from './map-value-schema/detector.ts';
 import { recogniser as mcpIsError } from './mcp-is-error/detector.ts';
+import { recogniser as memoryEntryShape } from './memory-entry-shape/detector.ts';
 import { recogniser as nodeErrorCode } from './node-error-code/detector.ts';
 import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
 import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
@@ -38,6 +39,7 @@ import { recogniser as partialFunctionCalls } from './partial-function-calls/det
 import { recogniser as pauseSchemaClosed } from './pause-schema-closed/detector.ts';
 import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts';
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
+import { recogniser as preloadedMemoryPlacement } from './preloaded-memory-placement/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
 import { recogniser as securityPluginAdditions } from './security-plugin-additions/detector.ts';
@@ -131,6 +133,8 @@ const DETAILS = {
   'skill-files-sent-whole': skillFilesSentWhole,
   'skill-script-tool-offered': skillScriptToolOffered,
   'security-plugin-additions': securityPluginAdditions,
+  'memory-entry-shape': memoryEntryShape,
+  'preloaded-memory-placement': preloadedMemoryPlacement,
   'skill-argument-errors': skillArgumentErrors,
 };
 

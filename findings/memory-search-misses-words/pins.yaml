@@ -1,0 +1,4 @@
+- {case: memory/punctuation-and-digits, path: /turns/1/diarist/result/recall/found/0, py: "user: The café has berth 12"}
+- {case: memory/punctuation-and-digits, path: /turns/1/diarist/result/recall#2/found/0, py: "user: The café has berth 12"}
+- {case: memory/punctuation-and-digits, path: /turns/1/diarist/result/recall#3/found/0, py: "user: The café has berth 12"}
+- {case: memory/punctuation-and-digits, path: /expect/results, runtime: js}

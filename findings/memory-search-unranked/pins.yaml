@@ -1,0 +1,3 @@
+- {case: memory/best-first, path: /turns/1/diarist/result/recall/found/0, py: "diarist: A red boat.", js: "user: I have a boat"}
+- {case: memory/best-first, path: /turns/1/diarist/result/recall/found/1, py: "user: I have a boat", js: "diarist: A red boat."}
+- {case: memory/best-first, path: /expect/results, runtime: js}

@@ -1,0 +1,1 @@
+- {case: memory/preloaded, path: /expect/turns/3/requests, runtime: js}
