@@ -19,6 +19,7 @@ import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.
 import { cause as blankAnswer } from './blank-answer/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
+import { cause as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
 import { cause as databaseDropsTempState } from './database-drops-temp-state/detector.ts';
 import { cause as databaseTablesAltered } from './database-tables-altered/detector.ts';
@@ -35,6 +36,8 @@ import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
 import { cause as longRunningWriteLost } from './long-running-write-lost/detector.ts';
+import { cause as memorySearchMissesWords } from './memory-search-misses-words/detector.ts';
+import { cause as memorySearchUnranked } from './memory-search-unranked/detector.ts';
 import { cause as missingA2aRequestMetadata } from './missing-a2a-request-metadata/detector.ts';
 import { cause as missingAppCompaction } from './missing-app-compaction/detector.ts';
 import { cause as missingArtifactMetadata } from './missing-artifact-metadata/detector.ts';
@@ -51,12 +54,24 @@ import { cause as missingSingleTurnSubAgents } from './missing-single-turn-sub-a
 import { cause as missingStaticInstruction } from './missing-static-instruction/detector.ts';
 import { cause as missingTaskSubAgents } from './missing-task-sub-agents/detector.ts';
 import { cause as missingWidgets } from './missing-widgets/detector.ts';
+import { cause as modelErrorHookFailsTurn } from './model-error-hook-fails-turn/detector.ts';
 import { cause as modelHttpError } from './model-http-error/detector.ts';
 import { cause as namedSessionBody } from './named-session-body/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
 import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
+import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detector.ts';
+import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-refused/detector.ts';
+import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
+import { cause as openapiArgumentNames } from './openapi-argument-names/detector.ts';
+import { cause as openapiCookieDropped } from './openapi-cookie-dropped/detector.ts';
+import { cause as openapiErrorStatusHidden } from './openapi-error-status-hidden/detector.ts';
+import { cause as openapiNoSignIn } from './openapi-no-sign-in/detector.ts';
+import { cause as openapiOauthTokenNotSent } from './openapi-oauth-token-not-sent/detector.ts';
+import { cause as openapiPathUnchecked } from './openapi-path-unchecked/detector.ts';
+import { cause as openapiQueryValues } from './openapi-query-values/detector.ts';
+import { cause as openapiServerVariables } from './openapi-server-variables/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
@@ -161,6 +176,21 @@ const ORDINARY = {
   'seeded-scopes-not-shared': seededScopesNotShared,
   'database-drops-temp-state': databaseDropsTempState,
   'a2a-file-reference-dropped': a2aFileReferenceDropped,
+  'credential-secrets-served': credentialSecretsServed,
+  'oauth-private-endpoint-refused': oauthPrivateEndpointRefused,
+  'oauth-other-state-fails': oauthOtherStateFails,
+  'oauth-token-answer-ignored': oauthTokenAnswerIgnored,
+  'openapi-query-values': openapiQueryValues,
+  'openapi-cookie-dropped': openapiCookieDropped,
+  'openapi-oauth-token-not-sent': openapiOauthTokenNotSent,
+  'openapi-server-variables': openapiServerVariables,
+  'openapi-path-unchecked': openapiPathUnchecked,
+  'openapi-error-status-hidden': openapiErrorStatusHidden,
+  'openapi-argument-names': openapiArgumentNames,
+  'openapi-no-sign-in': openapiNoSignIn,
+  'model-error-hook-fails-turn': modelErrorHookFailsTurn,
+  'memory-search-misses-words': memorySearchMissesWords,
+  'memory-search-unranked': memorySearchUnranked,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -13,6 +13,7 @@ import { recogniser as confirmationPause } from './confirmation-pause/detector.t
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
 import { recogniser as databaseLayout } from './database-layout/detector.ts';
 import { recogniser as databaseReordersPause } from './database-reorders-pause/detector.ts';
+import { recogniser as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
@@ -24,11 +25,16 @@ import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts
 import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
 import { recogniser as mapValueSchema } from './map-value-schema/detector.ts';
 import { recogniser as mcpIsError } from './mcp-is-error/detector.ts';
+import { recogniser as memoryEntryShape } from './memory-entry-shape/detector.ts';
 import { recogniser as nodeErrorCode } from './node-error-code/detector.ts';
 import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
 import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
 import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
 import { recogniser as nodeToolResponseSchema } from './node-tool-response-schema/detector.ts';
+import { recogniser as oauthRequestShape } from './oauth-request-shape/detector.ts';
+import { recogniser as openapiCredentialKey } from './openapi-credential-key/detector.ts';
+import { recogniser as openapiDeclarations } from './openapi-declarations/detector.ts';
+import { recogniser as openapiTextReply } from './openapi-text-reply/detector.ts';
 import { recogniser as optionalNullable } from './optional-nullable/detector.ts';
 import { recogniser as outputKeyAccumulates } from './output-key-accumulates/detector.ts';
 import { recogniser as outputKeyKeepsThoughts } from './output-key-keeps-thoughts/detector.ts';
@@ -37,12 +43,20 @@ import { recogniser as partialFunctionCalls } from './partial-function-calls/det
 import { recogniser as pauseSchemaClosed } from './pause-schema-closed/detector.ts';
 import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts';
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
+import { recogniser as preloadedMemoryPlacement } from './preloaded-memory-placement/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
 import { recogniser as routeErrorBody } from './route-error-body/detector.ts';
 import { recogniser as routeStatusCodes } from './route-status-codes/detector.ts';
 import { recogniser as sessionListShape } from './session-list-shape/detector.ts';
 import { recogniser as sessionTimeUnit } from './session-time-unit/detector.ts';
+import { recogniser as securityPluginAdditions } from './security-plugin-additions/detector.ts';
+import { recogniser as skillArgumentErrors } from './skill-argument-errors/detector.ts';
+import { recogniser as skillArgumentNames } from './skill-argument-names/detector.ts';
+import { recogniser as skillFilesSentWhole } from './skill-files-sent-whole/detector.ts';
+import { recogniser as skillInstructionMissing } from './skill-instruction-missing/detector.ts';
+import { recogniser as skillResultShape } from './skill-result-shape/detector.ts';
+import { recogniser as skillScriptToolOffered } from './skill-script-tool-offered/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
 import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
@@ -124,6 +138,20 @@ const DETAILS = {
   'interactions-call-resent': interactionsCallResent,
   'database-layout': databaseLayout,
   'a2a-file-name-dropped': a2aFileNameDropped,
+  'credential-secrets-served': credentialSecretsServed,
+  'oauth-request-shape': oauthRequestShape,
+  'openapi-text-reply': openapiTextReply,
+  'openapi-declarations': openapiDeclarations,
+  'openapi-credential-key': openapiCredentialKey,
+  'skill-instruction-missing': skillInstructionMissing,
+  'skill-argument-names': skillArgumentNames,
+  'skill-result-shape': skillResultShape,
+  'skill-files-sent-whole': skillFilesSentWhole,
+  'skill-script-tool-offered': skillScriptToolOffered,
+  'security-plugin-additions': securityPluginAdditions,
+  'memory-entry-shape': memoryEntryShape,
+  'preloaded-memory-placement': preloadedMemoryPlacement,
+  'skill-argument-errors': skillArgumentErrors,
 };
 
 /** By the id of their finding, in the order in which they are applied. */
