@@ -15,6 +15,8 @@ const builds = await Promise.all([
       'embedded-postgres': 'harness/runner/database/embedded-server.ts',
       'js-probe': 'harness/runtimes/js/probe.ts',
       'false-alarms': 'scripts/false-alarms.ts',
+      coverage: 'scripts/coverage/main.ts',
+      'coverage-recorder': 'scripts/coverage/recorder.ts',
       record: 'scripts/record.ts',
       bench: 'scripts/bench/main.ts',
       'warm-equals-cold': 'scripts/warm-equals-cold.ts',

@@ -21,7 +21,7 @@ const services = ({ artifactFolder, databaseUrl }: Storage): string[] => [
 ];
 
 /** The adk-js that a project imports: from its own node_modules, or from a workspace's above it. */
-export function jsRuntime(project: string): Runtime {
+export function jsRuntime(project: string, workerFlags: string[] = []): Runtime {
   const core = manifestOf(project, '@google/adk');
   const devtools = manifestOf(project, '@google/adk-devtools');
   const { modules } = core;
@@ -36,7 +36,8 @@ export function jsRuntime(project: string): Runtime {
     version: core.version,
     command: [process.execPath, cli],
     env: before2 ? { GEMINI_API_KEY: DUMMY_KEY } : {},
-    workers: (context) => new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], context),
+    workers: (context) =>
+      new WorkerPool([cli, join(core.folder, core.exports?.['.']?.import ?? '')], context, workerFlags),
     prepare: (path, scratch) => bundleAgent(path, modules, scratch),
     probeFor: writeProbe,
     storesArtifacts: existsSync(join(core.folder, 'dist', 'esm', 'artifacts', 'file_artifact_service.js')),

@@ -31,6 +31,7 @@ export class WorkerPool implements Launcher {
     /** The command's script and the runtime's main module. */
     private readonly entries: string[],
     private readonly context: LaunchContext,
+    private readonly nodeFlags: string[],
   ) {}
 
   async launch(call: CliCall): Promise<CliProcess> {
@@ -99,7 +100,7 @@ export class WorkerPool implements Launcher {
     clearTimeout(this.impatience);
     this.impatience = undefined;
     if (this.waiting.length === 0) return;
-    const worker = new Worker(this.entries, this.context);
+    const worker = new Worker(this.entries, this.context, this.nodeFlags);
     this.workers.add(worker);
     this.assign(worker);
   }
@@ -117,9 +118,9 @@ class Worker {
   starting = true;
   private onDone: (exitCode: number | null) => void = () => {};
 
-  constructor(entries: string[], context: LaunchContext) {
+  constructor(entries: string[], context: LaunchContext, nodeFlags: string[]) {
     this.process = new WorkerProcess(
-      [process.execPath, ...SMALL_HEAP, SCRIPT, ...entries],
+      [process.execPath, ...SMALL_HEAP, ...nodeFlags, SCRIPT, ...entries],
       {},
       context,
       ({ exitCode }) => this.onDone(exitCode ?? null),
