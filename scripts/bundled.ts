@@ -12,6 +12,9 @@ import { readSuite } from '../harness/suite/suite.ts';
 export const suite = readSuite(PACKAGE_ROOT);
 export const bundledCases = suite.cases.filter(isReadable);
 
+export const casesMatching = (filters: string[]): Case[] =>
+  bundledCases.filter(({ id }) => filters.length === 0 || filters.some((part) => id.includes(part)));
+
 export const onePerFamily = (cases: Case[]): Case[] => uniqueBy(cases, ({ id }) => familyOf(id));
 
 export const pinned = await resolveRuntimes(DEFAULTS, console.error);
@@ -31,7 +34,7 @@ export function withDefaultFlags(runtime: Runtime): Runtime {
 }
 
 // Shared, so that reading the suite is no part of what the benchmark times.
-const opened = new OpenSuite({ suite: PACKAGE_ROOT, strict: false });
+export const opened = new OpenSuite({ suite: PACKAGE_ROOT, strict: false });
 for (const { id } of bundledCases.slice(0, 1)) opened.caseOf(id);
 
 /** Not `openHarness`, which takes runtimes only by name. */

@@ -31,7 +31,7 @@ export interface CaseCoverage {
 const ATTEMPTS = 3;
 
 /** What each case reaches in adk-js. Only the cases that changed since the last time are run. */
-export async function coverageOf(cases: Case[]): Promise<CaseCoverage[]> {
+export async function coverageOf(cases: Case[], signal: AbortSignal): Promise<CaseCoverage[]> {
   const cache = new CaseCache<CaseCoverage>('coverage', ['scripts/coverage/recorder.ts', 'scripts/coverage/spans.ts']);
   const coverage: CaseCoverage[] = [];
   let collector: Collector | undefined;
@@ -39,7 +39,7 @@ export async function coverageOf(cases: Case[]): Promise<CaseCoverage[]> {
     for (const testCase of cases) {
       let covered = cache.get(testCase);
       if (!covered) {
-        collector ??= new Collector(await Gateway.start());
+        collector ??= new Collector(await Gateway.start(), signal);
         const { sourceFiles, ...fresh } = await collector.collect(testCase);
         cache.set(testCase, sourceFiles, fresh);
         covered = fresh;
@@ -62,7 +62,7 @@ class Collector {
   private load: Reached = {};
   private latestRun = Promise.resolve(0);
 
-  constructor(gateway: Gateway) {
+  constructor(gateway: Gateway, signal: AbortSignal) {
     const runtime = this.recordingRuntime();
     this.execution = {
       runtimes: { reference: runtime, candidate: runtime },
@@ -74,7 +74,7 @@ class Collector {
       notify: (message) => {
         throw new Error(message);
       },
-      signal: new AbortController().signal,
+      signal,
     };
     this.resources = new SharedResources(this.execution, gateway, 0);
     this.agents = new AgentCache('candidate', runtime, this.resources);
@@ -89,6 +89,7 @@ class Collector {
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         writeFileSync(this.log, '');
         await observeSide({ ...run, side: 'candidate' }, this.execution, this.resources);
+        this.execution.signal.throwIfAborted();
         const milliseconds = await this.latestRun;
         // A kill may have cut the last line short.
         const lines = readFileSync(this.log, 'utf8').split('\n').slice(0, -1);

@@ -11,8 +11,7 @@ export interface SourceFunction {
 export function functionsIn(code: string): SourceFunction[] {
   return placesIn(code).flatMap((place) => {
     const { node, ancestors } = place;
-    // The compiler makes a function of each enum.
-    if (!isFunction(node) || !node.body || isEnum(textOf(ancestors.at(-1) ?? node, code))) return [];
+    if (!isFunction(node) || !node.body) return [];
     const names = namesOf(place, code);
     const around = ancestors.findLastIndex(isFunction);
     const outer = ancestors[around];
@@ -25,8 +24,6 @@ export function functionsIn(code: string): SourceFunction[] {
     };
   });
 }
-
-const isEnum = (call: string): boolean => /^\(\((\w+)\d+\) => \{.*\}\)\(\1 \|\| \{\}\)$/s.test(call);
 
 export interface Route {
   request: string;

@@ -3,9 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { groupBy, plural } from '../../harness/core/lists.ts';
-import { bundledCases } from '../bundled.ts';
+import { casesMatching } from '../bundled.ts';
 import { readModules, SERVER_FILE } from '../measure/adk-js.ts';
 import { exclusionOf } from '../measure/exclusions.ts';
+import { interruptibly } from '../measure/interruptibly.ts';
 import { NOT_OFFLINE } from '../measure/not-offline.ts';
 import { refuse } from '../measure/refuse.ts';
 import { coverageOf } from './collect.ts';
@@ -16,7 +17,7 @@ const { filter = [], list = [] } = parseArgs({
   options: { filter: { type: 'string', multiple: true }, list: { type: 'string', multiple: true } },
 }).values;
 
-const cases = bundledCases.filter(({ id }) => filter.length === 0 || filter.some((part) => id.includes(part)));
+const cases = casesMatching(filter);
 if (cases.length === 0) refuse(`No bundled case has ${filter.join(' or ')} in its id.`);
 const modules = readModules();
 const isListed = (file: string, area: string) => area === 'all' || file === area || file.startsWith(`${area}/`);
@@ -24,7 +25,8 @@ for (const area of list)
   if (![...modules.keys()].some((file) => isListed(file, area)))
     refuse(`--list ${area}: adk-js has no such folder or file. Name one such as agents or tools/mcp, or all.`);
 
-const reached = united((await coverageOf(cases)).flatMap(({ load, run }) => [load, run]));
+const coverage = await interruptibly((signal) => coverageOf(cases, signal));
+const reached = united(coverage.flatMap(({ load, run }) => [load, run]));
 const functions = [...modules].flatMap(([file, code]) =>
   functionsIn(code).map((each) => ({
     ...each,

@@ -44,13 +44,8 @@ export class CaseCache<Value> {
     this.setting = digestOfFiles([...HOW_CASES_RUN, ...alsoDependsOn]);
   }
 
-  /** Whether a value was ever stored, even if it no longer holds. */
-  knows(testCase: Case): boolean {
-    return existsSync(this.fileOf(testCase));
-  }
-
   get(testCase: Case): Value | undefined {
-    if (!this.knows(testCase)) return undefined;
+    if (!existsSync(this.fileOf(testCase))) return undefined;
     const entry: Entry<Value> = JSON.parse(readFileSync(this.fileOf(testCase), 'utf8'));
     return entry.setting === this.setting && stillHolds(entry, testCase) ? entry.value : undefined;
   }

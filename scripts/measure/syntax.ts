@@ -9,11 +9,11 @@ export interface Place {
   ancestors: Node[];
 }
 
-/** Every node of a module in source order, without the helpers that its compiler put at the top. */
+/** Every node of a module in source order, without the helpers and enums that its compiler wrote. */
 export function placesIn(code: string): Place[] {
   const places: Place[] = [];
   const visit = (node: Node, ancestors: Node[]) => {
-    if (ancestors.length === 1 && isCompilerHelper(node, code)) return;
+    if (isCompilers(node, code)) return;
     places.push({ node, ancestors });
     const below = [...ancestors, node];
     for (const child of Object.values(node).flat()) if (isNode(child)) visit(child, below);
@@ -25,8 +25,12 @@ export function placesIn(code: string): Place[] {
 const isNode = (value: unknown): value is Node =>
   typeof value === 'object' && value !== null && 'type' in value && 'start' in value;
 
-const isCompilerHelper = (node: Node, code: string): boolean =>
-  /^(var __\w+ =|__name\(|__decorateClass\(|\w+ = __decorateClass\(|const require = )/.test(textOf(node, code));
+const HELPER = /^(var __\w+ =|__name\(|(\w+ = )*__decorateClass\(|const require = )/;
+const ENUM = /^var (\w+) = \/\* @__PURE__ \*\/ \(\(\1\d+\) => \{/;
+
+const isCompilers = (node: Node, code: string): boolean =>
+  (node.type === 'VariableDeclaration' || node.type === 'ExpressionStatement') &&
+  [HELPER, ENUM].some((pattern) => pattern.test(textOf(node, code)));
 
 export const textOf = ({ start, end }: Node, code: string): string => code.slice(start, end);
 
