@@ -17,6 +17,7 @@ const builds = await Promise.all([
       'false-alarms': 'scripts/false-alarms.ts',
       coverage: 'scripts/coverage/main.ts',
       'coverage-recorder': 'scripts/coverage/recorder.ts',
+      mutants: 'scripts/mutants/main.ts',
       record: 'scripts/record.ts',
       bench: 'scripts/bench/main.ts',
       'warm-equals-cold': 'scripts/warm-equals-cold.ts',
