@@ -22,10 +22,12 @@ import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts
 import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
+import { cause as exampleObjectLost } from './example-object-lost/detector.ts';
 import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
+import { cause as interactionsCodeLost } from './interactions-code-lost/detector.ts';
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
@@ -50,6 +52,7 @@ import { cause as missingWidgets } from './missing-widgets/detector.ts';
 import { cause as modelHttpError } from './model-http-error/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
+import { cause as nodeInputError } from './node-input-error/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
@@ -59,12 +62,14 @@ import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-c
 import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
+import { cause as routedModelName } from './routed-model-name/detector.ts';
 import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-joined/detector.ts';
 import { cause as streamedCallsRunApart } from './streamed-calls-run-apart/detector.ts';
 import { cause as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';
 import { cause as streamingExtraRequest } from './streaming-extra-request/detector.ts';
 import { cause as textAnswersPausedWorkflow } from './text-answers-paused-workflow/detector.ts';
 import { cause as toolException } from './tool-exception/detector.ts';
+import { cause as toolNodeArguments } from './tool-node-arguments/detector.ts';
 import { cause as transferLostAfterInterim } from './transfer-lost-after-interim/detector.ts';
 import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
@@ -123,6 +128,9 @@ const ORDINARY = {
   'model-http-error': modelHttpError,
   'no-contents-after-answer': noContentsAfterAnswer,
   'node-context-no-artifacts': nodeContextNoArtifacts,
+  'example-object-lost': exampleObjectLost,
+  'node-input-error': nodeInputError,
+  'interactions-code-lost': interactionsCodeLost,
   'node-without-input-history': nodeWithoutInputHistory,
   'output-key-erased': outputKeyErased,
   'pause-ignored-by-sequence': pauseIgnoredBySequence,
@@ -131,9 +139,11 @@ const ORDINARY = {
   'replaced-chunks-saved': replacedChunksSaved,
   'results-lost-at-confirmation': resultsLostAtConfirmation,
   'retried-failures-unrecorded': retriedFailuresUnrecorded,
+  'routed-model-name': routedModelName,
   'streamed-calls-run-apart': streamedCallsRunApart,
   'streamed-thought-is-output': streamedThoughtIsOutput,
   'streaming-extra-request': streamingExtraRequest,
+  'tool-node-arguments': toolNodeArguments,
   'tool-exception': toolException,
   'transfer-lost-after-interim': transferLostAfterInterim,
   'unknown-tool': unknownTool,

@@ -12,6 +12,7 @@ import { recogniser as confirmationPause } from './confirmation-pause/detector.t
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
+import { recogniser as exampleSpelling } from './example-spelling/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
 import { recogniser as interactionsCallResent } from './interactions-call-resent/detector.ts';
@@ -20,7 +21,9 @@ import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts
 import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
 import { recogniser as mapValueSchema } from './map-value-schema/detector.ts';
 import { recogniser as mcpIsError } from './mcp-is-error/detector.ts';
+import { recogniser as nodeErrorBranch } from './node-error-branch/detector.ts';
 import { recogniser as nodeErrorCode } from './node-error-code/detector.ts';
+import { recogniser as nodeKeyPrompt } from './node-key-prompt/detector.ts';
 import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
 import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
 import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
@@ -36,12 +39,14 @@ import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detect
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
+import { recogniser as stateSchemaWording } from './state-schema-wording/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
 import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
 import { recogniser as streamingExtraRequest } from './streaming-extra-request/detector.ts';
 import { recogniser as streamingPeerStateLost } from './streaming-peer-state-lost/detector.ts';
 import { recogniser as streamingRepeatsWrites } from './streaming-repeats-writes/detector.ts';
 import { recogniser as structuredAnswerSteps } from './structured-answer-steps/detector.ts';
+import { recogniser as toolNodeResult } from './tool-node-result/detector.ts';
 import { recogniser as transferSignature } from './transfer-signature/detector.ts';
 import { recogniser as voidResult } from './void-result/detector.ts';
 import { recogniser as workflowAuthorship } from './workflow-authorship/detector.ts';
@@ -72,7 +77,9 @@ const STRUCTURE = {
   'workflow-pause-events': workflowPauseEvents,
   'parallel-worker-numbering': parallelWorkerNumbering,
   'agent-node-input': agentNodeInput,
+  'node-error-branch': nodeErrorBranch,
   'workflow-authorship': workflowAuthorship,
+  'tool-node-result': toolNodeResult,
   'node-tool-path': nodeToolPath,
   'node-run-numbers': nodeRunNumbers,
 };
@@ -90,6 +97,7 @@ const DETAILS = {
   'void-result': voidResult,
   'output-key-accumulates': outputKeyAccumulates,
   'output-key-keeps-thoughts': outputKeyKeepsThoughts,
+  'example-spelling': exampleSpelling,
   'state-in-instruction': stateInInstruction,
   'map-value-schema': mapValueSchema,
   'pause-schema-closed': pauseSchemaClosed,
@@ -99,7 +107,9 @@ const DETAILS = {
   'peer-failure-shape': peerFailureShape,
   'node-tool-long-running': nodeToolLongRunning,
   'node-tool-response-schema': nodeToolResponseSchema,
+  'node-key-prompt': nodeKeyPrompt,
   'answer-branch': answerBranch,
+  'state-schema-wording': stateSchemaWording,
   'node-error-code': nodeErrorCode,
   'a2a-failure-text': a2aFailureText,
   'streamed-text-moved-first': streamedTextMovedFirst,

@@ -1,0 +1,3 @@
+- {case: core/interactions-code, path: /turns/0/counter/media/executableCode, py: {code: print(1 + 2), language: PYTHON}}
+- {case: core/interactions-code, path: /turns/0/counter/media/codeExecutionResult, py: {outcome: OUTCOME_OK, output: "3"}}
+- {case: core/interactions-code, path: /expect/events, runtime: js}

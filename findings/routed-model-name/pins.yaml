@@ -1,0 +1,3 @@
+- {case: core/fallback-model, path: /turns/0/requests/0/model, py: gemini-2.5-pro, js: "RoutedLlm[gemini-2.5-pro%20(gemini-2.5-pro),%20gemini-2.5-flash%20(gemini-2.5-flash)]"}
+- {case: core/fallback-model, path: /turns/0/requests/1/model, py: gemini-2.5-flash, js: "RoutedLlm[gemini-2.5-pro%20(gemini-2.5-pro),%20gemini-2.5-flash%20(gemini-2.5-flash)]"}
+- {case: core/fallback-model, path: /expect/requests, runtime: js}

@@ -1,0 +1,6 @@
+- {case: workflows/text-as-tool-argument, path: /turns/0/outcome, py: completed, js: failed}
+- {case: workflows/text-as-tool-argument, path: /turns/0/ring/error, js: {code: UNKNOWN_ERROR, message: "The input to ToolNode must be an object of tool arguments or null, but got string."}}
+- {case: workflows/text-as-tool-argument, path: /expect/outputs, runtime: js}
+- {case: workflows/tool-argument-from-state, path: /turns/0/ring/output/error, js: "Error in tool 'ring': [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"room\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}
+- {case: workflows/tool-argument-from-state, path: /turns/0/ring/output/rang, py: cellar}
+- {case: workflows/tool-argument-from-state, path: /expect/outputs, runtime: js}
