@@ -15,6 +15,9 @@ export const BUILT_IN_TOOLS = new Set([
   'preload_memory',
   'example_tool',
   'google_search',
+  'google_maps',
+  'url_context',
+  'enterprise_web_search',
   'set_model_response',
 ]);
 

@@ -20,7 +20,7 @@ interface Loaded {
   tool?: Loaded;
   name?: string;
   description?: string;
-  model?: string | { model?: string };
+  model?: string | LoadedModel;
   mode?: string;
   outputKey?: string;
   tools?: Loaded[];
@@ -30,6 +30,12 @@ interface Loaded {
   resumabilityConfig?: { isResumable?: boolean };
   _getDeclaration?(): Tool['declaration'];
   [field: string]: unknown;
+}
+
+interface LoadedModel {
+  model?: string;
+  /** Those among which a router chooses. */
+  models?: Record<string, LoadedModel>;
 }
 
 const KINDS: Record<string, MemberKind> = {
@@ -97,6 +103,11 @@ function visit(outer: Loaded, members: Map<string, Member>): void {
   for (const each of [...children, ...wrapped]) visit(each, members);
 }
 
+/** A router goes by its first model, as adk-python's `FallbackModel` does. */
+function modelNameOf(model?: LoadedModel): string | undefined {
+  return Object.values(model?.models ?? {})[0]?.model ?? model?.model;
+}
+
 function describeMember(member: Loaded, children: Loaded[]): Member {
   const { description = '', instruction = '', tools = [], model, staticInstruction, planner } = member;
   const hooks = HOOKS.filter((hook) => [member[`${hook}Callback`] ?? []].flat().length > 0);
@@ -106,7 +117,7 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     instruction: typeof instruction === 'string' ? instruction : COMPUTED,
     children: children.map(({ name = '' }) => name),
     tools: Object.fromEntries(tools.map((tool) => [tool.name ?? '(a toolset)', describeTool(tool)])),
-    model: typeof model === 'string' ? model : model?.model,
+    model: typeof model === 'string' ? model : modelNameOf(model),
     mode: member.mode,
     outputKey: member.outputKey,
     hasOutputSchema: flag(member.outputSchema),
