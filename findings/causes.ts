@@ -20,6 +20,7 @@ import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecor
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
+import { cause as dynamicNodeError } from './dynamic-node-error/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
 import { cause as exampleObjectLost } from './example-object-lost/detector.ts';
@@ -128,6 +129,7 @@ const ORDINARY = {
   'model-http-error': modelHttpError,
   'no-contents-after-answer': noContentsAfterAnswer,
   'node-context-no-artifacts': nodeContextNoArtifacts,
+  'dynamic-node-error': dynamicNodeError,
   'example-object-lost': exampleObjectLost,
   'node-input-error': nodeInputError,
   'interactions-code-lost': interactionsCodeLost,

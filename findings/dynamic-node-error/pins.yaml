@@ -1,0 +1,2 @@
+- {case: workflows/worker-fails, path: /turns/0/bake@2/bake/error, py: {code: RuntimeError, message: It melts.}}
+- {case: workflows/worker-fails, path: /turns/0/bake/error, js: {code: UNKNOWN_ERROR, message: "Dynamic node bake failed: It melts."}}
