@@ -1,11 +1,11 @@
 // Prints the share of adk-js's functions, and of its server's routes, that the bundled cases reach.
 
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { groupBy, plural } from '../../harness/core/lists.ts';
 import { casesMatching } from '../bundled.ts';
 import { readModules, SERVER_FILE } from '../measure/adk-js.ts';
 import { exclusionOf } from '../measure/exclusions.ts';
+import { readFlags } from '../measure/flags.ts';
 import { interruptibly } from '../measure/interruptibly.ts';
 import { NOT_OFFLINE } from '../measure/not-offline.ts';
 import { refuse } from '../measure/refuse.ts';
@@ -13,9 +13,10 @@ import { coverageOf } from './collect.ts';
 import { functionsIn, routesIn } from './functions.ts';
 import { reaches, united } from './spans.ts';
 
-const { filter = [], list = [] } = parseArgs({
-  options: { filter: { type: 'string', multiple: true }, list: { type: 'string', multiple: true } },
-}).values;
+const { filter = [], list = [] } = readFlags({
+  filter: { type: 'string', multiple: true },
+  list: { type: 'string', multiple: true },
+});
 
 const cases = casesMatching(filter);
 if (cases.length === 0) refuse(`No bundled case has ${filter.join(' or ')} in its id.`);

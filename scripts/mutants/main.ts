@@ -1,10 +1,10 @@
 // Plants a sample of small changes in a copy of adk-js, one at a time, and prints which of them the gate catches.
 
 import { availableParallelism } from 'node:os';
-import { parseArgs } from 'node:util';
 import { groupBy, plural } from '../../harness/core/lists.ts';
 import { casesMatching } from '../bundled.ts';
 import { readModules } from '../measure/adk-js.ts';
+import { readFlags } from '../measure/flags.ts';
 import { interruptibly } from '../measure/interruptibly.ts';
 import { refuse } from '../measure/refuse.ts';
 import { type Mutant, mutantsOf } from './operators.ts';
@@ -13,16 +13,14 @@ import { draw } from './sample.ts';
 import type { Trial } from './trial.ts';
 import { whyExcluded } from './why-excluded.ts';
 
-const { values } = parseArgs({
-  options: {
-    seed: { type: 'string' },
-    count: { type: 'string' },
-    list: { type: 'boolean' },
-    only: { type: 'string', multiple: true },
-    filter: { type: 'string', multiple: true },
-    jobs: { type: 'string' },
-    timeout: { type: 'string' },
-  },
+const values = readFlags({
+  seed: { type: 'string' },
+  count: { type: 'string' },
+  list: { type: 'boolean' },
+  only: { type: 'string', multiple: true },
+  filter: { type: 'string', multiple: true },
+  jobs: { type: 'string' },
+  timeout: { type: 'string' },
 });
 const { seed = '1', filter = [], only } = values;
 const count = wholeNumber('count', values.count ?? '100');
