@@ -64,10 +64,10 @@ import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detec
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
 import { cause as nodeInputError } from './node-input-error/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
-import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
 import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detector.ts';
 import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-refused/detector.ts';
 import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
+import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
 import { cause as openapiArgumentNames } from './openapi-argument-names/detector.ts';
 import { cause as openapiCookieDropped } from './openapi-cookie-dropped/detector.ts';
 import { cause as openapiErrorStatusHidden } from './openapi-error-status-hidden/detector.ts';
@@ -85,10 +85,10 @@ import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.t
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
 import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
+import { cause as routedModelName } from './routed-model-name/detector.ts';
 import { cause as seededScopesNotShared } from './seeded-scopes-not-shared/detector.ts';
 import { cause as staleSessionOnJsTables } from './stale-session-on-js-tables/detector.ts';
 import { cause as storedWidgetKeysRecased } from './stored-widget-keys-recased/detector.ts';
-import { cause as routedModelName } from './routed-model-name/detector.ts';
 import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-joined/detector.ts';
 import { cause as streamedCallsRunApart } from './streamed-calls-run-apart/detector.ts';
 import { cause as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';

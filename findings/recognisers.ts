@@ -11,9 +11,9 @@ import { recogniser as artifactListPlacement } from './artifact-list-placement/d
 import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
+import { recogniser as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { recogniser as databaseLayout } from './database-layout/detector.ts';
 import { recogniser as databaseReordersPause } from './database-reorders-pause/detector.ts';
-import { recogniser as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
 import { recogniser as exampleSpelling } from './example-spelling/detector.ts';
@@ -51,9 +51,9 @@ import { recogniser as remoteSkipSummarization } from './remote-skip-summarizati
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
 import { recogniser as routeErrorBody } from './route-error-body/detector.ts';
 import { recogniser as routeStatusCodes } from './route-status-codes/detector.ts';
+import { recogniser as securityPluginAdditions } from './security-plugin-additions/detector.ts';
 import { recogniser as sessionListShape } from './session-list-shape/detector.ts';
 import { recogniser as sessionTimeUnit } from './session-time-unit/detector.ts';
-import { recogniser as securityPluginAdditions } from './security-plugin-additions/detector.ts';
 import { recogniser as skillArgumentErrors } from './skill-argument-errors/detector.ts';
 import { recogniser as skillArgumentNames } from './skill-argument-names/detector.ts';
 import { recogniser as skillFilesSentWhole } from './skill-files-sent-whole/detector.ts';
