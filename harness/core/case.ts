@@ -4,6 +4,10 @@ import type { Language, Side } from './sides.ts';
 export const SURFACES = ['run', 'server', 'a2a', 'ag-ui'] as const;
 export type Surface = (typeof SURFACES)[number];
 
+/** adk-python's A2A server has both, and a client's header picks one. */
+export const A2A_EXECUTORS = ['legacy', 'new'] as const;
+export type A2aExecutor = (typeof A2A_EXECUTORS)[number];
+
 /** A response to a pending call. Exactly one of `approve`, `reject` and `answer` names it. */
 export interface Answer {
   approve?: string;
@@ -58,8 +62,14 @@ export interface ReplyContent extends Partial<Call> {
   calls?: Call[];
   transfer?: string;
   parts?: JsonObject[];
-  /** The thought signature of the last part. */
+  /** The thought signature of one part. */
   signature?: string;
+  /** Which part has the signature, counted from 1. By default the last. */
+  signed?: number;
+  /** Fields of Gemini's `usageMetadata`, or `false` for a reply without token counts. */
+  usage?: JsonObject | false;
+  /** Gemini's verdict on the prompt. Without content beside it, the reply has no candidates. */
+  promptFeedback?: JsonObject;
   /** Further fields of the Gemini candidate, such as `finishReason` or `groundingMetadata`. */
   candidate?: JsonObject;
 }
@@ -89,14 +99,30 @@ export const TASK_STATES = [
 
 export interface PeerScript {
   streaming: boolean;
-  replies: { state: (typeof TASK_STATES)[number]; text?: string; metadata?: JsonObject }[];
+  replies: PeerReply[];
+}
+
+export interface PeerReply {
+  /** Without one, the reply is a message that belongs to no task. */
+  state?: (typeof TASK_STATES)[number];
+  text?: string;
+  /** Raw A2A parts, which follow the text. */
+  parts?: JsonObject[];
+  /** Pieces of one artifact, sent before the state. */
+  chunks?: string[];
+  metadata?: JsonObject;
 }
 
 export interface McpTool {
   name: string;
   description: string;
+  /** A JSON Schema, which is listed as it is written. By default the tool takes no arguments. */
+  inputSchema?: JsonObject;
   resourceUri?: string;
   text: string;
+  isError?: boolean;
+  /** Makes it a resource, whose content is the text, instead of a tool. */
+  resource?: boolean;
 }
 
 /** Rule name to expected value. `turns` holds rules for single turns, counted from 1. */
@@ -143,6 +169,8 @@ export interface Case {
   services?: Record<string, Service>;
   /** Sent with each A2A request. */
   metadata?: JsonObject;
+  /** Set when the A2A client asks for adk-python's newer executor. */
+  a2aExecutor?: 'new';
   state: JsonObject;
   queries: Query[];
   /** Absent when sessions are kept in memory. */

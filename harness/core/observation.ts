@@ -6,6 +6,9 @@ import type { RuntimeVersion } from './sides.ts';
 /** What the gateway answers once a script has no reply left that fits. */
 export const SCRIPT_ENDED = '(script ended)';
 
+// The real service always counts tokens, and the runtimes treat a reply without counts differently.
+export const SCRIPTED_USAGE = { promptTokenCount: 10, candidatesTokenCount: 5, totalTokenCount: 15 };
+
 export type Outcome = 'completed' | 'failed' | 'timed-out' | 'no-session' | 'server-lost' | 'nothing-pending';
 
 /** What a client received during one request. `branch` tells concurrent requests apart. */
@@ -72,6 +75,8 @@ export interface PeerCall {
   turn: number;
   message: JsonObject;
   continuesTask: boolean;
+  /** The pieces in which the peer answered. */
+  chunks?: string[];
 }
 
 export interface ServiceReply {
@@ -126,6 +131,8 @@ export interface Observation extends Conversation, Partial<RuntimeVersion> {
   initialState?: JsonObject;
   /** Sent with each A2A request. */
   metadata?: JsonObject;
+  /** Set when the A2A client asked for adk-python's newer executor. */
+  a2aExecutor?: 'new';
   /** Absent when the agent does not load. */
   outline?: Outline;
   modelCalls: ModelCall[];

@@ -1,4 +1,5 @@
 import type {
+  A2aExecutor,
   Answer,
   McpTool,
   PeerScript,
@@ -39,6 +40,7 @@ export interface CaseInput {
   via?: Surface;
   streaming?: boolean;
   metadata?: JsonObject;
+  a2aExecutor?: A2aExecutor;
   scripted?: boolean;
   env?: readonly string[] | Record<string, string | null>;
   envFile?: string;

@@ -3,11 +3,12 @@ import type { PeerScript } from '../core/case.ts';
 import { asList, asText, type Json, type JsonObject } from '../core/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { ModelCall, PeerCall, Trouble } from '../core/observation.ts';
+import { SCRIPTED_USAGE } from '../core/observation.ts';
 import { ContextCaches } from './context-caches.ts';
 import { sendEvents, sendJson } from './http.ts';
 import { asGenerateContent } from './interactions/request.ts';
 import { interactionEvents, interactionOf, partsIn, withCallIds } from './interactions/response.ts';
-import { geminiError, type Model, SCRIPTED_USAGE } from './model.ts';
+import { geminiError, type Model } from './model.ts';
 import type { ScriptedPeer } from './peer.ts';
 
 /** One run's share of the gateway: its model, its peer and its journal. */
@@ -34,8 +35,8 @@ export class Channel {
   /** Returns the peer's agent card. */
   async addPeer(script: PeerScript): Promise<object> {
     const { ScriptedPeer } = await import('./peer.ts');
-    this.peer = new ScriptedPeer(script, `${this.url}/peer`, (message, continuesTask) => {
-      this.peerCalls.push({ turn: this.currentTurn(), message, continuesTask });
+    this.peer = new ScriptedPeer(script, `${this.url}/peer`, (call) => {
+      this.peerCalls.push({ turn: this.currentTurn(), ...call });
     });
     return this.peer.card;
   }

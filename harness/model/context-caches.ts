@@ -1,5 +1,6 @@
 import { asList, asText, type JsonObject, omit } from '../core/json.ts';
-import { geminiError, type ModelAnswer, SCRIPTED_USAGE } from './model.ts';
+import { SCRIPTED_USAGE } from '../core/observation.ts';
+import { geminiError, type ModelAnswer } from './model.ts';
 
 // The same for every run, and never reached, so that no run depends on the clock.
 const EXPIRY = '2100-01-01T00:00:00Z';

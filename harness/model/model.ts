@@ -14,9 +14,6 @@ export type ModelAnswer = Pick<ModelCall, 'status' | 'responses' | 'reply' | 'vo
 /** What stands behind the gateway for one run. */
 export type Model = (request: ModelRequest) => Promise<ModelAnswer>;
 
-// The real service always counts tokens, and the runtimes treat a reply without counts differently.
-export const SCRIPTED_USAGE = { promptTokenCount: 10, candidatesTokenCount: 5, totalTokenCount: 15 };
-
 const STATUS_NAMES: Record<number, string> = {
   400: 'INVALID_ARGUMENT',
   401: 'UNAUTHENTICATED',

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import type { AgentCard, Message, TaskState } from '@a2a-js/sdk';
+import type { AgentCard, Message, Part, TaskState } from '@a2a-js/sdk';
 import {
   DefaultRequestHandler,
   type ExecutionEventBus,
@@ -9,9 +9,9 @@ import {
   type RequestContext,
 } from '@a2a-js/sdk/server';
 import { agentCard } from '../core/agent-card.ts';
-import type { PeerScript } from '../core/case.ts';
+import type { PeerReply, PeerScript } from '../core/case.ts';
 import { asObject, type JsonObject } from '../core/json.ts';
-import { SCRIPT_ENDED } from '../core/observation.ts';
+import { type PeerCall, SCRIPT_ENDED } from '../core/observation.ts';
 import { sendEvents, sendJson } from './http.ts';
 
 /** A remote A2A agent that answers each message with the next reply of its script. */
@@ -20,14 +20,20 @@ export class ScriptedPeer {
   private readonly transport: JsonRpcTransportHandler;
   private readonly asSent = new Map<unknown, JsonObject>();
 
-  constructor(script: PeerScript, url: string, onMessage: (message: JsonObject, continuesTask: boolean) => void) {
+  constructor(script: PeerScript, url: string, onMessage: (call: Omit<PeerCall, 'turn'>) => void) {
     this.card = agentCard({ name: 'peer', description: 'A remote agent.', url }, script.streaming);
     const replies = [...script.replies];
     const executor = {
       execute: async (context: RequestContext, bus: ExecutionEventBus) => {
+        const reply = replies.shift() ?? { state: 'failed', text: SCRIPT_ENDED };
         // The library makes up the ids that a message lacks.
-        onMessage(this.asSent.get(context.userMessage.messageId) ?? {}, context.task !== undefined);
-        publish(replies.shift() ?? { state: 'failed', text: SCRIPT_ENDED }, context, bus);
+        const message = this.asSent.get(context.userMessage.messageId) ?? {};
+        onMessage({
+          message,
+          continuesTask: context.task !== undefined,
+          ...(reply.chunks && { chunks: reply.chunks }),
+        });
+        publish(reply, context, bus);
       },
       cancelTask: async () => {},
     };
@@ -46,28 +52,38 @@ export class ScriptedPeer {
 }
 
 function publish(
-  { state, text, metadata }: PeerScript['replies'][number],
+  { state, text, parts: raw = [], chunks = [], metadata }: PeerReply,
   { taskId, contextId, task }: RequestContext,
   bus: ExecutionEventBus,
 ): void {
   const update = (next: TaskState, final: boolean, message?: Message) =>
     bus.publish({ kind: 'status-update', taskId, contextId, status: { state: next, message }, final, metadata });
-  const parts = text === undefined ? undefined : [{ kind: 'text' as const, text }];
+  const parts = [...(text === undefined ? [] : [textPart(text)]), ...(raw as unknown as Part[])];
+  const message: Message = { kind: 'message', role: 'agent', messageId: randomUUID(), contextId, parts };
+  const sendArtifact = (pieces: Part[][]) => {
+    const artifactId = randomUUID();
+    for (const [index, piece] of pieces.entries())
+      bus.publish({
+        kind: 'artifact-update',
+        taskId,
+        contextId,
+        artifact: { artifactId, parts: piece, metadata },
+        metadata,
+        ...(index > 0 && { append: true }),
+        lastChunk: index === pieces.length - 1,
+      });
+  };
 
-  if (!task) bus.publish({ kind: 'task', id: taskId, contextId, status: { state: 'submitted' } });
-  update('working', false);
-  if (parts && state === 'completed') {
-    bus.publish({
-      kind: 'artifact-update',
-      taskId,
-      contextId,
-      artifact: { artifactId: randomUUID(), parts, metadata },
-      metadata,
-      lastChunk: true,
-    });
-    update(state, true);
+  if (state === undefined) {
+    bus.publish({ ...message, metadata });
   } else {
-    update(state, true, parts && { kind: 'message', role: 'agent', messageId: randomUUID(), taskId, contextId, parts });
+    if (!task) bus.publish({ kind: 'task', id: taskId, contextId, status: { state: 'submitted' } });
+    update('working', false);
+    sendArtifact(chunks.map((chunk) => [textPart(chunk)]));
+    if (parts.length > 0 && state === 'completed') sendArtifact([parts]);
+    update(state, true, parts.length > 0 && state !== 'completed' ? { ...message, taskId } : undefined);
   }
   bus.finished();
 }
+
+const textPart = (text: string): Part => ({ kind: 'text', text });

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reply, ReplyContent } from '../core/case.ts';
 import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asList, asObject, asText, type Json, type JsonObject } from '../core/json.ts';
-import { SCRIPT_ENDED } from '../core/observation.ts';
-import { geminiError, type Model, type ModelRequest, SCRIPTED_USAGE as usageMetadata } from './model.ts';
+import { SCRIPT_ENDED, SCRIPTED_USAGE } from '../core/observation.ts';
+import { geminiError, type Model, type ModelRequest } from './model.ts';
 
 /** Fits replies to the side that gets them. */
 export interface ReplyAdapter {
@@ -49,22 +49,49 @@ function textOf(content: Json | undefined): string {
 }
 
 function responsesOf(reply: Reply, { body, streaming }: ModelRequest): Json[] {
-  if (reply.http === 200) return [{ usageMetadata }];
+  if (reply.http === 200) return [besideCandidates(reply)];
   if (reply.http !== undefined) return [geminiError(reply.http, `Scripted HTTP ${reply.http}.`)];
   if (!reply.chunks) return [completion(reply, body)];
-  return streaming ? streamed(reply.chunks, body) : [completion({ ...reply, parts: joined(reply.chunks, body) }, body)];
+  const { usage, promptFeedback } = reply;
+  if (streaming)
+    return streamed(
+      reply.chunks.map((chunk, index) => ({ usage, ...(index === 0 && { promptFeedback }), ...chunk })),
+      body,
+    );
+  const whole = {
+    usage: reply.chunks.findLast((chunk) => chunk.usage !== undefined)?.usage ?? usage,
+    promptFeedback: reply.chunks.find((chunk) => chunk.promptFeedback)?.promptFeedback ?? promptFeedback,
+  };
+  return [completion({ ...reply, ...whole, parts: joined(reply.chunks, body) }, body)];
 }
 
 function completion(reply: ReplyContent, request: JsonObject): Json {
   const content = { role: 'model', parts: partsOf(reply, request) };
-  return { candidates: [{ content, finishReason: 'STOP', ...reply.candidate }], usageMetadata };
+  // Gemini sends no candidates for a prompt that it blocks.
+  if (reply.promptFeedback && content.parts.length === 0 && !reply.candidate) return besideCandidates(reply);
+  return { candidates: [{ content, finishReason: 'STOP', ...reply.candidate }], ...besideCandidates(reply) };
 }
+
+function besideCandidates({ usage, promptFeedback }: ReplyContent): JsonObject {
+  return { ...(promptFeedback && { promptFeedback }), ...(usage !== false && { usageMetadata: countsOf(usage) }) };
+}
+
+function countsOf(usage: JsonObject = {}): JsonObject {
+  const counts: JsonObject = { ...SCRIPTED_USAGE, ...usage };
+  // Cached tokens are a part of the prompt's.
+  const summed = ['promptTokenCount', 'candidatesTokenCount', 'thoughtsTokenCount', 'toolUsePromptTokenCount'];
+  const total = summed.reduce((sum, key) => sum + Number(counts[key] ?? 0), 0);
+  return { ...counts, totalTokenCount: usage.totalTokenCount ?? total };
+}
+
+const hasContent = ({ usage: _usage, promptFeedback: _feedback, ...content }: ReplyContent): boolean =>
+  Object.keys(content).length > 0;
 
 /** Only the last chunk with content says why the reply ended, as with the real service. */
 function streamed(chunks: ReplyContent[], request: JsonObject): Json[] {
-  const last = chunks.findLast((chunk) => Object.keys(chunk).length > 0);
+  const last = chunks.findLast(hasContent);
   return chunks.map((chunk) => {
-    if (Object.keys(chunk).length === 0) return { usageMetadata };
+    if (!hasContent(chunk)) return besideCandidates(chunk);
     return completion(
       chunk === last ? chunk : { ...chunk, candidate: { finishReason: undefined, ...chunk.candidate } },
       request,
@@ -82,7 +109,7 @@ function joined(chunks: ReplyContent[], request: JsonObject): JsonObject[] {
 }
 
 function partsOf(
-  { text, call, args, calls = [], transfer, parts = [], signature }: ReplyContent,
+  { text, call, args, calls = [], transfer, parts = [], signature, signed }: ReplyContent,
   request: JsonObject,
 ): JsonObject[] {
   const allCalls = [
@@ -95,7 +122,8 @@ function partsOf(
     ...(text === undefined ? [] : [{ text }]),
     ...allCalls.map((each) => ({ functionCall: { name: each.call, args: each.args ?? {} } })),
   ];
-  return signature && all.length > 0 ? all.with(-1, { ...all.at(-1), thoughtSignature: signature }) : all;
+  const place = (signed ?? all.length) - 1;
+  return all.map((part, index) => (signature && index === place ? { ...part, thoughtSignature: signature } : part));
 }
 
 /** A real model would use whichever argument name this runtime declared. */

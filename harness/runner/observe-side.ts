@@ -145,6 +145,7 @@ async function observeOnce(
       via: testCase.via,
       initialState: testCase.state,
       metadata: testCase.metadata,
+      a2aExecutor: testCase.a2aExecutor,
       modelCalls: [...channel.modelCalls],
       peerCalls: [...channel.peerCalls],
       artifacts: artifactFolder === undefined ? undefined : readStoredArtifacts(artifactFolder),

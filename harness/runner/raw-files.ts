@@ -14,11 +14,15 @@ export function writeReplay({ state, queries }: Case, folder: string): string {
 }
 
 /** What a replay file cannot say about a case, kept so that `import` can turn the run back into one. */
-export function writeSurface({ via, streaming, metadata, store, peer, mcp, env }: Case, pairFolder: string): void {
+export function writeSurface(
+  { via, streaming, metadata, a2aExecutor, store, peer, mcp, env }: Case,
+  pairFolder: string,
+): void {
   const fields = {
     via: via === 'run' ? undefined : via,
     streaming: streaming || undefined,
     metadata,
+    a2aExecutor,
     store,
     peer,
     mcp,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STORES, SURFACES, TASK_STATES } from '../core/case.ts';
+import { A2A_EXECUTORS, type ReplyContent, STORES, SURFACES, TASK_STATES } from '../core/case.ts';
 import { referencesIn } from '../core/references.ts';
 import { isTextInExpect } from './expect-items.ts';
 import { expectSchema } from './expect-schema.ts';
@@ -16,6 +16,16 @@ const args = dataMap
   .optional()
   .describe("The call's arguments. {$from: TOOL.KEY} stands for a value of that tool's latest result.");
 
+const tokenCount = z.int().min(0).optional();
+const tokenCounts = strictMap({
+  promptTokenCount: tokenCount,
+  candidatesTokenCount: tokenCount,
+  thoughtsTokenCount: tokenCount,
+  cachedContentTokenCount: tokenCount,
+  toolUsePromptTokenCount: tokenCount,
+  totalTokenCount: tokenCount,
+});
+
 const content = {
   text: z.string().optional(),
   call: nonEmptyText.optional(),
@@ -26,15 +36,27 @@ const content = {
     .optional(),
   transfer: nonEmptyText.optional(),
   parts: z.array(dataMap).optional().describe('Raw Gemini parts.'),
-  signature: nonEmptyText.optional().describe('The thought signature of the last part.'),
+  signature: nonEmptyText.optional().describe('The thought signature of one part.'),
+  signed: z.int().min(1).optional().describe('Which part has the signature, from 1. By default the last.'),
+  usage: z
+    .union([z.literal(false), tokenCounts], 'must be false, or a map such as {promptTokenCount: 900}')
+    .optional()
+    .describe('Token counts, or false for none.'),
+  promptFeedback: dataMap.optional().describe("Gemini's verdict on the prompt, such as {blockReason: SAFETY}."),
   candidate: dataMap.optional().describe('Further fields of the Gemini candidate.'),
 };
-const CONTENT_KEYS = ['text', 'call', 'calls', 'transfer', 'parts', 'candidate', 'chunks'] as const;
+const CONTENT_KEYS = ['text', 'call', 'calls', 'transfer', 'parts', 'candidate', 'promptFeedback', 'chunks'] as const;
+
+function signsAPart({ signed, signature, parts = [], calls = [], text, call, transfer }: ReplyContent): boolean {
+  const count = parts.length + calls.length + [text, call, transfer].filter((each) => each !== undefined).length;
+  return signed === undefined || (signature !== undefined && signed <= count);
+}
+const SIGNS_NO_PART = 'has "signed", which needs a "signature" and at least that many parts';
 
 const reply = strictMap({
   ...content,
   chunks: z
-    .array(z.union([z.string(), strictMap(content)], 'must be text or a map'))
+    .array(z.union([z.string(), strictMap(content).refine(signsAPart, SIGNS_NO_PART)], 'must be text or a map'))
     .min(1)
     .optional()
     .describe('Pieces to stream.'),
@@ -45,25 +67,45 @@ const reply = strictMap({
   turn: z.int().min(1).optional().describe('Only for this turn, counted from 1.'),
 })
   .refine((value) => value.args === undefined || value.call !== undefined, 'has "args" but no "call"')
+  .refine(({ chunks: _, ...value }) => signsAPart(value), SIGNS_NO_PART)
   .refine(
     (value) => CONTENT_KEYS.some((key) => value[key] !== undefined) !== (value.http !== undefined),
     'needs either content (text, call, calls, transfer, parts or chunks) or "http"',
   );
 
 const surface = z.enum(SURFACES);
+const executor = z.enum(A2A_EXECUTORS);
 
 const mcpTool = strictMap({
   name: nonEmptyText,
   description: z.string(),
+  inputSchema: dataMap
+    .refine(({ type }) => type === 'object', 'must have "type: object", as MCP requires')
+    .optional()
+    .describe("The JSON Schema of the tool's arguments."),
   resourceUri: z.string().optional(),
   text: z.string(),
+  isError: z.boolean().optional().describe('Marks the result as a failure.'),
+  resource: z.boolean().optional().describe('Makes it a resource, whose content is the text, instead of a tool.'),
 });
+
+const peerReply = strictMap({
+  state: z
+    .enum(TASK_STATES)
+    .optional()
+    .describe('The state in which the task ends. Without one, the reply is a message.'),
+  text: z.string().optional(),
+  parts: z.array(dataMap).min(1).optional().describe('Raw A2A parts.'),
+  chunks: z.array(z.string()).min(1).optional().describe('Pieces of one artifact, sent before the state.'),
+  metadata: dataMap.optional(),
+}).refine(
+  ({ state, text, parts, chunks }) => state !== undefined || (!chunks && (text ?? parts) !== undefined),
+  'needs a "state", unless it is a message of only "text" or "parts"',
+);
 
 const peer = strictMap({
   streaming: z.boolean().default(false),
-  replies: z
-    .array(strictMap({ state: z.enum(TASK_STATES), text: z.string().optional(), metadata: dataMap.optional() }))
-    .min(1),
+  replies: z.array(peerReply).min(1),
 });
 
 export const caseSchema = strictMap({
@@ -76,6 +118,10 @@ export const caseSchema = strictMap({
     .default('run'),
   streaming: z.boolean().default(false).describe('With via: server, use /run_sse and compare partial events.'),
   metadata: dataMap.optional().describe('With via: a2a, the metadata of each request.'),
+  a2aExecutor: z
+    .union([executor, z.array(executor).min(1)], `must be ${A2A_EXECUTORS.join(' or ')}, or a list of them`)
+    .optional()
+    .describe("With via: a2a, which of adk-python's executors the client asks for. By default legacy."),
   scripted: z.boolean().optional().describe('Leave the case out of live runs.'),
   state: dataMap.default({}).describe('The state that the session starts with.'),
   store: z.enum(STORES).optional().describe('Where a server keeps its sessions. The default is memory.'),

@@ -1,6 +1,6 @@
 import { dirname, extname, join, relative, sep } from 'node:path';
 import type { z } from 'zod';
-import type { Case, Handover, Surface } from '../core/case.ts';
+import type { A2aExecutor, Case, Handover, Surface } from '../core/case.ts';
 import type { Json } from '../core/json.ts';
 import { plural, unique } from '../core/lists.ts';
 import { CASE_EXAMPLES, caseSchema, isTextInCase } from './case-schema.ts';
@@ -33,7 +33,16 @@ export function casesFrom(
   suiteSettings: Settings,
 ): Case[] {
   const written = validate(source, value, caseSchema, CASE_EXAMPLES);
-  const { $schema: _, envFile: _path, model, queries: writtenQueries, store, via, ...fields } = written;
+  const {
+    $schema: _,
+    envFile: _path,
+    model,
+    queries: writtenQueries,
+    store,
+    via,
+    a2aExecutor = 'legacy',
+    ...fields
+  } = written;
   const { agent, ...settings } = overlaid(suiteSettings, settingsFrom(source, written, suiteFolder));
   if (!agent)
     throw source.error(
@@ -47,28 +56,43 @@ export function casesFrom(
   checkSurfaces(source, written, surfaces);
   if (turns.handover) checkHandover(source, { ...written, rename: settings.rename }, surfaces, turns.handover);
   const asContent = <Content>(reply: string | Content) => (typeof reply === 'string' ? { text: reply } : reply);
-  return surfaces.map((surface) => ({
-    ...fields,
-    ...settings,
-    id: id + (surfaces.length > 1 ? `@${surface}` : ''),
-    file,
-    via: surface,
-    agent,
-    ...turns,
-    ...(store === 'postgres' && surface !== 'run' && { store }),
-    model: model.map((reply) =>
-      typeof reply === 'string' ? { text: reply } : { ...reply, chunks: reply.chunks?.map(asContent) },
-    ),
-  }));
+  const cases = surfaces.map(
+    (surface): Case => ({
+      ...fields,
+      ...settings,
+      id: id + (surfaces.length > 1 ? `@${surface}` : ''),
+      file,
+      via: surface,
+      agent,
+      ...turns,
+      ...(store === 'postgres' && surface !== 'run' && { store }),
+      model: model.map((reply) =>
+        typeof reply === 'string' ? { text: reply } : { ...reply, chunks: reply.chunks?.map(asContent) },
+      ),
+    }),
+  );
+  return cases.flatMap((each) => (each.via === 'a2a' ? forExecutors(each, unique([a2aExecutor].flat())) : each));
 }
 
-function checkSurfaces(source: Source, { streaming, metadata, store }: Written, surfaces: Surface[]): void {
+/** The legacy executor's case keeps its id, so that adding the other leaves pins and baselines as they are. */
+function forExecutors(testCase: Case, executors: A2aExecutor[]): Case[] {
+  const id = testCase.id + (executors.length > 1 ? '@new-executor' : '');
+  return executors.map((a2aExecutor) => (a2aExecutor === 'new' ? { ...testCase, id, a2aExecutor } : testCase));
+}
+
+function checkSurfaces(
+  source: Source,
+  { streaming, metadata, store, a2aExecutor }: Written,
+  surfaces: Surface[],
+): void {
   if (store === 'postgres' && surfaces.every((surface) => surface === 'run'))
     throw source.error(['store'], 'only a server keeps its sessions in a database.\nWrite:  via: server');
   if (streaming && !surfaces.includes('server'))
     throw source.error(['streaming'], 'only the server streams.\nWrite:  via: server');
   if (metadata && !surfaces.includes('a2a'))
     throw source.error(['metadata'], 'only an A2A request has metadata.\nWrite:  via: a2a');
+  if (a2aExecutor && !surfaces.includes('a2a'))
+    throw source.error(['a2aExecutor'], 'only the A2A server has executors.\nWrite:  via: a2a');
 }
 
 function checkHandover(

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { Part } from '@a2a-js/sdk';
+import { HTTP_EXTENSION_HEADER, type Part } from '@a2a-js/sdk';
 import { JsonRpcTransport } from '@a2a-js/sdk/client';
 import { messageOf } from '../core/errors.ts';
 import type { JsonObject } from '../core/json.ts';
 import { asObject, asText } from '../core/json.ts';
 import { TurnFailed } from './server/api-client.ts';
 import type { Message, Protocol } from './server/protocol.ts';
+
+/** The extension by which a client asks adk-python for its newer executor. adk-js has only one. */
+const NEW_EXECUTOR = { [HTTP_EXTENSION_HEADER]: 'https://google.github.io/adk-docs/a2a/a2a-extension/' };
 
 /** Talks to `api_server --a2a` with the official client, which speaks A2A 0.3 to both runtimes. */
 export const a2a: Protocol = {
@@ -34,7 +37,7 @@ export const a2a: Protocol = {
           // Read to the end of the stream, because adk-python's pauses are not marked final.
           for await (const event of transport.sendMessageStream(
             { message, metadata: testCase.metadata },
-            { signal: client.signal },
+            { signal: client.signal, serviceParameters: testCase.a2aExecutor && NEW_EXECUTOR },
           )) {
             onStreamed(JSON.parse(JSON.stringify(event)));
             if ('status' in event)

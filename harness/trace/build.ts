@@ -83,6 +83,7 @@ function assemble(
     outline,
     initialState,
     metadata,
+    a2aExecutor: observation.a2aExecutor,
     tables,
     handover,
     hasSession: session !== undefined,

@@ -15,7 +15,7 @@ export function savedTaskState(event: JsonObject): string | undefined {
   return respellTaskState(asText(valueAt(event, ['customMetadata', 'a2a:response', 'status', 'state']))) || undefined;
 }
 
-export function factOfPeerCall({ message, continuesTask }: PeerCall, earlier: PeerCall[], ids: Ids): Fact {
+export function factOfPeerCall({ message, continuesTask, chunks }: PeerCall, earlier: PeerCall[], ids: Ids): Fact {
   const parts = asList(message.parts)
     .map(asObject)
     .map((part) => part.text ?? part.data ?? part.file ?? null);
@@ -27,6 +27,6 @@ export function factOfPeerCall({ message, continuesTask }: PeerCall, earlier: Pe
     kind: 'peer-request',
     name: '',
     value: { task: continuesTask ? 'same' : 'new', parts },
-    details: { context, role, metadata: ids.inValue(metadata) },
+    details: { context, role, metadata: ids.inValue(metadata), ...(chunks && { chunks }) },
   };
 }

@@ -112,12 +112,14 @@ export interface RequestTrace {
   reply?: number;
   model: string;
   instruction: Instruction;
-  /** The system instruction as it was sent. */
+  /** The system instruction as it was sent, or the framework's own request for a summary. */
   wording: string;
   /** Declarations by tool name, in the order in which they were sent. */
   tools: JsonObject;
   config: JsonObject;
   history: HistoryItem[];
+  /** The size of the prompt, as the answer reports it. */
+  promptTokens?: number;
   status: number;
   /** Why Gemini would refuse it. */
   faults?: string[];
@@ -141,6 +143,8 @@ export interface Trace {
   initialState?: JsonObject;
   /** Sent with each A2A request. */
   metadata?: JsonObject;
+  /** Set when the A2A client asked for adk-python's newer executor. */
+  a2aExecutor?: 'new';
   turns: Turn[];
   /** False when the runtime saved no session, so that the turns have outcomes but no steps. */
   hasSession: boolean;

@@ -191,7 +191,7 @@ export function failedCases(results: Results): Set<string> {
   ]);
 }
 
-const fileIdOf = (id: string): string => id.replace(/@[\w-]+$/, '');
+const fileIdOf = (id: string): string => id.replace(/(@[\w-]+)+$/, '');
 
 /** A file that cannot be read has one id, and otherwise it may give a case for each of its surfaces. */
 export const isSameCase = (a: string, b: string): boolean => a === b || a === fileIdOf(b) || fileIdOf(a) === b;
