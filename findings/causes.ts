@@ -1,8 +1,10 @@
 import type { Cause } from '../harness/known/cause.ts';
 import { cause as a2aApprovalIgnored } from './a2a-approval-ignored/detector.ts';
 import { cause as a2aFileReferenceDropped } from './a2a-file-reference-dropped/detector.ts';
+import { cause as a2aLastPauseSetsState } from './a2a-last-pause-sets-state/detector.ts';
 import { cause as a2aNoAuthRequired } from './a2a-no-auth-required/detector.ts';
 import { cause as a2aRecoveredError } from './a2a-recovered-error/detector.ts';
+import { cause as a2aTextResumesWaitingTask } from './a2a-text-resumes-waiting-task/detector.ts';
 import { cause as a2aWidgetInMetadata } from './a2a-widget-in-metadata/detector.ts';
 import { cause as afterAgentAfterTransfer } from './after-agent-after-transfer/detector.ts';
 import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
@@ -59,6 +61,8 @@ import { cause as nodeWithoutInputHistory } from './node-without-input-history/d
 import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
+import { cause as peerChunksLost } from './peer-chunks-lost/detector.ts';
+import { cause as peerFileAddressWithheld } from './peer-file-address-withheld/detector.ts';
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
 import { cause as pendingCallSentUnanswered } from './pending-call-sent-unanswered/detector.ts';
 import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
@@ -161,6 +165,10 @@ const ORDINARY = {
   'seeded-scopes-not-shared': seededScopesNotShared,
   'database-drops-temp-state': databaseDropsTempState,
   'a2a-file-reference-dropped': a2aFileReferenceDropped,
+  'a2a-last-pause-sets-state': a2aLastPauseSetsState,
+  'a2a-text-resumes-waiting-task': a2aTextResumesWaitingTask,
+  'peer-chunks-lost': peerChunksLost,
+  'peer-file-address-withheld': peerFileAddressWithheld,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -3,6 +3,8 @@ import { recogniser as a2aContentCarrier } from './a2a-content-carrier/detector.
 import { recogniser as a2aFailureText } from './a2a-failure-text/detector.ts';
 import { recogniser as a2aFileNameDropped } from './a2a-file-name-dropped/detector.ts';
 import { recogniser as a2aPauseNotFinal } from './a2a-pause-not-final/detector.ts';
+import { recogniser as a2aPendingCallRepeated } from './a2a-pending-call-repeated/detector.ts';
+import { recogniser as a2aRefusalMessage } from './a2a-refusal-message/detector.ts';
 import { recogniser as agentNodeIdentity } from './agent-node-identity/detector.ts';
 import { recogniser as agentNodeInput } from './agent-node-input/detector.ts';
 import { recogniser as answerBranch } from './answer-branch/detector.ts';
@@ -36,6 +38,7 @@ import { recogniser as parallelWorkerNumbering } from './parallel-worker-numberi
 import { recogniser as partialFunctionCalls } from './partial-function-calls/detector.ts';
 import { recogniser as pauseSchemaClosed } from './pause-schema-closed/detector.ts';
 import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts';
+import { recogniser as peerQuotesUnmarked } from './peer-quotes-unmarked/detector.ts';
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
@@ -66,6 +69,7 @@ const TRANSPORT = {
   'listed-sessions-lack-state': listedSessionsLackState,
   'session-time-unit': sessionTimeUnit,
   'database-reorders-pause': databaseReordersPause,
+  'a2a-pending-call-repeated': a2aPendingCallRepeated,
 };
 
 /** In this order, because the first two read the closing events that the third takes away. */
@@ -124,6 +128,8 @@ const DETAILS = {
   'interactions-call-resent': interactionsCallResent,
   'database-layout': databaseLayout,
   'a2a-file-name-dropped': a2aFileNameDropped,
+  'a2a-refusal-message': a2aRefusalMessage,
+  'peer-quotes-unmarked': peerQuotesUnmarked,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

@@ -1,6 +1,7 @@
 about: After a credential request and then an error, the task ends failed and keeps that state's message.
 agent: scripted_task_states
 via: a2a
+a2aExecutor: [legacy, new]
 queries: [auth error]
 expect:
   taskStates: [failed]

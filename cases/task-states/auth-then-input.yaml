@@ -1,6 +1,7 @@
 about: After a credential request and then an input request, the task ends auth-required and keeps that state's message.
 agent: scripted_task_states
 via: a2a
+a2aExecutor: [legacy, new]
 queries: [auth input]
 expect:
   taskStates: [auth-required]

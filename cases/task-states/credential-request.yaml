@@ -1,6 +1,7 @@
 about: A tool of a served agent asks for a credential.
 agent: pausing_tools
 via: a2a
+a2aExecutor: [legacy, new]
 queries: [Show me the deed]
 model: [{ call: read_deed }, Please wait.]
 expect:

@@ -1,6 +1,7 @@
 about: After an error and then text, the task ends failed and keeps that state's message.
 agent: scripted_task_states
 via: a2a
+a2aExecutor: [legacy, new]
 queries: [error clear]
 expect:
   taskStates: [failed]

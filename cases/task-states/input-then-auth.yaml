@@ -1,6 +1,7 @@
 about: After an input request and then a credential request, the task ends auth-required and keeps that state's message.
 agent: scripted_task_states
 via: a2a
+a2aExecutor: [legacy, new]
 queries: [input auth]
 expect:
   taskStates: [auth-required]

@@ -1,6 +1,7 @@
 about: A served agent calls a tool and answers, and its task completes.
 agent: function_tools
 via: a2a
+a2aExecutor: [legacy, new]
 queries: [How much rice is left?]
 model: [{ call: count_item, args: { item: rice } }, Four packs.]
 expect:

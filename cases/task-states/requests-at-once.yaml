@@ -1,6 +1,7 @@
 about: Three overlapping requests each end in their own state.
 agent: scripted_task_states
 via: a2a
+a2aExecutor: [legacy, new]
 queries:
   - fresh: [error wait wait, wait clear wait wait, input wait]
 expect:

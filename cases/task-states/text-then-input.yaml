@@ -1,6 +1,7 @@
 about: After text and then an input request, the task ends input-required and keeps that state's message.
 agent: scripted_task_states
 via: a2a
+a2aExecutor: [legacy, new]
 queries: [clear input]
 expect:
   taskStates: [input-required]

@@ -2,7 +2,7 @@ title: adk-js does not let an A2A client approve a gated tool
 status: intended
 harm: high
 topics: [a2a, confirmations]
-reason: adk-js treats a remote peer as unable to speak for the operator unless the deployment opts in. The task still completes, with the tool unrun; on adk-python the tool runs.
+reason: adk-js treats a remote peer as unable to speak for the operator unless the deployment opts in. The task still completes, with the tool unrun; on adk-python the tool runs. This holds for both of adk-python's executors.
 workaround: If the client relays a real person's decision, serve the adk-js agent with your own `A2AAgentExecutor` and set `allowRemoteToolConfirmation` in its `runConfig`. `toA2a` and `adk api_server` have no such option.
 link: https://github.com/google/adk-js/issues/771
 where:

@@ -4,3 +4,9 @@
 - {case: task-states/approval-on-same-task, path: /turns/1/requests/0/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
 - {case: task-states/approval-on-same-task, path: /checks/turns/1/valid-request, runtime: js}
 - {case: task-states/approval-on-same-task, path: /checks/turns/1/approved-runs-once, runtime: js}
+- {case: task-states/approval-on-same-task@new-executor, path: /turns/1/bank/result/close_account, py: [{result close_account: {closed: "7"}}, {state closed_7: 1}]}
+- {case: task-states/approval-on-same-task@new-executor, path: /turns/1/(a2a)/artifact/result/close_account, py: {closed: "7"}}
+- {case: task-states/approval-on-same-task@new-executor, path: /state/closed_7, py: 1}
+- {case: task-states/approval-on-same-task@new-executor, path: /turns/1/requests/0/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
+- {case: task-states/approval-on-same-task@new-executor, path: /checks/turns/1/valid-request, runtime: js}
+- {case: task-states/approval-on-same-task@new-executor, path: /checks/turns/1/approved-runs-once, runtime: js}

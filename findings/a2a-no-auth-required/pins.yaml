@@ -10,3 +10,12 @@
 - {case: task-states/input-then-auth, path: /expect/taskStates, runtime: js}
 - {case: task-states/text-then-auth, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
 - {case: task-states/text-then-auth, path: /expect/taskStates, runtime: js}
+- {case: task-states/auth-then-input@new-executor, path: /expect/taskStates, runtime: js}
+- {case: task-states/auth-then-text@new-executor, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+- {case: task-states/auth-then-text@new-executor, path: /expect/taskStates, runtime: js}
+- {case: task-states/credential-request@new-executor, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+- {case: task-states/credential-request@new-executor, path: /expect/taskStates, runtime: js}
+- {case: task-states/input-then-auth@new-executor, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+- {case: task-states/input-then-auth@new-executor, path: /expect/taskStates, runtime: js}
+- {case: task-states/text-then-auth@new-executor, path: /turns/0/(a2a)/task/task-state, py: auth-required, js: input-required}
+- {case: task-states/text-then-auth@new-executor, path: /expect/taskStates, runtime: js}

@@ -1,3 +1,6 @@
 - {case: task-states/node-error-then-later-node, path: /turns/0/(a2a)/task/task-state, py: completed, js: failed}
 - {case: task-states/node-error-then-later-node, path: /turns/0/(a2a)/last-status/text, js: The baton fell.}
 - {case: task-states/node-error-then-later-node, path: /expect/taskStates, runtime: py}
+- {case: task-states/node-error-then-later-node@new-executor, path: /turns/0/(a2a)/task/task-state, py: completed, js: failed}
+- {case: task-states/node-error-then-later-node@new-executor, path: /turns/0/(a2a)/last-status/text, js: The baton fell.}
+- {case: task-states/node-error-then-later-node@new-executor, path: /expect/taskStates, runtime: py}

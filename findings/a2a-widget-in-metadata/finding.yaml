@@ -2,7 +2,7 @@ title: adk-python sends a widget's payload to A2A clients, in the metadata of an
 status: bug
 harm: high
 topics: [a2a, widgets]
-reason: A calling ADK agent drops the widget, but the serving side copies all of an event's actions into `adk_actions`. A payload meant for the local user interface reaches any client of the task.
+reason: A calling ADK agent drops the widget, but the serving side copies all of an event's actions into `adk_actions`. A payload meant for the local user interface reaches any client of the task. This holds for both of adk-python's executors.
 workaround: Give `to_a2a` an `agent_executor_factory` whose executor has an `ExecuteInterceptor`, and delete `adk_actions` from each update's metadata in its `after_event`.
 where:
   py: a2a/converters/event_converter.py

@@ -1,1 +1,2 @@
 - {case: widgets/over-a2a, path: /expect/wire, runtime: py}
+- {case: widgets/over-a2a@new-executor, path: /expect/wire, runtime: py}

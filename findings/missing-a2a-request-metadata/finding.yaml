@@ -2,7 +2,7 @@ title: adk-js does not pass an A2A request's metadata to the agent
 status: gap
 harm: medium
 topics: [a2a]
-reason: adk-python puts it into the run configuration. On adk-js, tools and callbacks cannot read what the caller sent beside the message.
+reason: adk-python puts it into the run configuration. On adk-js, tools and callbacks cannot read what the caller sent beside the message. This holds for both of adk-python's executors.
 workaround: Have the client send the values as a part of the message.
 link: https://github.com/google/adk-js/issues/752
 where:

@@ -3,3 +3,8 @@
 - {case: task-states/request-metadata, path: /turns/0/(a2a)/update/result/read_booking/error, js: "Error in tool 'read_booking': missing feature: a2aRequestMetadata"}
 - {case: task-states/request-metadata, path: /turns/0/(a2a)/update/result/read_booking/sent, py: {room: "12"}}
 - {case: task-states/request-metadata, path: /expect/results, runtime: js}
+- {case: task-states/request-metadata@new-executor, path: /turns/0/concierge/result/read_booking/error, js: "Error in tool 'read_booking': missing feature: a2aRequestMetadata"}
+- {case: task-states/request-metadata@new-executor, path: /turns/0/concierge/result/read_booking/sent, py: {room: "12"}}
+- {case: task-states/request-metadata@new-executor, path: /turns/0/(a2a)/artifact/result/read_booking/error, js: "Error in tool 'read_booking': missing feature: a2aRequestMetadata"}
+- {case: task-states/request-metadata@new-executor, path: /turns/0/(a2a)/artifact/result/read_booking/sent, py: {room: "12"}}
+- {case: task-states/request-metadata@new-executor, path: /expect/results, runtime: js}

@@ -22,3 +22,9 @@
 - {case: widgets/saved, path: /turns/0/gallery/result/show_painting/shown, py: harbour}
 - {case: widgets/saved, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
 - {case: widgets/saved, path: /expect/widgets, runtime: js}
+- {case: widgets/over-a2a@new-executor, path: /turns/0/gallery/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/over-a2a@new-executor, path: /turns/0/gallery/result/show_painting/shown, py: harbour}
+- {case: widgets/over-a2a@new-executor, path: /turns/0/(a2a)/artifact/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/over-a2a@new-executor, path: /turns/0/(a2a)/artifact/result/show_painting/shown, py: harbour}
+- {case: widgets/over-a2a@new-executor, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
+- {case: widgets/over-a2a@new-executor, path: /expect/widgets, runtime: js}

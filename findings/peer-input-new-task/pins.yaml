@@ -1,3 +1,5 @@
 - {case: task-states/peer-asks-for-input, path: /turns/0/courier/call/mock_function_call_for_required_user_input, py: {input_required: Which parcel?}}
 - {case: task-states/peer-asks-for-input, path: /turns/0/courier/text, js: Which parcel?}
 - {case: task-states/peer-asks-for-input, path: /turns/1/(peer)/peer-request/task, py: same, js: new}
+- {case: task-states/peer-asks-for-sign-in, path: /turns/0/courier/call/mock_function_call_for_required_user_auth, py: {auth_required: Sign in first.}}
+- {case: task-states/peer-asks-for-sign-in, path: /turns/0/courier/text, js: Sign in first.}

@@ -9,7 +9,7 @@ import { withoutFences } from './fences.ts';
 import { parseInstruction } from './instruction.ts';
 import { parsePythonLiteral } from './python-literal.ts';
 
-const PREAMBLE = /^For context:( below is a transcript of what another agent did,[^\n]*)?$/;
+export const PREAMBLE = /^For context:( below is a transcript of what another agent did,[^\n]*)?$/;
 const INSTRUCTION_MESSAGE =
   /^The text between [^\n]* is your own system instruction[^\n]*\n<<<BEGIN_SYSTEM_INSTRUCTION>>>\n(.*)\n<<<END_SYSTEM_INSTRUCTION>>>$/s;
 const QUOTES: [StepKind, RegExp][] = [

@@ -1,0 +1,1 @@
+- {case: task-states/auth-then-input@new-executor, path: /expect/taskStates, runtime: py}

@@ -1,0 +1,2 @@
+- {case: task-states/peer-streams-chunks, path: /turns/0/courier/text, py: depot., js: At the depot.}
+- {case: task-states/peer-streams-chunks, path: /expect/texts, runtime: py}

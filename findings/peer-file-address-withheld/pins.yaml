@@ -1,0 +1,3 @@
+- {case: task-states/peer-sends-files, path: /turns/0/courier/text, py: '[A2A file reference not loaded: name="", mime="image/png"]'}
+- {case: task-states/peer-sends-files, path: /turns/0/courier/media/fileData, js: {fileUri: https://depot.invalid/label.png, mimeType: image/png}}
+- {case: task-states/peer-sends-files, path: /expect/events, runtime: py}

@@ -1,0 +1,9 @@
+import { asText } from '../core/json.ts';
+import type { Step, Turn } from '../trace/trace.ts';
+
+/** The text with which adk-js's A2A server turns away a message that does not answer a pending call. */
+export const refusalIn = ({ steps }: Turn): Step | undefined =>
+  steps.find(
+    ({ author, value }) =>
+      author === 'last-status' && asText(value).startsWith('No input provided for function call id '),
+  );
