@@ -11,6 +11,7 @@ import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detect
 import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
 import { cause as agentToolPauseResult } from './agent-tool-pause-result/detector.ts';
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
+import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
 import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detector.ts';
 import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
@@ -19,14 +20,20 @@ import { cause as approvalIgnoredInAgentNode } from './approval-ignored-in-agent
 import { cause as argumentTypesUnchecked } from './argument-types-unchecked/detector.ts';
 import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.ts';
 import { cause as blankAnswer } from './blank-answer/detector.ts';
+import { cause as callLimitEndsQuietly } from './call-limit-ends-quietly/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
+import { cause as codeBlockNotRun } from './code-block-not-run/detector.ts';
+import { cause as compactionAfterTurn } from './compaction-after-turn/detector.ts';
+import { cause as compactionThresholdCount } from './compaction-threshold-count/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
+import { cause as dataFileResultLost } from './data-file-result-lost/detector.ts';
 import { cause as databaseDropsTempState } from './database-drops-temp-state/detector.ts';
 import { cause as databaseTablesAltered } from './database-tables-altered/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
+import { cause as escapedPlaceholderFilled } from './escaped-placeholder-filled/detector.ts';
 import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
 import { cause as handedOverWorkflowRestarts } from './handed-over-workflow-restarts/detector.ts';
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
@@ -37,6 +44,7 @@ import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
 import { cause as longRunningWriteLost } from './long-running-write-lost/detector.ts';
+import { cause as mcpFilterAfterPrefix } from './mcp-filter-after-prefix/detector.ts';
 import { cause as missingA2aRequestMetadata } from './missing-a2a-request-metadata/detector.ts';
 import { cause as missingAppCompaction } from './missing-app-compaction/detector.ts';
 import { cause as missingArtifactMetadata } from './missing-artifact-metadata/detector.ts';
@@ -66,6 +74,7 @@ import { cause as peerFileAddressWithheld } from './peer-file-address-withheld/d
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
 import { cause as pendingCallSentUnanswered } from './pending-call-sent-unanswered/detector.ts';
 import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
+import { cause as prunedAnswerSentAgain } from './pruned-answer-sent-again/detector.ts';
 import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
 import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
@@ -77,6 +86,9 @@ import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-jo
 import { cause as streamedCallsRunApart } from './streamed-calls-run-apart/detector.ts';
 import { cause as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';
 import { cause as streamingExtraRequest } from './streaming-extra-request/detector.ts';
+import { cause as summariserFailureFailsTurn } from './summariser-failure-fails-turn/detector.ts';
+import { cause as summariserSeesOnlyText } from './summariser-sees-only-text/detector.ts';
+import { cause as summaryDropsNextEvent } from './summary-drops-next-event/detector.ts';
 import { cause as textAnswersPausedWorkflow } from './text-answers-paused-workflow/detector.ts';
 import { cause as toolException } from './tool-exception/detector.ts';
 import { cause as transferLostAfterInterim } from './transfer-lost-after-interim/detector.ts';
@@ -97,6 +109,8 @@ const SPECIFIC = {
   'approval-ignored-in-agent-node': approvalIgnoredInAgentNode,
   'typed-yes-approves': typedYesApproves,
   'pending-call-sent-unanswered': pendingCallSentUnanswered,
+  'summary-drops-next-event': summaryDropsNextEvent,
+  'summariser-sees-only-text': summariserSeesOnlyText,
 };
 
 const ORDINARY = {
@@ -165,10 +179,20 @@ const ORDINARY = {
   'seeded-scopes-not-shared': seededScopesNotShared,
   'database-drops-temp-state': databaseDropsTempState,
   'a2a-file-reference-dropped': a2aFileReferenceDropped,
+  'compaction-after-turn': compactionAfterTurn,
+  'compaction-threshold-count': compactionThresholdCount,
+  'anchored-compactor-sums-prompts': anchoredCompactorSumsPrompts,
+  'summariser-failure-fails-turn': summariserFailureFailsTurn,
+  'pruned-answer-sent-again': prunedAnswerSentAgain,
+  'code-block-not-run': codeBlockNotRun,
+  'escaped-placeholder-filled': escapedPlaceholderFilled,
+  'mcp-filter-after-prefix': mcpFilterAfterPrefix,
   'a2a-last-pause-sets-state': a2aLastPauseSetsState,
   'a2a-text-resumes-waiting-task': a2aTextResumesWaitingTask,
   'peer-chunks-lost': peerChunksLost,
   'peer-file-address-withheld': peerFileAddressWithheld,
+  'call-limit-ends-quietly': callLimitEndsQuietly,
+  'data-file-result-lost': dataFileResultLost,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -11,12 +11,14 @@ import { recogniser as answerBranch } from './answer-branch/detector.ts';
 import { recogniser as artifactEventSplit } from './artifact-event-split/detector.ts';
 import { recogniser as artifactListPlacement } from './artifact-list-placement/detector.ts';
 import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
+import { recogniser as codeFormatInstruction } from './code-format-instruction/detector.ts';
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
 import { recogniser as databaseLayout } from './database-layout/detector.ts';
 import { recogniser as databaseReordersPause } from './database-reorders-pause/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
+import { recogniser as escapedPlaceholderFilled } from './escaped-placeholder-filled/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
 import { recogniser as interactionsCallResent } from './interactions-call-resent/detector.ts';
@@ -26,11 +28,16 @@ import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts
 import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
 import { recogniser as mapValueSchema } from './map-value-schema/detector.ts';
 import { recogniser as mcpIsError } from './mcp-is-error/detector.ts';
+import { recogniser as mcpResourceListPlacement } from './mcp-resource-list-placement/detector.ts';
+import { recogniser as mcpSchemaReduced } from './mcp-schema-reduced/detector.ts';
+import { recogniser as mcpToolOrder } from './mcp-tool-order/detector.ts';
+import { recogniser as missingKeyUnrecorded } from './missing-key-unrecorded/detector.ts';
 import { recogniser as nodeErrorCode } from './node-error-code/detector.ts';
 import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
 import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
 import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
 import { recogniser as nodeToolResponseSchema } from './node-tool-response-schema/detector.ts';
+import { recogniser as nullInInstruction } from './null-in-instruction/detector.ts';
 import { recogniser as optionalNullable } from './optional-nullable/detector.ts';
 import { recogniser as outputKeyAccumulates } from './output-key-accumulates/detector.ts';
 import { recogniser as outputKeyKeepsThoughts } from './output-key-keeps-thoughts/detector.ts';
@@ -53,6 +60,9 @@ import { recogniser as streamingExtraRequest } from './streaming-extra-request/d
 import { recogniser as streamingPeerStateLost } from './streaming-peer-state-lost/detector.ts';
 import { recogniser as streamingRepeatsWrites } from './streaming-repeats-writes/detector.ts';
 import { recogniser as structuredAnswerSteps } from './structured-answer-steps/detector.ts';
+import { recogniser as summariserTranscriptLayout } from './summariser-transcript-layout/detector.ts';
+import { recogniser as summaryEvent } from './summary-event/detector.ts';
+import { recogniser as summarySpeaker } from './summary-speaker/detector.ts';
 import { recogniser as transferSignature } from './transfer-signature/detector.ts';
 import { recogniser as voidResult } from './void-result/detector.ts';
 import { recogniser as workflowAuthorship } from './workflow-authorship/detector.ts';
@@ -95,6 +105,13 @@ const STRUCTURE = {
   'node-run-numbers': nodeRunNumbers,
 };
 
+/** In this order, because the others find summaries in the shape that the first gives them. */
+const COMPACTION = {
+  'summary-event': summaryEvent,
+  'summary-speaker': summarySpeaker,
+  'summariser-transcript-layout': summariserTranscriptLayout,
+};
+
 /** What differs between steps and requests that are already paired. */
 const DETAILS = {
   'agent-node-identity': agentNodeIdentity,
@@ -108,6 +125,8 @@ const DETAILS = {
   'void-result': voidResult,
   'output-key-accumulates': outputKeyAccumulates,
   'output-key-keeps-thoughts': outputKeyKeepsThoughts,
+  'escaped-placeholder-filled': escapedPlaceholderFilled,
+  'null-in-instruction': nullInInstruction,
   'state-in-instruction': stateInInstruction,
   'map-value-schema': mapValueSchema,
   'pause-schema-closed': pauseSchemaClosed,
@@ -128,8 +147,13 @@ const DETAILS = {
   'interactions-call-resent': interactionsCallResent,
   'database-layout': databaseLayout,
   'a2a-file-name-dropped': a2aFileNameDropped,
+  'missing-key-unrecorded': missingKeyUnrecorded,
+  'mcp-schema-reduced': mcpSchemaReduced,
+  'mcp-tool-order': mcpToolOrder,
   'a2a-refusal-message': a2aRefusalMessage,
   'peer-quotes-unmarked': peerQuotesUnmarked,
+  'mcp-resource-list-placement': mcpResourceListPlacement,
+  'code-format-instruction': codeFormatInstruction,
 };
 
 /** By the id of their finding, in the order in which they are applied. */
@@ -137,5 +161,6 @@ export const RECOGNISERS: [string, Recogniser][] = Object.entries({
   ...TRANSPORT,
   ...STREAMING,
   ...STRUCTURE,
+  ...COMPACTION,
   ...DETAILS,
 });

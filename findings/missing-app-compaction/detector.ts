@@ -1,16 +1,17 @@
 import type { Cause } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
+import { compactorsOfJs, isSummary } from '../../harness/known/compaction.ts';
 
 export const cause: Cause = {
-  occurrences({ turns, traces, requests, onlyRequests }) {
-    const summaries = turns.flatMap(({ only }) =>
-      only.py.filter(({ kind, name }) => kind === 'action' && name === 'compaction'),
-    );
+  occurrences(view) {
+    const { turns, traces, requests, onlyRequests } = view;
+    const summaries = turns.flatMap(({ only }) => only.py.filter(isSummary));
     const [first] = summaries;
     if (
       !first ||
       traces.js.outline?.app?.compacts ||
-      traces.js.turns.some(({ steps }) => steps.some(({ name }) => name === 'isCompacted'))
+      compactorsOfJs(view).some(({ tokenThreshold }) => tokenThreshold !== undefined) ||
+      traces.js.turns.some(({ steps }) => steps.some(isSummary))
     )
       return [];
     const summarising = onlyRequests.py.filter(

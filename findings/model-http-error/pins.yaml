@@ -2,3 +2,5 @@
 - {case: core/model-error-code, path: /turns/0/greeter/error/code, py: INVALID_ARGUMENT, js: "400"}
 - {case: core/model-error-code, path: /expect/errors, runtime: js}
 - {case: core/model-rate-limit, path: /turns/0/outcome, py: failed, js: completed}
+- {case: limits/model-retries-run-out, path: /turns/0/outcome, py: failed, js: completed}
+- {case: limits/model-retries-run-out, path: /turns/0/porter/error/code, py: UNAVAILABLE, js: "503"}

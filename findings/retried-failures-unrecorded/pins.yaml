@@ -1,2 +1,3 @@
 - {case: workflows/retry, path: /turns/0/cast/error, py: {code: RuntimeError, message: No bite.}}
 - {case: workflows/retry, path: /turns/0/cast/error#2, py: {code: RuntimeError, message: No bite.}}
+- {case: limits/node-retries-run-out, path: /turns/0/cast/error, py: {code: SnagError, message: Snagged on cast 1.}}

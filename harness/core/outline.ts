@@ -8,7 +8,15 @@ export interface Outline {
   plugins: Plugin[];
   /** For adk-js: which of `LACKED_BY_JS` this release has after all. */
   offers?: string[];
-  app?: { name: string; resumable?: boolean; compacts?: boolean; cachesContext?: boolean };
+  app?: { name: string; resumable?: boolean; compacts?: boolean; compactor?: Compactor; cachesContext?: boolean };
+}
+
+/** An adk-python app's setting for compaction by tokens, or one of an adk-js agent's compactors. */
+export interface Compactor {
+  /** Its class. */
+  kind: string;
+  tokenThreshold?: number;
+  eventRetentionSize?: number;
 }
 
 export type MemberKind =
@@ -41,6 +49,9 @@ export interface Member extends Code {
   staticInstruction?: string[];
   /** The planner's class. */
   planner?: string;
+  /** The code executor's class. */
+  codeExecutor?: string;
+  compactors?: Compactor[];
 }
 
 export const COMPUTED = '(a function)';
@@ -60,6 +71,11 @@ export interface Tool extends Pick<Code, 'literals'> {
   propagatesGrounding?: boolean;
   /** Whether its function mentions `state`. */
   usesState?: boolean;
+  /** Set for the toolset of an MCP server. */
+  mcp?: boolean;
+  /** For a toolset: what it puts before its tools' names, and the names that its filter lists. */
+  prefix?: string;
+  filter?: string[];
 }
 
 export interface Plugin extends Code {

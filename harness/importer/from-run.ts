@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Reply, ReplyContent } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
-import { asList, asObject, asText, type Json, omit, valueAt } from '../core/json.ts';
+import { asList, asObject, asText, isObject, type Json, omit, valueAt } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { LIMITS } from '../core/limits.ts';
-import { isCacheCall, type ModelCall, SCRIPT_ENDED } from '../core/observation.ts';
+import { isCacheCall, type ModelCall, SCRIPT_ENDED, SCRIPTED_USAGE } from '../core/observation.ts';
 import { shownPath } from '../files/paths.ts';
 import { readText } from '../files/read-text.ts';
 import { Ids } from '../trace/ids.ts';
@@ -37,9 +37,12 @@ export function importRun(folder: string): Imported {
   const answered = calls.filter(
     (call) => call.status !== 0 && !isCacheCall(call) && !JSON.stringify(call.responses).includes(SCRIPT_ENDED),
   );
+  // Token counts decide when a history is compacted, and would only clutter any other case.
+  const compacts = answered.some(({ request }) => request.systemInstruction === undefined);
   const model = answered.map(
     (call): Reply => ({
       ...contentOf(call),
+      ...(compacts && usageOf(call)),
       ...(concurrent && conditionsOf(call, requests)),
       turn: asList(fields.queries).length > 1 ? call.turn + 1 : undefined,
     }),
@@ -56,13 +59,25 @@ function readJson(file: string): Json {
   return value;
 }
 
+function usageOf({ status, responses }: ModelCall): Pick<Reply, 'usage'> {
+  const promptTokenCount = responses
+    .map((each) => valueAt(each, ['usageMetadata', 'promptTokenCount']))
+    .findLast(Boolean);
+  return status === 200 && promptTokenCount !== SCRIPTED_USAGE.promptTokenCount
+    ? { usage: promptTokenCount === undefined ? false : { promptTokenCount } }
+    : {};
+}
+
 function contentOf({ status, responses }: ModelCall): Reply {
   const chunks = responses.map((response): ReplyContent => {
     const candidate = asObject(valueAt(response, ['candidates', 0]));
-    if (Object.keys(candidate).length === 0) return {};
+    const { promptFeedback } = asObject(response);
+    const feedback = isObject(promptFeedback) ? { promptFeedback } : {};
+    if (Object.keys(candidate).length === 0) return feedback;
     const extra = omit(candidate, ['content', 'index', ...(candidate.finishReason === 'STOP' ? ['finishReason'] : [])]);
     return {
       ...replyOf(asList(asObject(candidate.content).parts).map(asObject)),
+      ...feedback,
       candidate: Object.keys(extra).length > 0 ? extra : undefined,
     };
   });

@@ -11,6 +11,7 @@ export const BUILT_IN_TOOLS = new Set([
   'finish_task',
   'get_user_choice',
   'load_artifacts',
+  'load_mcp_resource',
   'load_memory',
   'preload_memory',
   'example_tool',

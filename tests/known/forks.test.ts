@@ -7,7 +7,9 @@ import { changing, events, failingWith, inRequests, replacing } from '../support
 import { BUNDLED_CASES, BUNDLED_ENTRIES, judged, newPaths, recorded } from '../support/recorded.ts';
 
 const RESULTS = new Map(BUNDLED_CASES.map(({ id }) => [id, judged(id)]));
-const withoutRules = (id, runs) => judged(id, runs, { expect: {} });
+// A case in which both sides fail is broken unless it expects that.
+const bothFail = (runs) => Object.values(runs).every(({ turns }) => turns.at(-1)?.outcome === 'failed');
+const withoutRules = (id, runs) => judged(id, runs, { expect: bothFail(runs) ? { outcome: 'failed' } : {} });
 
 describe('as a suite without pins', () => {
   test('the bundled cases show no anonymous finding', () => {

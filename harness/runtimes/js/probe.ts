@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import {
   COMPUTED,
+  type Compactor,
   LACKED_BY_JS,
   type Member,
   type MemberKind,
@@ -26,6 +27,7 @@ interface Loaded {
   tools?: Loaded[];
   subAgents?: Loaded[];
   plugins?: Loaded[];
+  requestProcessors?: { compactors?: Omit<Compactor, 'kind'>[] }[];
   graph?: { nodes: Loaded[] };
   resumabilityConfig?: { isResumable?: boolean };
   _getDeclaration?(): Tool['declaration'];
@@ -119,9 +121,22 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     makesEvents: flag(/createEvent/.test(String(member.handler))),
     staticInstruction: staticInstruction ? [staticInstruction].filter((text) => typeof text === 'string') : undefined,
     planner: planner ? classesOf(planner)[0] : undefined,
+    codeExecutor: classesOf(member.codeExecutor)[0],
+    compactors: compactorsOf(member),
     hooks,
     literals: literalsOf([...hooks.flatMap((hook) => member[`${hook}Callback`]), member.handler]),
   };
+}
+
+/** An agent keeps its compactors only inside one of its request processors. */
+function compactorsOf({ requestProcessors }: Loaded): Compactor[] | undefined {
+  return requestProcessors
+    ?.find(({ compactors }) => compactors)
+    ?.compactors?.map((each) => ({
+      kind: classesOf(each)[0] ?? '',
+      tokenThreshold: each.tokenThreshold,
+      eventRetentionSize: each.eventRetentionSize,
+    }));
 }
 
 function describeTool(tool: Loaded): Tool {
@@ -137,6 +152,9 @@ function describeTool(tool: Loaded): Tool {
     skipsSummarization: flag(tool.skipSummarization),
     propagatesGrounding: flag(tool.propagateGroundingMetadata),
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
+    mcp: flag(classesOf(tool).includes('MCPToolset')),
+    prefix: typeof tool.prefix === 'string' ? tool.prefix : undefined,
+    filter: Array.isArray(tool.toolFilter) && tool.toolFilter.length > 0 ? tool.toolFilter : undefined,
     literals: literalsOf([tool.execute]),
   };
 }

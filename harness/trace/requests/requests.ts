@@ -12,6 +12,7 @@ import { withoutFences } from './fences.ts';
 import { traceHistory } from './history.ts';
 import { parseInstruction } from './instruction.ts';
 import { respellSchema } from './schema.ts';
+import { readSummaryPrompt } from './summary-prompt.ts';
 
 /** In the order of the script, because concurrent branches reach the model in any order. */
 export function inScriptOrder(requests: RequestTrace[]): RequestTrace[] {
@@ -34,15 +35,19 @@ export function traceRequest(call: ModelCall, ids: Ids, branchOf: BranchOf): Req
         request.interactionsApi ? withoutResentCalls(asList(contents).map(asObject)) : asList(contents).map(asObject),
         declarations.map(([name]) => name),
       );
+  const history = traceHistory(asList(contents).map(asObject), ids, branchOf);
+  const summary = wording === '' && history.length === 1 ? readSummaryPrompt(asText(history[0]?.value)) : undefined;
+  const promptTokens = responses.map((each) => valueAt(each, ['usageMetadata', 'promptTokenCount'])).findLast(Boolean);
   return {
     turn,
     reply,
     model,
     instruction: parseInstruction(wording),
-    wording,
+    wording: summary?.wording ?? wording,
     tools: Object.fromEntries(declarations),
     config: { ...rest, ...config, ...(schema !== undefined && { responseSchema: respellSchema(schema) }) },
-    history: traceHistory(asList(contents).map(asObject), ids, branchOf),
+    history: summary?.quoted ?? history,
+    ...(typeof promptTokens === 'number' && { promptTokens }),
     status,
     ...(faults.length > 0 && { faults }),
     streaming,

@@ -74,6 +74,7 @@ def visit(member: Any, members: dict[str, Any]) -> None:
 def describe_member(member: Any, children: list[str], tools: list[Any]) -> dict[str, Any]:
     instruction = field(member, "instruction") or ""
     model, planner = field(member, "model"), field(member, "planner")
+    executor = field(member, "code_executor")
     callbacks = {hook: field(member, f"{hook}_callback") for hook in HOOKS}
     return present(
         kind=kind_of(member, KINDS),
@@ -94,6 +95,7 @@ def describe_member(member: Any, children: list[str], tools: list[Any]) -> dict[
         gated=bool(field(field(member, "tool"), "_require_confirmation")),
         staticInstruction=texts_of(field(member, "static_instruction")),
         planner=type(planner).__name__ if planner else None,
+        codeExecutor=type(executor).__name__ if executor else None,
         hooks=[camel_case(hook) for hook, callback in callbacks.items() if callback],
         literals=literals_of([*callbacks.values(), field(member, "_func")]),
     )
@@ -105,6 +107,7 @@ def describe_tool(tool: Any) -> dict[str, Any]:
     function = tool if is_bare else field(tool, "func")
     text = tool.__doc__ if is_bare else field(tool, "description")
     code = type(tool) if kind == "other" else function
+    names = field(tool, "tool_filter")
     is_shipped = str(field(code, "__module__")).startswith("google.adk.")
     return present(
         kind=kind,
@@ -118,6 +121,9 @@ def describe_tool(tool: Any) -> dict[str, Any]:
         skipsSummarization=field(tool, "skip_summarization"),
         propagatesGrounding=field(tool, "propagate_grounding_metadata"),
         usesState=any("state" in code.co_names for code in code_of(function)),
+        mcp=any(each.__name__ == "McpToolset" for each in type(tool).__mro__),
+        prefix=field(tool, "tool_name_prefix"),
+        filter=names if isinstance(names, list) and names else None,
         literals=literals_of([function]),
     )
 
@@ -150,7 +156,18 @@ def describe_app(app: Any) -> dict[str, Any]:
         name=app.name,
         resumable=field(field(app, "resumability_config"), "is_resumable"),
         compacts=field(app, "events_compaction_config") is not None,
+        compactor=describe_compactor(field(app, "events_compaction_config")),
         cachesContext=field(app, "context_cache_config") is not None,
+    )
+
+
+def describe_compactor(config: Any) -> dict[str, Any] | None:
+    if field(config, "token_threshold") is None:
+        return None
+    return present(
+        kind=type(config).__name__,
+        tokenThreshold=config.token_threshold,
+        eventRetentionSize=config.event_retention_size,
     )
 
 

@@ -1,0 +1,16 @@
+about: A prompt of exactly the threshold starts a compaction.
+agent: token_compaction
+via: server
+queries: [A barge at dawn, A yacht at noon]
+model:
+  - { text: Barge logged., when: Keep the log, usage: { promptTokenCount: 1000 } }
+  - { text: A barge passed., asked: A barge at dawn, turn: 2 }
+  - { text: Yacht logged., when: Keep the log }
+expect:
+  turns:
+    2:
+      requests:
+        $contains:
+          agent: lock_keeper
+          history:
+            { $all: [{ $contains: { text: { $contains: A barge passed. } } }, { $lacks: { text: A barge at dawn } }] }

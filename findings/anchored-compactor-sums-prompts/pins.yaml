@@ -1,0 +1,6 @@
+- {case: compaction/anchored-below-threshold, path: /turns/2/requests/0, js: {after: {quoted: user, text: A yacht at noon}}}
+- {case: compaction/anchored-below-threshold, path: /turns/2/system/text, js: {compactedContent: {parts: [{text: A barge passed.}], role: model}}}
+- {case: compaction/anchored-below-threshold, path: /turns/2/requests/1/history/text, py: {role: user, text: A barge at dawn}}
+- {case: compaction/anchored-below-threshold, path: /turns/2/requests/1/history/text, py: {role: user, text: A yacht at noon}}
+- {case: compaction/anchored-below-threshold, path: /turns/2/requests/1/history/text, py: Barge logged., js: A barge passed.}
+- {case: compaction/anchored-below-threshold, path: /expect/requests, runtime: js}

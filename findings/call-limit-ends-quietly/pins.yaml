@@ -1,0 +1,2 @@
+- {case: limits/model-calls-run-out, path: /turns/0/outcome, py: failed, js: completed}
+- {case: limits/model-calls-run-out, path: /turns/0/caller/error/code, py: LlmCallsLimitExceededError, js: UNKNOWN_ERROR}

@@ -1,0 +1,26 @@
+- {case: code/block-runs@run, path: /turns/0/surveyor/text, py: "Length by width.\n", js: "Length by width.\n```python\nprint(40 * 15)\n```"}
+- {case: code/block-runs@run, path: /turns/0/surveyor/media/executableCode, py: {code: print(40 * 15), language: PYTHON}}
+- {case: code/block-runs@run, path: /turns/0/surveyor/media/codeExecutionResult, py: [{media codeExecutionResult: {outcome: OUTCOME_OK, output: "Code execution result:\n600\n\n"}}, {state _code_execution_context: {}}]}
+- {case: code/block-runs@run, path: /turns/0/surveyor/text#2, py: It has 600 square metres.}
+- {case: code/block-runs@run, path: /state/_code_execution_context, py: {}}
+- {case: code/block-runs@run, path: /turns/0/requests/1, py: {after: {role: user, text: "```tool_output\nCode execution result:\n600\n\n\n```"}}}
+- {case: code/block-runs@run, path: /expect/finalText, runtime: js}
+- {case: code/block-runs@run, path: /expect/requests, runtime: js}
+- {case: code/block-runs@server, path: /turns/0/surveyor/text, py: "Length by width.\n", js: "Length by width.\n```python\nprint(40 * 15)\n```"}
+- {case: code/block-runs@server, path: /turns/0/surveyor/media/executableCode, py: {code: print(40 * 15), language: PYTHON}}
+- {case: code/block-runs@server, path: /turns/0/surveyor/media/codeExecutionResult, py: [{media codeExecutionResult: {outcome: OUTCOME_OK, output: "Code execution result:\n600\n\n"}}, {state _code_execution_context: {}}]}
+- {case: code/block-runs@server, path: /turns/0/surveyor/text#2, py: It has 600 square metres.}
+- {case: code/block-runs@server, path: /state/_code_execution_context, py: {}}
+- {case: code/block-runs@server, path: /turns/0/requests/1, py: {after: {role: user, text: "```tool_output\nCode execution result:\n600\n\n\n```"}}}
+- {case: code/block-runs@server, path: /expect/finalText, runtime: js}
+- {case: code/block-runs@server, path: /expect/requests, runtime: js}
+- {case: code/retries-run-out, path: /turns/0/surveyor/text, py: "```python\nprint(600)\n```", js: "```python\nraise SystemExit('No length.')\n```"}
+- {case: code/retries-run-out, path: /turns/0/surveyor/media/executableCode, py: {code: raise SystemExit('No length.'), language: PYTHON}}
+- {case: code/retries-run-out, path: /turns/0/surveyor/media/codeExecutionResult, py: [{media codeExecutionResult: {outcome: OUTCOME_FAILED, output: "No length.\n"}}, {state _code_execution_context: {}}]}
+- {case: code/retries-run-out, path: /turns/0/surveyor/media/executableCode#2, py: {code: raise SystemExit('No width.'), language: PYTHON}}
+- {case: code/retries-run-out, path: /turns/0/surveyor/media/codeExecutionResult#2, py: [{media codeExecutionResult: {outcome: OUTCOME_FAILED, output: "No width.\n"}}, {state _code_execution_context: {}}]}
+- {case: code/retries-run-out, path: /state/_code_execution_context, py: {}}
+- {case: code/retries-run-out, path: /turns/0/requests/1, py: {after: {role: user, text: "```tool_output\nNo length.\n\n```"}}}
+- {case: code/retries-run-out, path: /turns/0/requests/2, py: {after: {role: user, text: "```tool_output\nNo width.\n\n```"}}}
+- {case: code/retries-run-out, path: /expect/finalText, runtime: js}
+- {case: code/retries-run-out, path: /expect/requests, runtime: js}

@@ -1,0 +1,5 @@
+- {case: compaction/still-above-threshold, path: /turns/1/user/action/compaction#2, py: {compactedContent: {parts: [{text: Two boats passed.}], role: model}}}
+- {case: compaction/still-above-threshold, path: /turns/1/requests/2, py: {after: {quoted: lock_keeper, text: Barge logged.}}}
+- {case: compaction/still-above-threshold, path: /turns/2/requests/0, js: {after: {quoted: user, text: A yacht at noon}}}
+- {case: compaction/still-above-threshold, path: /turns/2/system/text, js: {compactedContent: {parts: [{text: Two boats passed.}], role: model}}}
+- {case: compaction/still-above-threshold, path: /turns/2/requests/1/history/text, py: {role: user, text: A yacht at noon}}

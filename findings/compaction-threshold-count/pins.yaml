@@ -1,0 +1,10 @@
+- {case: compaction/at-threshold, path: /turns/1/user/action/compaction, py: {compactedContent: {parts: [{text: A barge passed.}], role: model}}}
+- {case: compaction/at-threshold, path: /turns/1/requests/0, py: {after: {quoted: user, text: A barge at dawn}}}
+- {case: compaction/at-threshold, path: /turns/1/requests/1/history/text, js: {role: user, text: A barge at dawn}}
+- {case: compaction/at-threshold, path: /turns/1/requests/1/history/text, py: {role: model, text: A barge passed.}}
+- {case: compaction/at-threshold, path: /expect/turns/2/requests, runtime: js}
+- {case: compaction/just-below-threshold, path: /turns/1/user/action/compaction, py: {compactedContent: {parts: [{text: A barge passed.}], role: model}}}
+- {case: compaction/just-below-threshold, path: /turns/1/requests/0, py: {after: {quoted: user, text: A barge at dawn}}}
+- {case: compaction/just-below-threshold, path: /turns/1/requests/1/history/text, js: {role: user, text: A barge at dawn}}
+- {case: compaction/just-below-threshold, path: /turns/1/requests/1/history/text, py: {role: model, text: A barge passed.}}
+- {case: compaction/just-below-threshold, path: /expect/requests, runtime: js}

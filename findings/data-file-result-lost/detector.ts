@@ -1,0 +1,34 @@
+import { asObject, asText } from '../../harness/core/json.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { eventWith } from '../../harness/known/evidence.ts';
+import type { TurnView } from '../../harness/known/view.ts';
+import type { Fact, Step } from '../../harness/trace/trace.ts';
+
+const announces = ({ value }: Fact): boolean => asText(value).startsWith('Processing input file: `');
+
+export const cause: Cause = {
+  occurrences({ turns, requests }): Occurrence[] {
+    const steps = turns.flatMap(explorationIn);
+    if (steps.length === 0) return [];
+    const items = requests.flatMap(({ pairs, only }) => [
+      ...only.js.filter(({ name, value }) => name === 'inlineData' && asObject(value).mimeType === 'text/csv'),
+      ...pairs
+        .filter(({ py, js }) => (announces(py) && announces(js)) || js.value === '```tool_output\nundefined\n```')
+        .map(({ js }) => js),
+    ]);
+    return [{ affects: 'value', explains: [...steps, ...items] }];
+  },
+};
+
+/** adk-js's steps for the framework's own code and its result, where the executors printed the same. */
+function explorationIn({ pairs, js: turn }: TurnView): Step[] {
+  const code = pairs.filter(({ py, js }) => announces(py) && announces(js)).flatMap(({ js }) => eventWith(turn, js));
+  const results = pairs
+    .filter(({ js }) => js.name === 'codeExecutionResult' && code.some(({ event }) => event === js.event - 1))
+    .flatMap(({ py, js }) => {
+      const output = asText(asObject(py.value).output);
+      const text = eventWith(turn, js).find(({ value }) => output !== '' && asText(value).startsWith(output));
+      return text ? [js, text] : [];
+    });
+  return [...code.filter(({ kind }) => kind === 'text' || kind === 'media'), ...results];
+}

@@ -1,0 +1,7 @@
+- {case: templates/escaped-placeholders, path: /expect/requests, runtime: js}
+- {case: templates/escaped-without-state@run, path: /turns/0/outcome, py: completed, js: failed}
+- {case: templates/escaped-without-state@run, path: /expect/outcome, runtime: js}
+- {case: templates/escaped-without-state@run, path: /expect/requests, runtime: js}
+- {case: templates/escaped-without-state@server, path: /turns/0/outcome, py: completed, js: failed}
+- {case: templates/escaped-without-state@server, path: /expect/outcome, runtime: js}
+- {case: templates/escaped-without-state@server, path: /expect/requests, runtime: js}

@@ -1,0 +1,2 @@
+- {case: mcp/prefix-and-filter, path: /turns/0/requests/0/tools/maps_find_town, py: {description: Finds a town., parameters: {type: object}}}
+- {case: mcp/prefix-and-filter, path: /expect/requests, runtime: js}

@@ -1,0 +1,10 @@
+title: The list of MCP resources is a message in adk-python, and part of the system instruction in adk-js
+status: intended
+harm: medium
+topics: [mcp, prompts]
+reason: adk-python keeps changing text out of the system instruction so that it can be cached. The list itself is the same.
+workaround: Where the prompt is cached, keep the server's list of resources fixed.
+where:
+  py: tools/load_mcp_resource_tool.py
+  js: tools/mcp/load_mcp_resource_tool.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,1 @@
+- {case: mcp/schema-constraints, path: /expect/requests, runtime: js}

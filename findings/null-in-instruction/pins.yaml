@@ -1,0 +1,1 @@
+- {case: templates/null-value, path: /expect/requests, runtime: js}

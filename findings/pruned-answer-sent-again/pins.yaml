@@ -1,0 +1,1 @@
+- {case: compaction/thoughts-pruned, path: /turns/2/(server)/delivery/onlySent, js: {author: lock_keeper, kind: text, name: "", value: Barge logged.}}

@@ -1,0 +1,3 @@
+- {case: compaction/summariser-fails, path: /turns/1/outcome, py: completed, js: failed}
+- {case: compaction/summariser-fails, path: /expect/outcome, runtime: js}
+- {case: compaction/summariser-fails, path: /expect/finalText, runtime: js}

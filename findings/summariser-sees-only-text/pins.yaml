@@ -1,0 +1,5 @@
+- {case: compaction/anchored-twice, path: /turns/0/requests/3/history/call/read_gauge, py: {quoted: lock_keeper, call read_gauge: {place: weir}}}
+- {case: compaction/anchored-twice, path: /turns/0/requests/3/history/result/read_gauge, py: {quoted: read_gauge, result read_gauge: {place: weir, metres: 3}}}
+- {case: compaction/tool-calls, path: /turns/0/requests/2/history/call/read_gauge, py: {quoted: lock_keeper, call read_gauge: {place: weir}}}
+- {case: compaction/tool-calls, path: /turns/0/requests/2/history/result/read_gauge, py: {quoted: read_gauge, result read_gauge: {place: weir, metres: 3}}}
+- {case: compaction/tool-calls, path: /expect/requests, runtime: js}
