@@ -18,7 +18,11 @@ def read_marks(tool_context: ToolContext) -> dict[str, object]:
 
 def save_kit(tool_context: ToolContext) -> dict[str, object]:
     """Saves a kit list whose keys are in mixed case."""
-    tool_context.state["swimKit"] = {"capColour": "red", "fin_size": 40, "Spare": [{"noseClip": True}]}
+    tool_context.state["swimKit"] = {
+        "capColour": "red",
+        "fin_size": 40,
+        "Spare": [{"noseClip": True}],
+    }
     return {"savedAs": "swimKit", "item_count": 3}
 
 
