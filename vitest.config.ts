@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    // The default leaves a core idle, and many tests only wait for a runtime.
+    maxWorkers: '100%',
     // End-to-end tests start real runtimes. No test measures time, so the limit only has to catch a hang.
     testTimeout: 600_000,
     hookTimeout: 600_000,

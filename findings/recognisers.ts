@@ -3,12 +3,15 @@ import { recogniser as a2aContentCarrier } from './a2a-content-carrier/detector.
 import { recogniser as a2aFailureText } from './a2a-failure-text/detector.ts';
 import { recogniser as a2aFileNameDropped } from './a2a-file-name-dropped/detector.ts';
 import { recogniser as a2aPauseNotFinal } from './a2a-pause-not-final/detector.ts';
+import { recogniser as a2aPendingCallRepeated } from './a2a-pending-call-repeated/detector.ts';
+import { recogniser as a2aRefusalMessage } from './a2a-refusal-message/detector.ts';
 import { recogniser as agentNodeIdentity } from './agent-node-identity/detector.ts';
 import { recogniser as agentNodeInput } from './agent-node-input/detector.ts';
 import { recogniser as answerBranch } from './answer-branch/detector.ts';
 import { recogniser as artifactEventSplit } from './artifact-event-split/detector.ts';
 import { recogniser as artifactListPlacement } from './artifact-list-placement/detector.ts';
 import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
+import { recogniser as codeFormatInstruction } from './code-format-instruction/detector.ts';
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
 import { recogniser as credentialArgumentNames } from './credential-argument-names/detector.ts';
 import { recogniser as credentialSecretsServed } from './credential-secrets-served/detector.ts';
@@ -16,6 +19,7 @@ import { recogniser as databaseLayout } from './database-layout/detector.ts';
 import { recogniser as databaseReordersPause } from './database-reorders-pause/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
+import { recogniser as escapedPlaceholderFilled } from './escaped-placeholder-filled/detector.ts';
 import { recogniser as exampleSpelling } from './example-spelling/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
@@ -26,7 +30,11 @@ import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts
 import { recogniser as loneAgentIdentity } from './lone-agent-identity/detector.ts';
 import { recogniser as mapValueSchema } from './map-value-schema/detector.ts';
 import { recogniser as mcpIsError } from './mcp-is-error/detector.ts';
+import { recogniser as mcpResourceListPlacement } from './mcp-resource-list-placement/detector.ts';
+import { recogniser as mcpSchemaReduced } from './mcp-schema-reduced/detector.ts';
+import { recogniser as mcpToolOrder } from './mcp-tool-order/detector.ts';
 import { recogniser as memoryEntryShape } from './memory-entry-shape/detector.ts';
+import { recogniser as missingKeyUnrecorded } from './missing-key-unrecorded/detector.ts';
 import { recogniser as nodeErrorBranch } from './node-error-branch/detector.ts';
 import { recogniser as nodeErrorCode } from './node-error-code/detector.ts';
 import { recogniser as nodeKeyPrompt } from './node-key-prompt/detector.ts';
@@ -34,6 +42,7 @@ import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
 import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
 import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
 import { recogniser as nodeToolResponseSchema } from './node-tool-response-schema/detector.ts';
+import { recogniser as nullInInstruction } from './null-in-instruction/detector.ts';
 import { recogniser as oauthRequestShape } from './oauth-request-shape/detector.ts';
 import { recogniser as openapiCredentialKey } from './openapi-credential-key/detector.ts';
 import { recogniser as openapiDeclarations } from './openapi-declarations/detector.ts';
@@ -45,6 +54,7 @@ import { recogniser as parallelWorkerNumbering } from './parallel-worker-numberi
 import { recogniser as partialFunctionCalls } from './partial-function-calls/detector.ts';
 import { recogniser as pauseSchemaClosed } from './pause-schema-closed/detector.ts';
 import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts';
+import { recogniser as peerQuotesUnmarked } from './peer-quotes-unmarked/detector.ts';
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
 import { recogniser as preloadedMemoryPlacement } from './preloaded-memory-placement/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
@@ -68,6 +78,9 @@ import { recogniser as streamingExtraRequest } from './streaming-extra-request/d
 import { recogniser as streamingPeerStateLost } from './streaming-peer-state-lost/detector.ts';
 import { recogniser as streamingRepeatsWrites } from './streaming-repeats-writes/detector.ts';
 import { recogniser as structuredAnswerSteps } from './structured-answer-steps/detector.ts';
+import { recogniser as summariserTranscriptLayout } from './summariser-transcript-layout/detector.ts';
+import { recogniser as summaryEvent } from './summary-event/detector.ts';
+import { recogniser as summarySpeaker } from './summary-speaker/detector.ts';
 import { recogniser as toolNodeResult } from './tool-node-result/detector.ts';
 import { recogniser as transferSignature } from './transfer-signature/detector.ts';
 import { recogniser as voidResult } from './void-result/detector.ts';
@@ -85,6 +98,7 @@ const TRANSPORT = {
   'listed-sessions-lack-state': listedSessionsLackState,
   'session-time-unit': sessionTimeUnit,
   'database-reorders-pause': databaseReordersPause,
+  'a2a-pending-call-repeated': a2aPendingCallRepeated,
 };
 
 /** In this order, because the first two read the closing events that the third takes away. */
@@ -112,6 +126,13 @@ const STRUCTURE = {
   'node-run-numbers': nodeRunNumbers,
 };
 
+/** In this order, because the others find summaries in the shape that the first gives them. */
+const COMPACTION = {
+  'summary-event': summaryEvent,
+  'summary-speaker': summarySpeaker,
+  'summariser-transcript-layout': summariserTranscriptLayout,
+};
+
 /** What differs between steps and requests that are already paired. */
 const DETAILS = {
   'agent-node-identity': agentNodeIdentity,
@@ -126,6 +147,8 @@ const DETAILS = {
   'output-key-accumulates': outputKeyAccumulates,
   'output-key-keeps-thoughts': outputKeyKeepsThoughts,
   'example-spelling': exampleSpelling,
+  'escaped-placeholder-filled': escapedPlaceholderFilled,
+  'null-in-instruction': nullInInstruction,
   'state-in-instruction': stateInInstruction,
   'map-value-schema': mapValueSchema,
   'pause-schema-closed': pauseSchemaClosed,
@@ -162,6 +185,13 @@ const DETAILS = {
   'memory-entry-shape': memoryEntryShape,
   'preloaded-memory-placement': preloadedMemoryPlacement,
   'skill-argument-errors': skillArgumentErrors,
+  'missing-key-unrecorded': missingKeyUnrecorded,
+  'mcp-schema-reduced': mcpSchemaReduced,
+  'mcp-tool-order': mcpToolOrder,
+  'a2a-refusal-message': a2aRefusalMessage,
+  'peer-quotes-unmarked': peerQuotesUnmarked,
+  'mcp-resource-list-placement': mcpResourceListPlacement,
+  'code-format-instruction': codeFormatInstruction,
 };
 
 /** By the id of their finding, in the order in which they are applied. */
@@ -169,5 +199,6 @@ export const RECOGNISERS: [string, Recogniser][] = Object.entries({
   ...TRANSPORT,
   ...STREAMING,
   ...STRUCTURE,
+  ...COMPACTION,
   ...DETAILS,
 });

@@ -4,3 +4,5 @@
 - {case: core/model-rate-limit, path: /turns/0/outcome, py: failed, js: completed}
 - {case: core/fallback-starts-over, path: /turns/2/outcome, py: failed, js: completed}
 - {case: core/fallback-starts-over, path: /turns/2/almanac/error/code, py: UNAVAILABLE, js: "503"}
+- {case: limits/model-retries-run-out, path: /turns/0/outcome, py: failed, js: completed}
+- {case: limits/model-retries-run-out, path: /turns/0/porter/error/code, py: UNAVAILABLE, js: "503"}

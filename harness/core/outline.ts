@@ -8,7 +8,15 @@ export interface Outline {
   plugins: Plugin[];
   /** For adk-js: which of `LACKED_BY_JS` this release has after all. */
   offers?: string[];
-  app?: { name: string; resumable?: boolean; compacts?: boolean; cachesContext?: boolean };
+  app?: { name: string; resumable?: boolean; compacts?: boolean; compactor?: Compactor; cachesContext?: boolean };
+}
+
+/** An adk-python app's setting for compaction by tokens, or one of an adk-js agent's compactors. */
+export interface Compactor {
+  /** Its class. */
+  kind: string;
+  tokenThreshold?: number;
+  eventRetentionSize?: number;
 }
 
 export type MemberKind =
@@ -41,6 +49,9 @@ export interface Member extends Code {
   staticInstruction?: string[];
   /** The planner's class. */
   planner?: string;
+  /** The code executor's class. */
+  codeExecutor?: string;
+  compactors?: Compactor[];
   /** For adk-js: the tools of its OpenAPI toolsets, by name. */
   operations?: Record<string, Operation>;
 }
@@ -76,6 +87,11 @@ export interface Tool extends Pick<Code, 'literals'> {
   takesContext?: boolean;
   /** For adk-js: whether its function calls `searchMemory`. */
   searchesMemory?: boolean;
+  /** Set for the toolset of an MCP server. */
+  mcp?: boolean;
+  /** For a toolset: what it puts before its tools' names, and the names that its filter lists. */
+  prefix?: string;
+  filter?: string[];
 }
 
 export interface Plugin extends Code {

@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import {
   COMPUTED,
+  type Compactor,
   LACKED_BY_JS,
   type Member,
   type MemberKind,
@@ -27,6 +28,7 @@ interface Loaded {
   tools?: Loaded[];
   subAgents?: Loaded[];
   plugins?: Loaded[];
+  requestProcessors?: { compactors?: Omit<Compactor, 'kind'>[] }[];
   graph?: { nodes: Loaded[] };
   resumabilityConfig?: { isResumable?: boolean };
   endpoint?: { method: string; path: string };
@@ -135,9 +137,22 @@ function describeMember(member: Loaded, children: Loaded[]): Member {
     staticInstruction: staticInstruction ? [staticInstruction].filter((text) => typeof text === 'string') : undefined,
     planner: planner ? classesOf(planner)[0] : undefined,
     operations: operationsOf(tools),
+    codeExecutor: classesOf(member.codeExecutor)[0],
+    compactors: compactorsOf(member),
     hooks,
     literals: literalsOf([...hooks.flatMap((hook) => member[`${hook}Callback`]), member.handler]),
   };
+}
+
+/** An agent keeps its compactors only inside one of its request processors. */
+function compactorsOf({ requestProcessors }: Loaded): Compactor[] | undefined {
+  return requestProcessors
+    ?.find(({ compactors }) => compactors)
+    ?.compactors?.map((each) => ({
+      kind: classesOf(each)[0] ?? '',
+      tokenThreshold: each.tokenThreshold,
+      eventRetentionSize: each.eventRetentionSize,
+    }));
 }
 
 function describeTool(tool: Loaded): Tool {
@@ -155,6 +170,9 @@ function describeTool(tool: Loaded): Tool {
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
     takesContext: flag(typeof tool.execute === 'function' && tool.execute.length > 1),
     searchesMemory: flag(/\bsearchMemory\b/.test(String(tool.execute))),
+    mcp: flag(classesOf(tool).includes('MCPToolset')),
+    prefix: typeof tool.prefix === 'string' ? tool.prefix : undefined,
+    filter: Array.isArray(tool.toolFilter) && tool.toolFilter.length > 0 ? tool.toolFilter : undefined,
     literals: literalsOf([tool.execute]),
   };
 }
