@@ -2,18 +2,28 @@
 
 import { parseArgs } from 'node:util';
 import { changesBetween } from '../harness/compare/changes.ts';
+import type { Case } from '../harness/core/case.ts';
 import type { Json } from '../harness/core/json.ts';
-import { counter } from '../harness/core/lists.ts';
+import { counter, uniqueBy } from '../harness/core/lists.ts';
 import { both } from '../harness/core/sides.ts';
 import type { Harness, Observation } from '../harness/library/index.ts';
 import { traceObservation } from '../harness/trace/build.ts';
+import { runsMaskedByForm } from '../harness/volatile/mask-runs.ts';
 import { bundledCases, onePerFamily, pinned, withHarness } from './bundled.ts';
 
 const { values } = parseArgs({
-  options: { 'one-per-family': { type: 'boolean' }, via: { type: 'string' }, filter: { type: 'string', default: '' } },
+  options: {
+    'one-per-family': { type: 'boolean' },
+    'one-per-way': { type: 'boolean' },
+    via: { type: 'string' },
+    filter: { type: 'string', default: '' },
+  },
 });
 const selected = bundledCases.filter(({ id, via }) => id.includes(values.filter ?? '') && via === (values.via ?? via));
-const cases = values['one-per-family'] ? onePerFamily(selected) : selected;
+const wayOf = ({ via, streaming, store, handover, mcp, peer }: Case) =>
+  [via, streaming, store, Boolean(handover), Boolean(mcp), via === 'run' && Boolean(peer)].join();
+const sample = values['one-per-family'] ? onePerFamily(selected) : selected;
+const cases = values['one-per-way'] ? uniqueBy(sample, wayOf) : sample;
 
 const outcomesIn = (harness: Harness) => Promise.all(cases.map(({ id }) => outcomeOf(id, harness)));
 const warm = await withHarness(pinned, false, outcomesIn);
@@ -31,11 +41,12 @@ process.exitCode = unequal.length === 0 && cases.length > 0 ? 0 : 1;
 async function outcomeOf(id: string, harness: Harness): Promise<Json> {
   const pair = await harness.observe(id);
   const { verdict, findings } = await harness.judge(id, [pair]);
+  const masked = runsMaskedByForm(both((side) => [pair[side]]));
   return JSON.parse(
     JSON.stringify({
       verdict,
       findings: findings.map((finding) => finding.id).sort(),
-      ...both((side) => comparableTrace(pair[side])),
+      ...both((side) => masked[side].map(comparableTrace)),
     }),
   );
 }

@@ -14,6 +14,7 @@ queries:
         oauth2: { authResponseUri: "http://127.0.0.1/back?code=made-up-code&state=lane-4" }
 model: [{ call: count_laps, turn: 1 }, { text: Forty., turn: 2 }]
 expect:
+  outcome: completed
   serviceRequests: [{ path: /token, form: { grant_type: authorization_code, code: made-up-code } }]
   turns:
     2: { results: [{ response: { used: made-up-token } }] }

@@ -14,5 +14,6 @@ queries:
         oauth2: { authResponseUri: "http://127.0.0.1/back?code=made-up-code&state=lane-9" }
 model: [{ call: count_laps, turn: 1 }, { text: Sign in again., turn: 2 }]
 expect:
+  outcome: completed
   serviceRequests: []
   results: { $lacks: { response: { laps: 40 } } }

@@ -4,6 +4,6 @@ via: a2a
 a2aExecutor: new
 scripted: true
 queries: [A verse about rain]
-model: [Rain falls., { call: accept }]
+model: [Rain falls., { call: accept }, An afterthought.]
 expect:
   taskStates: [completed]

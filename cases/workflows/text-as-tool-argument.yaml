@@ -3,4 +3,5 @@ agent: tool_node_inputs
 via: server
 queries: [attic]
 expect:
+  outcome: completed
   outputs: [{ rang: attic }]

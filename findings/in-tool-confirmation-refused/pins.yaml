@@ -5,3 +5,5 @@
 - {case: confirmations/in-tool-reject, path: /expect/outcome, runtime: js}
 - {case: plugins/policy-asks-approved, path: /turns/1/outcome, py: completed, js: failed}
 - {case: plugins/policy-asks-rejected, path: /turns/1/outcome, py: completed, js: failed}
+- {case: plugins/policy-asks-approved, path: /expect/outcome, runtime: js}
+- {case: plugins/policy-asks-rejected, path: /expect/outcome, runtime: js}

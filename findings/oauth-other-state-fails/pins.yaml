@@ -1,1 +1,2 @@
 - {case: auth/oauth-other-state, path: /turns/1/outcome, py: completed, js: failed}
+- {case: auth/oauth-other-state, path: /expect/outcome, runtime: js}

@@ -1,3 +1,4 @@
 - {case: auth/oauth-code-exchanged, path: /turns/1/outcome, py: completed, js: failed}
 - {case: auth/oauth-code-exchanged, path: /expect/serviceRequests, runtime: js}
 - {case: auth/oauth-code-exchanged, path: /expect/turns/2/results, runtime: js}
+- {case: auth/oauth-code-exchanged, path: /expect/outcome, runtime: js}

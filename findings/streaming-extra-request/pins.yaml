@@ -13,3 +13,4 @@
 - {case: task-states/long-running-call, path: /checks/turns/0/valid-request, runtime: js}
 - {case: task-states/long-running-pause-while-streaming, path: /checks/turns/0/valid-request, runtime: js}
 - {case: streaming/extra-request-fills-output-key, path: /turns/0/setter/state/headline#3, js: An afterthought.}
+- {case: task-states/long-running-call@new-executor, path: /checks/turns/0/valid-request, runtime: js}

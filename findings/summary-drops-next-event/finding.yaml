@@ -7,4 +7,5 @@ workaround: Give the agent an instruction function that waits a few milliseconds
 where:
   py: apps/compaction.py
   js: context/compaction_utils.js
+intermittent: true
 versions: [py@2.17.1, js@2.0.0]

@@ -4,3 +4,4 @@
 - {case: workflows/tool-argument-from-state, path: /turns/0/ring/output/error, js: "Error in tool 'ring': [\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"room\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}
 - {case: workflows/tool-argument-from-state, path: /turns/0/ring/output/rang, py: cellar}
 - {case: workflows/tool-argument-from-state, path: /expect/outputs, runtime: js}
+- {case: workflows/text-as-tool-argument, path: /expect/outcome, runtime: js}

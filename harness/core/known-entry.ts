@@ -40,6 +40,8 @@ export interface KnownEntry {
   recognised?: boolean;
   /** Set when it covers what comes of `missing feature: <feature>`. */
   feature?: string;
+  /** Set for a race, which is not gone when a run does not show it. */
+  intermittent?: boolean;
   pins: Pin[];
   /** Whether the suite being run holds this entry, as opposed to borrowing a bundled one. */
   owned: boolean;

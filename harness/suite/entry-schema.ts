@@ -22,6 +22,7 @@ export const ENTRY_FIELDS = {
   where: strictMap(bySide(z.string())).optional(),
   versions: z.tuple([version, version]),
   feature: nonEmptyText.optional(),
+  intermittent: z.boolean().optional(),
 };
 
 export const pinsSchema = z.array(

@@ -30,7 +30,7 @@ export function findAbsentEntries(voted: VotedCase[], suiteCases: string[], know
   const wholeSuite = suiteCases.every((id) => judgedIds.has(id));
 
   return known.entries
-    .filter((entry) => entry.owned && known.isForTheseLanguages(entry))
+    .filter((entry) => entry.owned && !entry.intermittent && known.isForTheseLanguages(entry))
     .flatMap((entry): AbsentEntry[] => {
       const pins = entry.pins.filter((pin) => !seen.has(pin) && (wholeSuite || judgedIds.has(pin.case ?? '')));
       // An entry without pins could show in any case, so only a run of them all can tell that it is gone.

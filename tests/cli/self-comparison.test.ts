@@ -1,9 +1,48 @@
 import { expect, test } from 'vitest';
+import { KnownEntries } from '../../harness/known/entries.ts';
+import { voteOnCase } from '../../harness/verdict/case-vote.ts';
+import { conclude } from '../../harness/verdict/conclude.ts';
+import { judgeRepeats } from '../../harness/verdict/repeats.ts';
 import { folderWith, parity, resultsIn } from '../support/command.ts';
+import { BUNDLED_CASES, BUNDLED_ENTRIES, PINNED, recorded } from '../support/recorded.ts';
 
-test.each(['py', 'js'])('%s shows no difference from itself in any bundled case', async (runtime) => {
+// The recording of a hand-over has turns of both runtimes.
+const ALONE = BUNDLED_CASES.filter(({ handover }) => !handover);
+
+function failuresOf(language, runtimes) {
+  const voted = ALONE.map((testCase) => {
+    const places = { caseFile: testCase.id, agents: {}, logs: '' };
+    const observations = { reference: recorded(testCase.id)[language], candidate: recorded(testCase.id)[language] };
+    const { repeats } = judgeRepeats(testCase, [{ observations, places }], runtimes);
+    return voteOnCase({ id: testCase.id, sample: null, fingerprint: '' }, repeats, runtimes);
+  });
+  const run = { settings: runtimes, voted, earlier: [], suiteCases: BUNDLED_CASES.map(({ id }) => id), complete: true };
+  const { cases, unseen } = conclude(run, new KnownEntries(BUNDLED_ENTRIES, runtimes));
+  return [
+    ...cases
+      .filter(({ verdict }) => verdict !== 'match' && verdict !== 'known')
+      .map(({ id, verdict }) => `${id}: ${verdict}`),
+    ...unseen.filter(({ stale }) => stale).map(({ id }) => `${id}: stale`),
+  ];
+}
+
+test.each([
+  ['py', PINNED.reference],
+  ['js', PINNED.candidate],
+])('the bundled suite passes on %s against itself', (language, runtime) => {
+  expect(failuresOf(language, { reference: runtime, candidate: runtime })).toEqual([]);
+});
+
+test.each(['py', 'js'])('two runs of %s do not differ where branches race, or sessions move', async (runtime) => {
   const out = folderWith();
-  const { exitCode } = await parity(['run', '--repeats', '1', '--reference', runtime, '--candidate', runtime], out);
+  const filters = ['parallel', 'fan-out', 'at-once', 'branch', 'confirmation-from'].flatMap((part) => [
+    '--filter',
+    part,
+  ]);
+  const { exitCode } = await parity(
+    ['run', '--repeats', '1', '--reference', runtime, '--candidate', runtime, ...filters],
+    out,
+  );
   const between = resultsIn(out).cases.flatMap(({ id, differences }) =>
     differences
       .filter(({ severity, dimension }) => severity === 'structural' && dimension !== 'expectation')
