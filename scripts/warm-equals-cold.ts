@@ -20,8 +20,7 @@ const { values } = parseArgs({
   },
 });
 const selected = bundledCases.filter(({ id, via }) => id.includes(values.filter ?? '') && via === (values.via ?? via));
-const wayOf = ({ via, streaming, store, handover, mcp, peer }: Case) =>
-  [via, streaming, store, Boolean(handover), Boolean(mcp), via === 'run' && Boolean(peer)].join();
+const wayOf = ({ via, handover }: Case) => `${via} ${Boolean(handover)}`;
 const sample = values['one-per-family'] ? onePerFamily(selected) : selected;
 const cases = values['one-per-way'] ? uniqueBy(sample, wayOf) : sample;
 

@@ -28,3 +28,18 @@ jobs:
           path: |
             PARITY_REPORT.*
             runs/results.json
+
+  slow:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 20
+          cache: npm
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: npm run test:slow
+      - run: npm run test:parity

@@ -4,3 +4,5 @@
 - {case: confirmations/in-tool-reject, path: /turns/0/requests/1, py: {after: {role: user, result raise_limit: {status: waiting}}}}
 - {case: plugins/policy-asks-approved, path: /turns/0/requests/1, py: {after: {role: user, result open_sluice: {partial: The user has been asked.}}}}
 - {case: plugins/policy-asks-rejected, path: /turns/0/requests/1, py: {after: {role: user, result open_sluice: {partial: The user has been asked.}}}}
+- {case: plugins/policy-asks-approved, path: /turns/0/miller/text, py: Please confirm.}
+- {case: plugins/policy-asks-rejected, path: /turns/0/miller/text, py: Please confirm.}

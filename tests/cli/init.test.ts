@@ -35,6 +35,7 @@ test('it writes a suite that runs on existing agents', async () => {
 
 test.each(['sequential_output_keys', 'object_through_state', 'output_schema_in_agent_node', 'exit_loop_alone'])(
   'the first case fits %s',
+  { tags: 'slow' },
   async (name) => {
     const suite = folderWith();
     await parity(['init', '--py', join(ROOT, 'agents/py', name), '--ts', join(ROOT, `agents/ts/${name}.ts`)], suite);

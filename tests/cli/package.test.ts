@@ -59,7 +59,9 @@ function fromTarball() {
   return tarball;
 }
 
-test('from a tarball, it installs its runtimes into the cache, also after a kill and from two runs at once', async () => {
+test('from a tarball, it installs its runtimes into the cache, also after a kill and from two runs at once', {
+  tags: 'slow',
+}, async () => {
   const { command, listing } = await fromTarball();
   const before = listing();
 
@@ -90,7 +92,7 @@ test('from a tarball, it installs its runtimes into the cache, also after a kill
   expect((await command(['run', '--update-known'], outs[0])).stderr).toContain('would change the installed package');
 });
 
-test('from a tarball, a typed program uses the library, and deep imports still resolve', async () => {
+test('from a tarball, a typed program uses the library, and deep imports still resolve', { tags: 'slow' }, async () => {
   const { project, env, listing } = await fromTarball();
   const before = listing();
   write(project, {
@@ -111,7 +113,9 @@ test('from a tarball, a typed program uses the library, and deep imports still r
     expect(resolve(`adk-parity/${name}`)).toBe(join(project, 'node_modules/adk-parity', name));
 });
 
-test('from a tarball, a typed Vitest file runs a suite, and Vitest comes only when it is asked for', async () => {
+test('from a tarball, a typed Vitest file runs a suite, and Vitest comes only when it is asked for', {
+  tags: 'slow',
+}, async () => {
   const { project, env, command, listing } = await fromTarball();
   expect(existsSync(join(project, 'node_modules/vitest'))).toBe(false);
   const { version } = JSON.parse(read(ROOT, 'node_modules/vitest/package.json'));
@@ -134,7 +138,7 @@ test('from a tarball, a typed Vitest file runs a suite, and Vitest comes only wh
   expect(listing()).toEqual(before);
 });
 
-test('from a git URL, init, list, check and run work in an empty folder', async () => {
+test('from a git URL, init, list, check and run work in an empty folder', { tags: 'slow' }, async () => {
   const { command } = await installed(`git+file://${await repository()}`);
   const suite = folderWith();
   expect((await command(['init'], suite)).exitCode).toBe(0);

@@ -10,7 +10,7 @@ import { overviewWith, votedCase } from '../support/results.ts';
 
 const run = (suite, ...flags) => parity(['run', '--repeats', '1', ...flags], suite);
 
-test("an edited helper ends a case's earlier result, but not the memory of its failure", async () => {
+test("an edited helper ends a case's earlier result, but not the memory of its failure", { tags: 'slow' }, async () => {
   const { 'cases/bad.yaml': badCase, ...badAgents } = pairWithTool('bad', {
     jsTop: "import { n } from '../../lib/n.ts';",
     js: 'return { n };',

@@ -65,7 +65,9 @@ test('a filtered run keeps earlier results while their files are unchanged, and 
   expect(resultsIn(suite)).toMatchObject({ earlier: { cases: [] }, notRun: ['bad'] });
 });
 
-test('--update-known adds an entry that fails until it has a reason, and removes it once it is stale', async () => {
+test('--update-known adds an entry that fails until it has a reason, and removes it once it is stale', {
+  tags: 'slow',
+}, async () => {
   const suite = suiteWith(['function_tools'], {
     'cases/freezer.yaml': 'agent: function_tools\nqueries: [Hi]\nmodel: [{call: open_freezer}, Stuck.]',
     'known-differences.yaml': '# Ours.\nfindings: []\n',

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from 'vitest';
 import { pairWithTool } from '../support/agents.ts';
 import { parity, read, resultsIn, suiteWith } from '../support/command.ts';

@@ -22,17 +22,23 @@ test('the faithful port passes, its cases reach everything, and the agents are t
 
 const SLIPS = JSON.parse(readFileSync(join(import.meta.dirname, 'slips.json'), 'utf8'));
 
-test.each(SLIPS)('$name is one or two findings that name $place', async ({ file, from, to, place }) => {
-  const faithful = read(suite, file);
-  expect(faithful).toContain(from);
-  write(suite, { [file]: faithful.replace(from, () => to) });
-  const results = await Promise.all(readSuite(suite).cases.map(({ id }) => harness.run(id))).finally(() =>
-    write(suite, { [file]: faithful }),
-  );
-  const titles = new Map(
-    results.flatMap(({ findings }) => findings.filter(({ accepted }) => !accepted).map(({ id, title }) => [id, title])),
-  );
-  expect(results.flatMap(({ problem }) => problem ?? [])).toEqual([]);
-  expect([...titles.values()].join('\n')).toContain(place);
-  expect(titles.size, [...titles.values()].join('\n')).toBeLessThanOrEqual(2);
-});
+test.each(SLIPS)(
+  '$name is one or two findings that name $place',
+  { tags: 'slow' },
+  async ({ file, from, to, place }) => {
+    const faithful = read(suite, file);
+    expect(faithful).toContain(from);
+    write(suite, { [file]: faithful.replace(from, () => to) });
+    const results = await Promise.all(readSuite(suite).cases.map(({ id }) => harness.run(id))).finally(() =>
+      write(suite, { [file]: faithful }),
+    );
+    const titles = new Map(
+      results.flatMap(({ findings }) =>
+        findings.filter(({ accepted }) => !accepted).map(({ id, title }) => [id, title]),
+      ),
+    );
+    expect(results.flatMap(({ problem }) => problem ?? [])).toEqual([]);
+    expect([...titles.values()].join('\n')).toContain(place);
+    expect(titles.size, [...titles.values()].join('\n')).toBeLessThanOrEqual(2);
+  },
+);

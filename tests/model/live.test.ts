@@ -51,15 +51,19 @@ test('wording and values never fail, one model is pinned, spending is counted an
   expect(read(suite, 'PARITY_REPORT.md')).toContain('| `fault` | left out: it scripts a fault of the model |');
 });
 
-test.each([429, 503, 'empty'])('a repeat that meets %s is void, and tried once more', async (kind) => {
-  const { exitCode, suite, requests } = await live({
-    flags: ['--repeats', '1'],
-    fault: ({ number }) => (number === 1 ? kind : undefined),
-  });
-  expect(exitCode).toBe(0);
-  expect(readdirSync(join(suite, 'runs/cases/order')).sort()).toEqual(['repeat-1', 'repeat-1-void-1']);
-  if (kind === 429) expect(requests.at(-4).time - requests[0].time).toBeGreaterThanOrEqual(2000);
-});
+test.each([429, 503, 'empty'])(
+  'a repeat that meets %s is void, and tried once more',
+  { tags: 'slow' },
+  async (kind) => {
+    const { exitCode, suite, requests } = await live({
+      flags: ['--repeats', '1'],
+      fault: ({ number }) => (number === 1 ? kind : undefined),
+    });
+    expect(exitCode).toBe(0);
+    expect(readdirSync(join(suite, 'runs/cases/order')).sort()).toEqual(['repeat-1', 'repeat-1-void-1']);
+    if (kind === 429) expect(requests.at(-4).time - requests[0].time).toBeGreaterThanOrEqual(2000);
+  },
+);
 
 test('one stray choice of tool is outvoted', async () => {
   const { exitCode, suite } = await live({ fault: ({ number }) => (number === 1 ? 'other tool' : undefined) });
@@ -73,14 +77,14 @@ test.each([
   ['a model that stays down', () => 503, 'inconclusive', 2],
   ['a 400 that one side provokes', ({ body }) => (fromJs(body) ? 400 : undefined), 'diverged', 1],
   ['a key that is refused', () => 403, 'broken', 2],
-])('with %s, the verdict is right and the key shows nowhere', async (_what, fault, verdict, code) => {
+])('with %s, the verdict is right and the key shows nowhere', { tags: 'slow' }, async (_what, fault, verdict, code) => {
   const { exitCode, suite, stdout, stderr } = await live({ fault, flags: ['--repeats', '1'] });
   expect([verdictsIn(suite).order, exitCode]).toEqual([verdict, code]);
   expect(everythingIn(suite)).toContain('Refused for [credential]');
   expect(everythingIn(suite) + stdout + stderr).not.toContain(KEY);
 });
 
-test('--max-model-calls is never exceeded', async () => {
+test('--max-model-calls is never exceeded', { tags: 'slow' }, async () => {
   const { exitCode, requests, stderr } = await live({ flags: ['--max-model-calls', '3'] });
   expect([requests.length, exitCode]).toEqual([3, 2]);
   expect(stderr).toContain('--max-model-calls 3 is used up');
@@ -105,7 +109,7 @@ test('live mode without a credential exits 2', async () => {
   expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('Set GOOGLE_API_KEY') });
 });
 
-test('a live run becomes an offline case, thought signatures included', async () => {
+test('a live run becomes an offline case, thought signatures included', { tags: 'slow' }, async () => {
   const { suite } = await live({ flags: ['--repeats', '1'] });
   const { stdout } = await parity(['import', 'runs/cases/order/repeat-1', '--agent', 'function_tools'], suite);
   expect(stdout).toContain('thoughtSignature');

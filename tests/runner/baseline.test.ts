@@ -76,7 +76,9 @@ test.each([
   });
 });
 
-test('two agents in one language are compared without a flag, and also through a baseline', async () => {
+test('two agents in one language are compared without a flag, and also through a baseline', {
+  tags: 'slow',
+}, async () => {
   const folder = folderWith({
     'parity.yaml': 'agent: {reference: old/till.ts, candidate: new/till.ts}',
     'cases/till.yaml': FILES['cases/till.yaml'].replace('agent: till', ''),

@@ -53,7 +53,9 @@ test('a database that dies during a run makes it broken, and the next run gets a
   expect((await harness.run({ ...stored, agent: 'calm' })).verdict).toBe('match');
 });
 
-test('against a baseline a hand-over starts the old agent, and is not run once that is gone', async () => {
+test('against a baseline a hand-over starts the old agent, and is not run once that is gone', {
+  tags: 'slow',
+}, async () => {
   const suite = folderWith({
     ...agentsWithTool('moved', {}),
     'cases/moved.yaml':

@@ -69,6 +69,7 @@ return { n: process.env.LATE || waited.reason?.name !== 'TimeoutError' ? 2 : 1 }
 
 test.each([[[]], [['--cold']]])(
   'hostile agents get the same verdicts with %j, and the other cases go on',
+  { tags: 'slow' },
   async (flags) => {
     const suite = suiteWith([], {
       ...pairWithTool('js_exits', { js: 'process.exit(3);' }),

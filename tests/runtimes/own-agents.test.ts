@@ -69,7 +69,9 @@ test.each([
   expect(await parity(['run'], suite)).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(message) });
 });
 
-test('two versions of adk-python need only the Python half, and show that an unknown tool no longer raises', async () => {
+test('two versions of adk-python need only the Python half, and show that an unknown tool no longer raises', {
+  tags: 'slow',
+}, async () => {
   const suite = folderWith({
     'cases/unknown.yaml': `agent: {py: ${ROOT}/agents/py/function_tools}\nqueries: [Hi]\nmodel: [{call: sweep}, No broom.]`,
   });

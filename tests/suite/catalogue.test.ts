@@ -35,7 +35,7 @@ test('every finding has a harm and a topic', () => {
   expect(known.filter(({ harm, topics }) => !harm || !topics?.length)).toEqual([]);
 });
 
-test('every bundled agent loads through both real loaders', async () => {
+test('every bundled agent loads through both real loaders', { tags: 'slow' }, async () => {
   expect(await parity(['check'], folderWith())).toMatchObject({ exitCode: 0, stderr: '' });
 });
 
@@ -58,7 +58,7 @@ test.each([
   ['a tool', 'function_tools', 'open_freezer', '/pantry/tools/open_freezer'],
   ["a workflow node's name", 'parallel_workers', 'grader', '/grader'],
   ["an agent tool's instruction", 'agent_tools', 'Advise the skipper.', '/pilot/instruction'],
-])('check reports twins that differ in %s', async (_what, agent, text, place) => {
+])('check reports twins that differ in %s', { tags: 'slow' }, async (_what, agent, text, place) => {
   const file = `agents/ts/${agent}.ts`;
   const suite = suiteWith([agent], {
     'cases/a.yaml': `agent: ${agent}\nqueries: [Hi]`,

@@ -54,7 +54,7 @@ test.each([
   const client = { createSession: async () => ({}), signal: new AbortController().signal };
   const channel = { troubles: [] };
   const agUiAdapter = { url: async () => `http://127.0.0.1:${relay.address().port}` };
-  const dialogue = await agUi.open(client, { testCase: {}, agUiAdapter, channel });
+  const dialogue = await agUi.open(client, { agUiAdapter, channel }, { user: 'user', state: {} });
   await dialogue.send('Hi', () => {}).catch(() => {});
   expect(channel.troubles.map(({ kind }) => kind)).toEqual(kinds);
 });
