@@ -13,8 +13,17 @@ export function copiedSuite(cases: Case[], rounds = 1): string {
   for (let round = 1; round <= rounds; round++) {
     const folder = join(suite, 'cases', `round-${round}`);
     mkdirSync(folder, { recursive: true });
-    for (const [index, { file = '', via }] of cases.entries())
-      writeFileSync(join(folder, `${index}.yaml`), stringify({ ...parse(readFileSync(file, 'utf8')), via }));
+    for (const [index, { file = '', via, streaming, metadata, a2aExecutor }] of cases.entries())
+      writeFileSync(
+        join(folder, `${index}.yaml`),
+        stringify({
+          ...parse(readFileSync(file, 'utf8')),
+          via,
+          streaming: via === 'server' && streaming,
+          metadata: via === 'a2a' ? metadata : undefined,
+          a2aExecutor,
+        }),
+      );
   }
   return suite;
 }

@@ -5,12 +5,17 @@ import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Case, SURFACES } from '../../harness/core/case.ts';
 import { both } from '../../harness/core/sides.ts';
+import { DEFAULTS } from '../../harness/library/options.ts';
 import { bundledCases, onePerFamily, pinned, withDefaultFlags, withHarness } from '../bundled.ts';
 import { copiedSuite } from './copied-suite.ts';
 import { diffScaling } from './diff-scaling.ts';
 import type { CommandCost } from './measure.ts';
 import { type Cost, measure, measureRun } from './measure.ts';
 
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { via: { type: 'string', multiple: true } },
+});
 const stock = both((side) => withDefaultFlags(pinned[side]));
 const observeCold = (cases: Case[], runtimes: typeof pinned) =>
   withHarness(runtimes, true, (harness) => Promise.all(cases.map(({ id }) => harness.observe(id))));
@@ -22,7 +27,9 @@ const table = (...header: string[]) => {
   row(...header.map(() => '---'));
 };
 
-const casesVia = (surface: string): Case[] => bundledCases.filter(({ via }) => via === surface);
+// A hand-over is two runs on each side, and a database or an MCP server is a program of its own.
+const casesVia = (surface: string): Case[] =>
+  bundledCases.filter(({ via, handover, store, mcp }) => via === surface && !handover && !store && !mcp);
 
 function measureCopy(cases: Case[], flags: string[], { rounds = 1, watchMemory = false } = {}): Promise<CommandCost> {
   const suite = copiedSuite(cases, rounds);
@@ -40,10 +47,10 @@ async function speed(): Promise<void> {
     'CPU ratio',
     "Harness's share of CPU",
   );
-  for (const surface of SURFACES) {
+  for (const surface of values.via ?? SURFACES) {
     const cases = casesVia(surface);
-    const sample = onePerFamily(cases).slice(0, surface === 'run' ? undefined : 4);
-    const repeats = Math.ceil((surface === 'run' ? 300 : 50) / cases.length);
+    const sample = onePerFamily(cases).slice(0, surface === 'run' ? 8 : 2);
+    const repeats = Math.max(surface === 'run' ? DEFAULTS.repeats : 1, Math.ceil(50 / cases.length));
     const perPair = ({ wall, cpu }: Cost, pairs: number) => ({
       pairs,
       wall: (1000 * wall) / pairs,
@@ -75,7 +82,7 @@ async function oneCase(): Promise<void> {
 /** Each quarter of the run holds the same cases, so that a rise can only be a leak. */
 async function memory(): Promise<void> {
   const cases = casesVia('run');
-  const repeats = Math.ceil(250 / cases.length);
+  const repeats = Math.ceil(150 / cases.length);
   const flags = ['--repeats', String(repeats), '--jobs', '2'];
   const { memory: samples } = await measureCopy(cases, flags, { rounds: 4, watchMemory: true });
   table(`Peak memory over ${4 * cases.length * repeats} pairs`, 'First quarter', 'Second', 'Third', 'Last');
@@ -98,7 +105,6 @@ async function diff(): Promise<void> {
 }
 
 const PARTS = { speed, 'one-case': oneCase, memory, diff };
-const { positionals } = parseArgs({ allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(PARTS).join(', ')}.`);
 console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}`);

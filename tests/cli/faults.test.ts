@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
