@@ -3,7 +3,7 @@ status: intended
 harm: low
 topics: [schemas, tools]
 reason: adk-python sends a function's whole docstring as the tool's description, with its list of arguments. zod's `describe()` puts the same words into each parameter's schema. The model reads the same words in another place.
-workaround: None is needed. For equal requests, copy the whole docstring into the port's description, and leave out `describe()`.
+workaround: "None is needed for the arguments. Other sections, such as `Returns:`, belong in the port's description. For equal requests, copy the whole docstring into the port's description, and leave out `describe()`."
 where:
   py: tools/_function_tool_declarations.py
   js: utils/simple_zod_to_json.js

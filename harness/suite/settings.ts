@@ -126,7 +126,7 @@ function reasonsIn(source: Source, accept: Record<string, string | null>): Recor
     if (!findings.includes(id)) {
       const fix =
         suggestion(id, findings) ??
-        'Copy the id from the report. A difference that has no name is accepted by pinning it, with --update-known.';
+        'Only the id of a framework difference can stand here. A finding marked "new" is accepted by pinning it, with --update-known.';
       throw source.error(['accept', id], `"${id}" is not the id of a framework difference.\n${fix}`);
     }
     if (!reason?.trim())
