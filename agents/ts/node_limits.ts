@@ -15,7 +15,7 @@ const cast = node(
   async (context: NodeContext, input: string) => {
     if (input === 'weeds') throw new SnagError(`Snagged on cast ${context.attemptCount}.`);
     if (input === 'storm') throw new StormError(`Blown off on cast ${context.attemptCount}.`);
-    if (input === 'calm') await sleep(3000);
+    if (input === 'calm') await sleep(1400);
     return 'a perch';
   },
   { name: 'cast', retryConfig, timeout: 1 },

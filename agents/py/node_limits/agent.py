@@ -22,7 +22,7 @@ async def cast(ctx: Context, node_input: str) -> str:
     if node_input == "storm":
         raise StormError(f"Blown off on cast {ctx.attempt_count}.")
     if node_input == "calm":
-        await asyncio.sleep(3)
+        await asyncio.sleep(1.4)
     return "a perch"
 
 
