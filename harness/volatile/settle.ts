@@ -110,7 +110,7 @@ function withNumberedIds(observation: Observation): Observation {
       .replaceAll(new RegExp(UUID_PATTERN, 'g'), (id) => numbered.get(id) ?? id)
       .replaceAll(/(?<=\(error_id: )[\da-f]+(?=\))/g, '0'),
   );
-  return withContent(observation, withSetsInOrder(content));
+  return withContent(observation, withProtobufMapsInOrder(withSetsInOrder(content)));
 }
 
 /** adk-python keeps these ids in a set, whose order follows from the ids. */
@@ -118,4 +118,18 @@ function withSetsInOrder(value: Json, key?: string): Json {
   if (Array.isArray(value))
     return key === 'longRunningToolIds' ? value.toSorted() : value.map((item) => withSetsInOrder(item));
   return isObject(value) ? mapValues(value, withSetsInOrder) : value;
+}
+
+/** adk-python passes A2A metadata and data parts through protobuf, whose maps have another order in each process. */
+function withProtobufMapsInOrder(value: Json, isWithin = false): Json {
+  if (Array.isArray(value)) return value.map((item) => withProtobufMapsInOrder(item, isWithin));
+  if (!isObject(value)) return value;
+  const opens = (key: string) =>
+    key.startsWith('a2a:') ||
+    (key === 'data' && value.kind === 'data') ||
+    (key === 'metadata' && Object.keys(asObject(value.metadata)).some((each) => /^adk_|^https:/.test(each)));
+  const entries = Object.entries(
+    mapValues(value, (item, key) => withProtobufMapsInOrder(item, isWithin || opens(key))),
+  );
+  return Object.fromEntries(isWithin ? entries.sort(([a], [b]) => byText(a, b)) : entries);
 }
