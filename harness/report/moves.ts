@@ -6,6 +6,7 @@ import { opposite } from '../core/sides.ts';
 import type { Overview } from './overview.ts';
 
 export const MOVES_HEADING = 'Can sessions move?';
+export const MOVES_COLUMNS = ['Direction', 'By', 'Case', 'Moves?', 'Findings'];
 export const MOVES_LEGEND =
   'Each session is compared with one that stays where it began. "No": a turn fails or breaks its rules only after the move, or the state differs. "With differences": it goes on, and shows the findings that are named.';
 

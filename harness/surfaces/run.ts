@@ -10,8 +10,7 @@ import type { RunContext } from './surface.ts';
 export async function driveReplay(context: RunContext): Promise<Conversation> {
   const { testCase, runtime, agent, call, folder } = context;
   const sessionStem = join(folder, 'saved');
-  const { artifactFolder } = context.storage;
-  const args = runtime.runArguments(agent, { replay: context.replayFile, sessionStem, artifactFolder });
+  const args = runtime.runArguments(agent, { replay: context.replayFile, sessionStem, ...context.storage });
   const cli = await context.launcher.launch({ ...call, args });
   const started = () => turnsStarted(cli.output('stdout'), testCase.queries);
   context.channel.currentTurn = () => Math.max(0, started() - 1);

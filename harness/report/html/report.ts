@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { exitCodeOf, VERDICTS, type Verdict } from '../../verdict/results.ts';
-import { MOVES_HEADING, MOVES_LEGEND, movesOf } from '../moves.ts';
+import { MOVES_COLUMNS, MOVES_HEADING, MOVES_LEGEND, movesOf } from '../moves.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
 import { unreachedNoteOf } from '../unreached.ts';
 import { casesSection } from './cases.ts';
@@ -43,7 +43,7 @@ function movesSection(overview: Overview): Markup {
     return html`<tr><td>${direction}</td><td>${through}</td><td><a href="#${anchorOf('case', id)}" title="${about}">${id}</a></td><td><b>${answer}</b></td><td>${links}</td></tr>`;
   });
   if (rows.length === 0) return html``;
-  const headings = ['Direction', 'By', 'Case', 'Moves?', 'Findings'].map((name) => html`<th scope="col">${name}</th>`);
+  const headings = MOVES_COLUMNS.map((name) => html`<th scope="col">${name}</th>`);
   return html`<section aria-labelledby="moves"><h2 id="moves">${MOVES_HEADING}</h2><p>${MOVES_LEGEND}</p>
 <div class="scroll" tabindex="0" role="region" aria-labelledby="moves"><table><thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div></section>`;
 }

@@ -1,5 +1,5 @@
 import { plural } from '../../core/lists.ts';
-import { MOVES_HEADING, MOVES_LEGEND, movesOf } from '../moves.ts';
+import { MOVES_COLUMNS, MOVES_HEADING, MOVES_LEGEND, movesOf } from '../moves.ts';
 import { caveatsOf, LEADS_WARNING, modeOf, type Overview, totalsOf } from '../overview.ts';
 import { unreachedNoteOf } from '../unreached.ts';
 import {
@@ -42,9 +42,7 @@ function movesSection(overview: Overview): string {
     answer,
     findings.map(code).join(', '),
   ]);
-  return rows.length > 0
-    ? blocks(`## ${MOVES_HEADING}`, MOVES_LEGEND, table(['Direction', 'By', 'Case', 'Moves?', 'Findings'], rows))
-    : '';
+  return rows.length > 0 ? blocks(`## ${MOVES_HEADING}`, MOVES_LEGEND, table(MOVES_COLUMNS, rows)) : '';
 }
 
 export function unreachedSection({ results }: Overview): string {

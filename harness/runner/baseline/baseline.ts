@@ -94,37 +94,24 @@ export class Baseline implements RuntimeVersion {
   }
 }
 
+const DECIDING = [
+  'via',
+  'streaming',
+  'metadata',
+  'a2aExecutor',
+  'state',
+  'queries',
+  'store',
+  'handover',
+  'model',
+  'peer',
+  'mcp',
+  'services',
+] as const;
+
 /** Only what decides a run counts, so that rules, names and the agents' paths may change. A .env file goes with its agent. */
-function digestsOf({
-  via,
-  streaming,
-  metadata,
-  a2aExecutor,
-  state,
-  queries,
-  store,
-  handover,
-  model,
-  peer,
-  mcp,
-  services,
-  variables,
-}: Case): Record<string, string> {
-  const fields = {
-    via,
-    streaming,
-    metadata,
-    a2aExecutor,
-    state,
-    queries,
-    store,
-    handover,
-    model,
-    peer,
-    mcp,
-    services,
-    env: variables,
-  };
+function digestsOf(testCase: Case): Record<string, string> {
+  const fields = { ...Object.fromEntries(DECIDING.map((key) => [key, testCase[key]])), env: testCase.variables };
   return Object.fromEntries(
     Object.entries(fields).flatMap(([key, value]) => (value ? [[key, digestOf(canonical(value), 8)]] : [])),
   );

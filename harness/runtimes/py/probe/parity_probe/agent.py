@@ -122,7 +122,7 @@ def describe_tool(tool: Any) -> dict[str, Any]:
         propagatesGrounding=field(tool, "propagate_grounding_metadata"),
         usesState=any("state" in code.co_names for code in code_of(function)),
         takesContext=any(takes_context(code) for code in code_of(function)),
-        mcp=any(each.__name__ == "McpToolset" for each in type(tool).__mro__),
+        mcp="McpToolset" in classes_of(tool),
         prefix=field(tool, "tool_name_prefix"),
         filter=names if isinstance(names, list) and names else None,
         literals=literals_of([function]),
