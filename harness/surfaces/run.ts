@@ -43,8 +43,9 @@ export async function loadErrorOf(context: RunContext): Promise<string | undefin
   const replayFile = join(folder, 'replay.json');
   writeFileSync(replayFile, JSON.stringify({ state: {}, queries: [] }));
   const call = { ...context.call, stdout: join(folder, 'stdout.log'), stderr: join(folder, 'stderr.log') };
-  return (await driveReplay({ ...context, testCase: { ...context.testCase, queries: [] }, folder, replayFile, call }))
-    .loadError;
+  const testCase = { ...context.testCase, queries: [] };
+  // With a database, adk-js's command would not end until its pool of connections gives up.
+  return (await driveReplay({ ...context, testCase, folder, replayFile, call, storage: {} })).loadError;
 }
 
 /** A command that cannot even print its help fails whatever the agent is. */

@@ -26,9 +26,8 @@ export function throughServer(protocol: Protocol): Drive {
     if (streams.flat(2).length > 0) writeFileSync(join(context.folder, 'streams.json'), stringifyJson(streams, 2));
 
     // Both servers start without their agent and then answer with errors, which must not pass for behaviour.
-    const first = conversation.turns[context.testCase.handover?.after ?? 0];
-    const silent = (first?.eventCount ?? 0) === 0;
-    const mayNotLoad = silent && first?.outcome !== 'timed-out';
+    const own = conversation.turns.slice(context.testCase.handover?.after ?? 0);
+    const mayNotLoad = own.every(({ eventCount }) => !eventCount) && own[0]?.outcome !== 'timed-out';
     const loadError = mayNotLoad ? await loadErrorOf(context) : undefined;
     return loadError === undefined ? conversation : { loadError, turns: [] };
   };
