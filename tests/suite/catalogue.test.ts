@@ -22,10 +22,11 @@ test('every known difference has a reason, and pins only cases that exist', () =
   expect(known.flatMap(({ pins }) => pins).filter((pin) => !cases.some(({ id }) => id === pin.case))).toEqual([]);
 });
 
-test('every detector has a finding, and only gaps that no compiling code can show have no detector', () => {
+test('every detector has a finding, and only what no run can attribute has no detector', () => {
   const detected = new Set([...RECOGNISERS, ...CAUSES].map(([id]) => id));
   expect([...detected].filter((id) => !known.some((entry) => entry.id === id))).toEqual([]);
-  expect(known.map(({ id }) => id).filter((id) => !detected.has(id))).toEqual([
+  const attributable = known.filter(({ topics }) => !topics.includes('library'));
+  expect(attributable.map(({ id }) => id).filter((id) => !detected.has(id))).toEqual([
     'missing-rewind',
     'missing-yaml-agents',
   ]);
