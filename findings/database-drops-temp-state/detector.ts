@@ -3,6 +3,7 @@ import { asObject, fromPointer } from '../../harness/core/json.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
+import { isHeldElsewhere } from '../../harness/known/lost-state.ts';
 
 const isTemp = (text: string): boolean => /(^|[/{])temp:/.test(text);
 
@@ -10,13 +11,18 @@ export const cause: Cause = {
   occurrences(view) {
     if (!view.traces.js.tables) return [];
     const { outline, turns } = view.traces.py;
-    const readsTemp = ({ about: { steps, requests, pointer = '' }, turn = -1, reference }: Located): boolean => {
+    const readsTemp = ({
+      about: { steps, requests, pointer = '' },
+      turn = -1,
+      reference,
+      candidate,
+    }: Located): boolean => {
       const [step, request] = [steps?.reference, requests?.reference];
       const place = (step ?? request)?.position.step ?? 0;
       const isLater = turns[turn]?.steps.some(
         ({ author, event, position }) => author !== 'user' && event !== step?.event && position.step < place - 1,
       );
-      if (!isLater || reference === undefined) return false;
+      if (!isLater || reference === undefined || isHeldElsewhere(view.traces.js, candidate)) return false;
       if (pointer === '/instruction/text') return isTemp(memberOf(outline, request?.agent)?.instruction ?? '');
       const tool = step?.kind === 'result' ? toolOf(outline, step.name, step.author) : undefined;
       if (!tool?.usesState) return false;

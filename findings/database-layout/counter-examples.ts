@@ -6,4 +6,9 @@ export const counterExamples = [
     js: replacing('PRIMARY KEY (app_name, user_id)', 'PRIMARY KEY (app_name)'),
     at: '/tables/user_states/primaryKey',
   },
+  {
+    case: 'database/state-delta',
+    js: replacing('"id":"character varying(191)', '"id":"character varying(255)'),
+    at: '/tables/events/columns/id',
+  },
 ];

@@ -3,8 +3,8 @@ import type { Cause } from '../../harness/known/cause.ts';
 import { turnAfterHandover } from '../../harness/known/evidence.ts';
 import { isKnownLayout } from '../../harness/known/table-layouts.ts';
 
-const isAltered = ({ kind, reference, candidate }: Located): boolean =>
-  kind === 'table' && isKnownLayout(reference, candidate);
+const isAltered = ({ kind, path, reference, candidate }: Located): boolean =>
+  kind === 'table' && isKnownLayout(path, reference, candidate);
 
 export const cause: Cause = {
   occurrences: (view) =>

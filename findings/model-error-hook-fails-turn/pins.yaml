@@ -1,3 +1,4 @@
 - {case: plugins/overrides-model-error, path: /turns/0/outcome, py: completed, js: failed}
 - {case: plugins/overrides-model-error, path: /turns/0/clerk/text/@author, py: clerk, js: ""}
 - {case: plugins/overrides-model-error, path: /expect/errors, runtime: js}
+- {case: plugins/overrides-model-error, path: /turns/0/clerk/text/@invocation-id, py: set, js: missing}

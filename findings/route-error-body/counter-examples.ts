@@ -6,4 +6,9 @@ export const counterExamples = [
     js: replacing('"status":404', '"status":500'),
     at: '/turns/0/(route)/response/POST ~1run/status',
   },
+  {
+    case: 'routes/run-unknown-session',
+    js: replacing('Session not found', 'Artifact not found'),
+    at: '/turns/0/(route)/response/POST ~1run/body/detail',
+  },
 ];

@@ -19,7 +19,14 @@ function asActions({ steps }: Turn): Edit[] {
     if (step.kind !== 'text' || step.author !== 'system' || step.outside || !isWhole) return [];
     const value = { compactedContent: { parts: [{ text: step.value }], role: step.role } };
     return [
-      set(step, { kind: 'action', name: 'compaction', author: 'user', role: undefined, value }),
+      set(step, {
+        kind: 'action',
+        name: 'compaction',
+        author: 'user',
+        role: undefined,
+        lacksInvocation: undefined,
+        value,
+      }),
       ...own.map(drop),
     ];
   });

@@ -1,7 +1,9 @@
 import type { Located } from '../compare/difference.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import { asText, sameJson } from '../core/json.ts';
-import { toolOf } from '../core/outline.ts';
+import { literalsIn, toolOf } from '../core/outline.ts';
+import { isStateWrite } from '../trace/steps.ts';
+import type { Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
 import { failureWith } from './evidence.ts';
 import type { View } from './view.ts';
@@ -16,6 +18,7 @@ export function effectsOfLost({ begun, traces }: View, lostIn: (turn: number) =>
     const reads = step
       ? step.kind === 'output' || (tool !== false && tool?.usesState !== false)
       : about.pointer === '/instruction/text';
+    if (isHeldElsewhere(traces.js, candidate)) return false;
     return reads && Object.values(lost).some((value) => holds(reference, value) && !holds(candidate, value));
   };
   const failures = begun.flatMap(({ js, index }): Occurrence[] => {
@@ -25,6 +28,19 @@ export function effectsOfLost({ begun, traces }: View, lostIn: (turn: number) =>
     return explains.length > 0 ? [{ affects: 'run', explains }] : [];
   });
   return [{ affects: 'value', explains: [shows] }, ...failures];
+}
+
+/**
+ * A read of a lost key gives the agent's own default, which cannot be told from outside. A text that the run has kept
+ * in state, and that the code does not spell out, is none: it has come from another key or user.
+ */
+export function isHeldElsewhere({ initialState = {}, turns, outline }: Trace, read: Json | undefined): boolean {
+  if (typeof read !== 'string' || read === '' || literalsIn(outline).includes(read)) return false;
+  const written = turns.flatMap(({ steps, seeded = {} }) => [
+    ...Object.values(seeded),
+    ...steps.filter(isStateWrite).map(({ value }) => value),
+  ]);
+  return [...Object.values(initialState), ...written].includes(read);
 }
 
 const holds = (whole: Json | undefined, value: Json | undefined): boolean =>

@@ -108,8 +108,9 @@ function checkHandover(
     throw refuse(
       'a stored session keeps the old names, so "rename" cannot hold across a hand-over.\nSet "rename" only in the other cases.',
     );
-  const untypable = queries.findIndex(
-    (query, index) => index > after && typeof query === 'string' && /\p{Cc}|^\s*(exit)?$/u.test(query),
+  const texts = queries.map((query) => (typeof query === 'object' && 'text' in query ? query.text : query));
+  const untypable = texts.findIndex(
+    (text, index) => index > after && typeof text === 'string' && /\p{Cc}|^\s*(exit)?$/u.test(text),
   );
   if (surfaces.includes('run') && untypable >= 0)
     throw refuse(

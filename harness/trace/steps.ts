@@ -53,6 +53,8 @@ export const isSentOver = (step: Step, surface: Surface): boolean => step.outsid
 
 export function stepsOfEvents(events: ReadEvent[], ids: Ids): Step[] {
   const steps = events.flatMap((read, index) => stepsOfEvent(read, index, ids));
+  if (events.some(({ event }) => event.invocationId))
+    for (const step of steps) if (!events[step.event]?.event.invocationId) step.lacksInvocation = true;
   // A streaming peer's states are saved in part by one runtime and in full by the other, so only the last one counts.
   const lastStates = new Map(
     steps.filter(({ kind }) => kind === 'task-state').map((step) => [`${step.branch} ${step.author}`, step]),

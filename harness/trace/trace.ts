@@ -56,6 +56,8 @@ export interface Step extends Fact {
   /** The label of the call that this step makes or answers. */
   call?: string;
   longRunning?: boolean;
+  /** Set when its event names no invocation, though others of the turn do. */
+  lacksInvocation?: boolean;
   /** The event that holds it, counted within the turn. Joined text ends in a later one. */
   event: number;
   lastEvent: number;

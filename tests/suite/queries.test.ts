@@ -24,6 +24,7 @@ test.each([
   ['via: server\nqueries: [A, {handoverFrom: reference}, B]', /cannot be handed over.*store: postgres/s],
   ['queries: [A, {handoverFrom: reference}]', /a turn before it and one after it/],
   ['queries: [A, {handoverFrom: reference}, exit]', /ends at "exit"/],
+  ['queries: [A, {handoverFrom: reference}, {text: exit}]', /ends at "exit"/],
   ['store: postgres\nqueries: [A]', /only a server.*via: server/s],
   ['via: a2a\nqueries: [{text: A, stateDelta: {a: 1}}]', /"stateDelta" cannot be sent via a2a/],
   ['via: server\nqueries: [{text: A, user: kim}]', /goes only with "fresh"/],

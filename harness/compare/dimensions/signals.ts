@@ -1,4 +1,5 @@
 import { CREDENTIAL_CALL } from '../../core/framework-calls.ts';
+import type { Step } from '../../trace/trace.ts';
 import { compareAttribute } from '../attributes.ts';
 import type { Located } from '../difference.ts';
 import type { Context, Dimension } from '../dimension.ts';
@@ -18,9 +19,17 @@ export const signals: Dimension = {
       kind: 'long running',
       read: ({ reference, candidate }) => [reference.longRunning, candidate.longRunning],
     }),
+    ...compareAttribute(context, {
+      dimension: 'signals',
+      kind: 'invocation id',
+      perEvent: true,
+      read: ({ reference, candidate }) => [invocationIdOf(reference), invocationIdOf(candidate)],
+    }),
     ...compareInvocations(context),
   ],
 };
+
+const invocationIdOf = ({ lacksInvocation }: Step): string => (lacksInvocation ? 'missing' : 'set');
 
 function compareInvocations({ alignment }: Context): Located[] {
   return alignment.turns.flatMap(({ index: turn, endedEarly, ...sides }): Located[] => {
