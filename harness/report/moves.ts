@@ -8,7 +8,7 @@ import type { Overview } from './overview.ts';
 export const MOVES_HEADING = 'Can sessions move?';
 export const MOVES_COLUMNS = ['Direction', 'By', 'Case', 'Moves?', 'Findings'];
 export const MOVES_LEGEND =
-  'Each session is compared with one that stays where it began. "No": a turn fails or breaks its rules only after the move, or the state differs. "With differences": it goes on, and shows the findings that are named.';
+  'Each session is compared with one that stays where it began. "No": a turn fails or breaks its rules only after the move, or the state differs. "With differences": it goes on, and shows the findings that are named. "Not judged": it fails without the move too.';
 
 /** What became of a session that a case handed from one runtime to the other. */
 export interface Move {
@@ -40,13 +40,19 @@ export function movesOf({ results, names }: Overview): Move[] {
         about,
         direction,
         through: via === 'run' ? '--resume' : 'database',
-        answer: problem ? 'Not judged' : answer,
+        answer: problem || failsUnmoved(differences, handover) ? 'Not judged' : answer,
         findings,
       },
     ];
   });
   return moves.sort((a, b) => byText(a.direction, b.direction) || byText(b.through, a.through) || byText(a.id, b.id));
 }
+
+/** A session that does not get through its turns where it began says nothing about the move. */
+const failsUnmoved = (differences: Difference[], { from }: Handover): boolean =>
+  differences.some(
+    ({ dimension, side, path }) => dimension === 'expectation' && side === from && path.endsWith('/outcome'),
+  );
 
 function breaksMove(
   { kind, dimension, side, path, check }: Difference,

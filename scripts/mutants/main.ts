@@ -9,7 +9,8 @@ import { interruptibly } from '../measure/interruptibly.ts';
 import { refuse } from '../measure/refuse.ts';
 import { type Mutant, mutantsOf } from './operators.ts';
 import { runMutants } from './run.ts';
-import { draw } from './sample.ts';
+import { drawObservable } from './sample.ts';
+import { SET_ASIDE } from './set-aside.ts';
 import type { Trial } from './trial.ts';
 import { whyExcluded } from './why-excluded.ts';
 
@@ -31,13 +32,16 @@ if (cases.length === 0) refuse(`No bundled case has ${filter.join(' or ')} in it
 
 const mutants = [...readModules()].flatMap(([file, code]) => mutantsOf(file, code));
 const population = mutants.filter((mutant) => whyExcluded(mutant) === undefined);
-const sample = only?.map(mutantWithId) ?? draw(population, seed, count);
+const drawn = drawObservable(population, seed, count, SET_ASIDE);
+const sample = only?.map(mutantWithId) ?? drawn.sample;
 const described = ({ id, names, change }: Mutant) => `${id}  ${names.join('.')}\n    ${change}`;
 
 if (!only) {
   console.log('Excluded mutants\n');
   const reasons = mutants.flatMap((mutant) => whyExcluded(mutant) ?? []);
   for (const [reason, { length }] of groupBy(reasons, String)) console.log(`${String(length).padStart(5)}  ${reason}`);
+  if (drawn.passedOver.length > 0) console.log(`\nDrawn, but set aside as unobservable: ${drawn.passedOver.length}\n`);
+  for (const { id } of drawn.passedOver) console.log(`${id}  ${SET_ASIDE.get(id)}`);
   console.log(
     `\nSeed ${seed}: ${sample.length} of the other ${population.length}, against ${plural(cases.length, 'case')}\n`,
   );

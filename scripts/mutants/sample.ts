@@ -8,3 +8,16 @@ export const draw = <Item extends { id: string }>(population: Item[], seed: stri
     .sort((a, b) => byText(a.rank, b.rank))
     .slice(0, count)
     .map(({ item }) => item);
+
+/** The first `count` of the draw that are not set aside, and those that were passed over on the way. */
+export function drawObservable<Item extends { id: string }>(
+  population: Item[],
+  seed: string,
+  count: number,
+  setAside: ReadonlyMap<string, string>,
+): { sample: Item[]; passedOver: Item[] } {
+  const [sample, passedOver]: [Item[], Item[]] = [[], []];
+  for (const item of draw(population, seed, count + setAside.size))
+    if (sample.length < count) (setAside.has(item.id) ? passedOver : sample).push(item);
+  return { sample, passedOver };
+}

@@ -2,7 +2,7 @@ import type { Exclusion } from '../measure/exclusions.ts';
 
 /**
  * Code whose only output is a log or telemetry. That no case reaches some code, or that the harness does not compare
- * what it does, is no reason to be listed. Single mutants cannot be, so that nobody argues a survivor away.
+ * what it does, is no reason to be listed.
  */
 export const UNOBSERVABLE: Exclusion[] = [
   { reason: 'Makes and exports spans', parts: ['telemetry/'] },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { casesReaching } from '../../scripts/mutants/case-order.ts';
 import { applied, mutantsOf } from '../../scripts/mutants/operators.ts';
-import { draw } from '../../scripts/mutants/sample.ts';
+import { draw, drawObservable } from '../../scripts/mutants/sample.ts';
 import { tryMutant } from '../../scripts/mutants/trial.ts';
 import { whyExcluded } from '../../scripts/mutants/why-excluded.ts';
 
@@ -43,6 +43,16 @@ test('a sample depends on the seed, and keeps its members when it grows or anoth
   expect(draw(population.toReversed(), '1', 20).slice(0, 10)).toEqual(sample);
   const rest = population.filter((each) => each !== sample[0]);
   expect(draw(rest, '1', 9)).toEqual(sample.slice(1));
+});
+
+test('a mutant that is set aside gives its place to the next, and is listed only if it was drawn', () => {
+  const population = Array.from({ length: 50 }, (_, index) => ({ id: `m${index}` }));
+  const order = draw(population, '1', 50);
+  const setAside = new Map([order[1], order[40]].map(({ id }) => [id, 'Equivalent']));
+  expect(drawObservable(population, '1', 3, setAside)).toEqual({
+    sample: [order[0], order[2], order[3]],
+    passedOver: [order[1]],
+  });
 });
 
 test('only the cases that reach a mutant run, the quick ones first', () => {

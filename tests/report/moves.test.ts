@@ -27,3 +27,10 @@ test('history that is lost in the move is a new finding, and the session does no
   expect(newPaths(judged(id, { py, js: forgetful }))).not.toEqual([]);
   expect(moveIn(id, { py, js: forgetful }).answer).toBe('No');
 });
+
+test('a session that fails where it began too is not judged', () => {
+  const id = 'handover/confirmation-from-reference';
+  const stuck = changing(({ turns }) => Object.assign(turns.at(-1), { outcome: 'nothing-pending' }));
+  const { py, js } = recorded(id);
+  expect(moveIn(id, { py: stuck(py), js: stuck(js) }).answer).toBe('Not judged');
+});

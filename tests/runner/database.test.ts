@@ -9,6 +9,7 @@ import { ACT, agentsWithTool, pairWithTool } from '../support/agents.ts';
 import { folderWith, parity, read, resultsIn, verdictsIn } from '../support/command.ts';
 
 const IN_DATABASE = 'via: server\nstore: postgres';
+const MOVING = 'queries: [Go, {handoverFrom: reference}, Again]\nmodel: [{call: act}, Done., Done.]';
 
 async function listening(handler) {
   const server = createServer(handler);
@@ -58,8 +59,7 @@ test('against a baseline a hand-over starts the old agent, and is not run once t
 }, async () => {
   const suite = folderWith({
     ...agentsWithTool('moved', {}),
-    'cases/moved.yaml':
-      'agent: moved\nqueries: [Go, {handoverFrom: reference}, Again]\nmodel: [{call: act}, Done., Done.]',
+    'cases/moved.yaml': `agent: moved\n${MOVING}`,
     'cases/stays.yaml': 'agent: moved\nqueries: [Go]\nmodel: [Done.]',
   });
   const run = (...flags) => parity(['run', '--repeats', '1', ...flags], suite);
@@ -71,4 +71,16 @@ test('against a baseline a hand-over starts the old agent, and is not run once t
   rmSync(join(suite, 'agents/py'), { recursive: true });
   expect((await run('--reference', 'saved@base')).exitCode).toBe(0);
   expect([verdictsIn(suite), resultsIn(suite).notRun]).toEqual([{ stays: 'match' }, ['moved']]);
+});
+
+test('sessions move from an older adk-python to the pinned one', { tags: 'slow' }, async () => {
+  const suite = folderWith({
+    ...agentsWithTool('moved', {}),
+    'cases/resumed.yaml': `agent: moved\n${MOVING}`,
+    'cases/stored.yaml': `agent: moved\n${IN_DATABASE}\n${MOVING}`,
+  });
+  const { stdout } = await parity(['run', '--repeats', '1', '--reference', 'py@2.7.1', '--candidate', 'py'], suite);
+  expect(stdout).toContain('adk-python 2.7.1 to adk-python 2.17.1, by --resume: 1 yes');
+  // The upgrade adds an index to the old tables.
+  expect(resultsIn(suite).findings.map(({ id }) => id)).toEqual([expect.stringMatching(/^tables-/)]);
 });

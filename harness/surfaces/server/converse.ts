@@ -1,13 +1,13 @@
 import type { Query } from '../../core/case.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
 import { asList, asObject, asText } from '../../core/json.ts';
-import { groupBy } from '../../core/lists.ts';
 import type { Conversation, ObservedTurn, Stream } from '../../core/observation.ts';
 import type { RunContext } from '../surface.ts';
 import { type ApiClient, TurnFailed } from './api-client.ts';
 import { resolveAnswers } from './pending.ts';
 import type { Dialogue, Message, Opening, Protocol } from './protocol.ts';
 import { requestRoute } from './route-request.ts';
+import { withTiesSettled } from './ties.ts';
 
 interface Thread {
   dialogue: Dialogue;
@@ -140,14 +140,4 @@ async function failureOf(work: () => Promise<void>): Promise<string | undefined>
     if (error instanceof TurnFailed) return error.message;
     throw error;
   }
-}
-
-/** A database gives events of the same moment back in any order, so these take the order in which they were sent. */
-function withTiesSettled(events: JsonObject[], turns: ObservedTurn[]): JsonObject[] {
-  const sent = turns.flatMap(({ streams = [] }) =>
-    streams.flatMap(({ items }) => items.map((item) => asObject(item).id)),
-  );
-  const moments = groupBy(events, ({ timestamp }) => timestamp);
-  for (const tied of moments.values()) tied.sort((a, b) => sent.indexOf(a.id) - sent.indexOf(b.id));
-  return events.map((event) => moments.get(event.timestamp)?.shift() ?? event);
 }
