@@ -84,6 +84,7 @@ import { cause as openapiErrorStatusHidden } from './openapi-error-status-hidden
 import { cause as openapiNoSignIn } from './openapi-no-sign-in/detector.ts';
 import { cause as openapiOauthTokenNotSent } from './openapi-oauth-token-not-sent/detector.ts';
 import { cause as openapiPathUnchecked } from './openapi-path-unchecked/detector.ts';
+import { cause as openapiPrivateHostReached } from './openapi-private-host-reached/detector.ts';
 import { cause as openapiQueryValues } from './openapi-query-values/detector.ts';
 import { cause as openapiServerVariables } from './openapi-server-variables/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
@@ -235,6 +236,7 @@ const ORDINARY = {
   'peer-file-address-withheld': peerFileAddressWithheld,
   'call-limit-ends-quietly': callLimitEndsQuietly,
   'data-file-result-lost': dataFileResultLost,
+  'openapi-private-host-reached': openapiPrivateHostReached,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -1,3 +1,3 @@
-- {case: routes/create-named-with-state, path: "/turns/0/(route)/response/POST ~1apps~1{app}~1users~1{user}~1sessions~1gala/body/state/lane", js: a}
-- {case: routes/create-named-with-state, path: "/turns/0/(route)/response/POST ~1apps~1{app}~1users~1{user}~1sessions~1gala/body/state/state", py: {lane: a}}
-- {case: routes/create-named-with-state, path: "/turns/1/(route)/response/POST ~1apps~1{app}~1users~1{user}~1sessions~1heats/body/state/lane", py: a}
+- {case: routes/create-named-with-state, path: "/turns/0/(route)/response/body/state/lane", js: a}
+- {case: routes/create-named-with-state, path: "/turns/0/(route)/response/body/state/state", py: {lane: a}}
+- {case: routes/create-named-with-state, path: "/turns/1/(route)/response/body/state/lane", py: a}

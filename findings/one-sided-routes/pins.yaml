@@ -1,16 +1,16 @@
-- {case: routes/patch-session, path: "/turns/0/(route)/response/PATCH ~1apps~1{app}~1users~1{user}~1sessions~1{session}/body", py: {id: ‹session›, appName: "{app}", userId: user, state: {lane: p}, events: [‹the events of turn 1›], lastUpdateTime: ‹epoch seconds›}, js: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>Error</title>\n</head>\n<body>\n<pre>Cannot PATCH /apps/{app}/users/user/sessions/‹session›</pre>\n</body>\n</html>\n"}
-- {case: routes/patch-session, path: "/turns/0/(route)/response/PATCH ~1apps~1{app}~1users~1{user}~1sessions~1{session}/status", py: 200, js: 404}
+- {case: routes/patch-session, path: "/turns/0/(route)/response/body", py: {id: ‹session›, appName: "{app}", userId: user, state: {lane: p}, events: [‹the events of turn 1›], lastUpdateTime: ‹epoch seconds›}, js: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>Error</title>\n</head>\n<body>\n<pre>Cannot PATCH /apps/{app}/users/user/sessions/‹session›</pre>\n</body>\n</html>\n"}
+- {case: routes/patch-session, path: "/turns/0/(route)/response/status", py: 200, js: 404}
 - {case: routes/patch-session, path: /turns/0/user/state/lane, py: p}
 - {case: routes/patch-session, path: /state/lane, py: p}
 - {case: routes/patch-session, path: /expect/responses, runtime: js}
-- {case: routes/run-as-reasoning-engine, path: /turns/0/(route)/response/POST ~1api~1reasoning_engine/body/detail, py: Not Found}
-- {case: routes/run-as-reasoning-engine, path: /turns/0/(route)/response/POST ~1api~1reasoning_engine/body/output, js: ["‹the events of turn 1, after its first›"]}
-- {case: routes/run-as-reasoning-engine, path: /turns/0/(route)/response/POST ~1api~1reasoning_engine/status, py: 404, js: 200}
+- {case: routes/run-as-reasoning-engine, path: /turns/0/(route)/response/body/detail, py: Not Found}
+- {case: routes/run-as-reasoning-engine, path: /turns/0/(route)/response/body/output, js: ["‹the events of turn 1, after its first›"]}
+- {case: routes/run-as-reasoning-engine, path: /turns/0/(route)/response/status, py: 404, js: 200}
 - {case: routes/run-as-reasoning-engine, path: /turns/0/user/text, js: Hello}
 - {case: routes/run-as-reasoning-engine, path: /turns/0/greeter/text, js: One.}
 - {case: routes/run-as-reasoning-engine, path: /turns/0/requests/0, js: {after: {role: user, text: Hello}}}
-- {case: routes/upload-artifact, path: "/turns/0/(route)/response/POST ~1apps~1{app}~1users~1{user}~1sessions~1{session}~1artifacts/body", py: {version: 0, canonicalUri: "file://{artifacts}/apps/{app}/users/user/sessions/‹session›/artifacts/plan.txt/versions/0/plan.txt", customMetadata: {}, createTime: ‹epoch seconds›}, js: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>Error</title>\n</head>\n<body>\n<pre>Cannot POST /apps/{app}/users/user/sessions/‹session›/artifacts</pre>\n</body>\n</html>\n"}
-- {case: routes/upload-artifact, path: "/turns/0/(route)/response/POST ~1apps~1{app}~1users~1{user}~1sessions~1{session}~1artifacts/status", py: 200, js: 404}
+- {case: routes/upload-artifact, path: "/turns/0/(route)/response/body", py: {version: 0, canonicalUri: "file://{artifacts}/apps/{app}/users/user/sessions/‹session›/artifacts/plan.txt/versions/0/plan.txt", customMetadata: {}, createTime: ‹epoch seconds›}, js: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>Error</title>\n</head>\n<body>\n<pre>Cannot POST /apps/{app}/users/user/sessions/‹session›/artifacts</pre>\n</body>\n</html>\n"}
+- {case: routes/upload-artifact, path: "/turns/0/(route)/response/status", py: 200, js: 404}
 - {case: routes/upload-artifact, path: /artifacts/plan.txt, py: {"0": {data: mine}}}
 - {case: routes/upload-artifact, path: /expect/responses, runtime: js}
 - {case: routes/run-as-reasoning-engine, path: /expect/finalText, runtime: py}

@@ -4,11 +4,11 @@ export const counterExamples = [
   {
     case: 'routes/run-unknown-session',
     js: replacing('"status":404', '"status":500'),
-    at: '/turns/0/(route)/response/POST ~1run/status',
+    at: '/turns/0/(route)/response/status',
   },
   {
     case: 'routes/run-unknown-session',
     js: replacing('Session not found', 'Artifact not found'),
-    at: '/turns/0/(route)/response/POST ~1run/body/detail',
+    at: '/turns/0/(route)/response/body/detail',
   },
 ];

@@ -4,6 +4,6 @@ export const counterExamples = [
   {
     case: 'routes/read-sessions',
     js: replacing('"totalItems":1', '"totalItems":2'),
-    at: '/turns/2/(route)/response/GET ~1apps~1{app}~1users~1{user}~1sessions/body',
+    at: '/turns/2/(route)/response/body',
   },
 ];

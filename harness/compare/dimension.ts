@@ -20,6 +20,8 @@ export interface Dimension {
   owns?(step: Step): boolean;
   /** Whether a change in the value of one of its steps is only wording. */
   isWording?(change: Change, step: Step, mode: Mode): boolean;
+  /** The place in its steps' values that says most, and so is reported first. */
+  leadsWith?: string;
   /** Whether it is only cosmetic that the other side lacks one of its steps. */
   mayLack?(step: Step, turn: TurnRow, mode: Mode): boolean;
   /** Whether the order of its steps counts even when a live model chose it. */

@@ -6,6 +6,7 @@ import { isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
 import type { TurnRow } from './alignment.ts';
 import { subjectOf } from './attributes.ts';
+import type { Change } from './changes.ts';
 import { changesBetween } from './changes.ts';
 import { compareDetails } from './details.ts';
 import { type Located, severityOf } from './difference.ts';
@@ -41,6 +42,8 @@ function compareValues(
 
   const dimension = dimensionOf(step);
   const base = { dimension: dimension.name, subject: subjectOf(step), turn };
+  const leads = ({ pointer }: Change) => Number(pointer === dimension.leadsWith);
+  changes.sort((a, b) => leads(b) - leads(a));
   const differences = changes.map((change): Located => {
     const decidesCourse = step.kind === 'route' || dimension.name === 'transfers' || dimension.name === 'tool-calls';
     const cosmetic =

@@ -8,7 +8,7 @@ import type { Overview } from './overview.ts';
 export const MOVES_HEADING = 'Can sessions move?';
 export const MOVES_COLUMNS = ['Direction', 'By', 'Case', 'Moves?', 'Findings'];
 export const MOVES_LEGEND =
-  'Each session is compared with one that stays where it began. "No": a turn fails or breaks its rules only after the move, or the state differs. "With differences": it goes on, and shows the findings that are named. "Not judged": it fails without the move too.';
+  'Each session is compared with one that stays where it began. "No": a turn fails or breaks its rules only after the move, or state is lost or changed. "With differences": it goes on, and shows the findings that are named. "Not judged": it fails without the move too.';
 
 /** What became of a session that a case handed from one runtime to the other. */
 export interface Move {
@@ -54,12 +54,11 @@ const failsUnmoved = (differences: Difference[], { from }: Handover): boolean =>
     ({ dimension, side, path }) => dimension === 'expectation' && side === from && path.endsWith('/outcome'),
   );
 
-function breaksMove(
-  { kind, dimension, side, path, check }: Difference,
-  all: Difference[],
-  { from }: Handover,
-): boolean {
-  if (dimension !== 'expectation') return kind === 'outcome' || path.startsWith('/state/');
+function breaksMove(difference: Difference, all: Difference[], { from }: Handover): boolean {
+  const { kind, dimension, side, path, check } = difference;
+  // A key that only the side that stayed lacks was not lost in the move.
+  if (dimension !== 'expectation')
+    return kind === 'outcome' || (path.startsWith('/state/') && difference[from] !== undefined);
   return !check && side !== from && !all.some((each) => each.path === path && each.side === from);
 }
 

@@ -150,7 +150,9 @@ export function assignPaths(steps: Step[], turn: number): Step[] {
   const occurrence = counter();
   for (const step of steps) {
     const speaker = step.nodeIsImplied ? step.author : nodeNames(step.node).at(-1);
-    const keys = [step.branch, speaker ?? '', step.kind, step.name].filter((key) => key !== '');
+    // A turn has one response at most, and its request would be unreadable with every slash escaped.
+    const name = step.kind === 'response' ? '' : step.name;
+    const keys = [step.branch, speaker ?? '', step.kind, name].filter((key) => key !== '');
     const path = toPointer(['turns', turn, ...keys]);
     const earlier = occurrence(path);
     step.path = earlier === 0 ? path : `${path}#${earlier + 1}`;

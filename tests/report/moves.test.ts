@@ -16,6 +16,7 @@ test.each([
   ['paused-workflow-from-reference', 'Py to JS', 'database', 'No'],
   ['history-from-candidate@server', 'JS to Py', 'database', 'No'],
   ['initial-state-from-reference@run', 'Py to JS', '--resume', 'No'],
+  ['initial-state-from-candidate@run', 'JS to Py', '--resume', 'With differences'],
 ])('%s goes from %s by %s: %s', (name, direction, through, answer) => {
   expect(moveIn(`handover/${name}`)).toMatchObject({ direction, through, answer });
 });

@@ -1,5 +1,5 @@
 import { fromPointer } from '../../core/json.ts';
-import { changesBetween } from '../changes.ts';
+import { changesBetween, onBothSides } from '../changes.ts';
 import type { Dimension } from '../dimension.ts';
 
 export const tables: Dimension = {
@@ -10,7 +10,10 @@ export const tables: Dimension = {
     },
   }) {
     if (!reference.tables || !candidate.tables) return [];
-    return changesBetween(reference.tables, candidate.tables).map((change) => ({
+    const changes = changesBetween(reference.tables, candidate.tables);
+    // A key or an index that one side lacks matters more than the width of a column.
+    changes.sort((a, b) => Number(onBothSides(a)) - Number(onBothSides(b)));
+    return changes.map((change) => ({
       dimension: 'tables',
       severity: 'structural',
       kind: 'table',

@@ -16,6 +16,7 @@ export class Spread {
   private readonly steps = new Map<string, Fork>();
   private readonly facts = new Map<string, Fork>();
   private readonly keys = new Map<string, Fork>();
+  private readonly artifacts = new Map<string, Fork>();
   private readonly values = new Map<string, Fork>();
   private readonly texts: { from: string; to: string; fork: Fork }[] = [];
   private readonly lastWrites = new Map<Side, Map<string, Step>>();
@@ -32,6 +33,7 @@ export class Spread {
         for (const value of [step.value, ...(step.pieces ?? [])])
           this.facts.set(factOf(side, { ...step, value }), fork);
         if (step.kind === 'state') this.keys.set(step.name, fork);
+        if (step.kind === 'artifact') this.artifacts.set(step.name, fork).set(encodeURI(step.name), fork);
       }
     }
     if (!kind.endsWith(' value')) return;
@@ -44,6 +46,8 @@ export class Spread {
   sourceOf(difference: Located): Fork | undefined {
     const { key, steps, items, requests } = difference.about;
     if (key !== undefined) return this.holdsLastWrite(key) ? this.keys.get(key) : undefined;
+    if (steps?.reference?.kind === 'response')
+      return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);
     const sent = SIDES.map((side) => steps?.[side] && this.originalOf(side, steps[side], difference));
     const quoted = SIDES.map((side) => items?.[side] && this.facts.get(factOf(side, items[side])));
     const isStatic = requests && !items && difference.about.pointer !== '/instruction/text';
@@ -55,6 +59,16 @@ export class Spread {
   private originalOf(side: Side, step: Step, { about: { pointer = '' } }: Located): Fork | undefined {
     if (step.name === STATE_SNAPSHOT && isOutside(step)) return this.keys.get(fromPointer(pointer)[0] ?? '');
     return step.isCopy ? this.steps.get(placeOf(side, step)) : undefined;
+  }
+
+  /** A route reads back an artifact or a key that differs. What it should then give is a guess, which may excuse nothing. */
+  private readByRoute({ name: request }: Step, { about, reference, candidate }: Located): Fork | undefined {
+    const place = fromPointer(about.pointer ?? '');
+    const key = place.find((_, index) => place[index - 1] === 'state');
+    const [isAboutArtifacts, named] = /\/artifacts(?:\/([^/?]+))?/.exec(request) ?? [];
+    const names = named ? [named] : [reference, candidate].map(asText);
+    const forks = isAboutArtifacts ? names.map((name) => this.artifacts.get(name)) : [this.keys.get(key ?? '')];
+    return forks.find((fork) => fork?.credit.unexplained);
   }
 
   private byValue(difference: Located): Fork | undefined {

@@ -1,0 +1,5 @@
+- {case: openapi/private-host, path: /turns/0/harbour/result/list_tides/error, py: "Tool list_tides execution failed. Analyze this execution error and your inputs. Retry with adjustments if applicable. But make sure don't retry more than 3 times. Execution Error: Blocked host: 127.0.0.1"}
+- {case: openapi/private-host, path: /turns/0/harbour/result/list_tides/high, js: noon}
+- {case: openapi/private-host, path: /turns/0/(service)/service-request/API, js: {method: GET, path: /tides}}
+- {case: openapi/private-host, path: /expect/errors, runtime: js}
+- {case: openapi/private-host, path: /expect/serviceRequests, runtime: js}
