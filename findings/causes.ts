@@ -74,18 +74,24 @@ import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detec
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
 import { cause as nodeInputError } from './node-input-error/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
+import { cause as oauthExchangeThrows } from './oauth-exchange-throws/detector.ts';
 import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detector.ts';
 import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-refused/detector.ts';
 import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
 import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
 import { cause as openapiArgumentNames } from './openapi-argument-names/detector.ts';
 import { cause as openapiCookieDropped } from './openapi-cookie-dropped/detector.ts';
+import { cause as openapiCookieKey } from './openapi-cookie-key/detector.ts';
 import { cause as openapiErrorStatusHidden } from './openapi-error-status-hidden/detector.ts';
+import { cause as openapiFreeObjectBody } from './openapi-free-object-body/detector.ts';
+import { cause as openapiMultipartFiles } from './openapi-multipart-files/detector.ts';
 import { cause as openapiNoSignIn } from './openapi-no-sign-in/detector.ts';
 import { cause as openapiOauthTokenNotSent } from './openapi-oauth-token-not-sent/detector.ts';
 import { cause as openapiPathUnchecked } from './openapi-path-unchecked/detector.ts';
 import { cause as openapiQueryValues } from './openapi-query-values/detector.ts';
+import { cause as openapiRepeatedName } from './openapi-repeated-name/detector.ts';
 import { cause as openapiServerVariables } from './openapi-server-variables/detector.ts';
+import { cause as openapiUnnamedOperation } from './openapi-unnamed-operation/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
 import { cause as peerChunksLost } from './peer-chunks-lost/detector.ts';
@@ -235,6 +241,12 @@ const ORDINARY = {
   'peer-file-address-withheld': peerFileAddressWithheld,
   'call-limit-ends-quietly': callLimitEndsQuietly,
   'data-file-result-lost': dataFileResultLost,
+  'openapi-cookie-key': openapiCookieKey,
+  'openapi-unnamed-operation': openapiUnnamedOperation,
+  'openapi-repeated-name': openapiRepeatedName,
+  'openapi-free-object-body': openapiFreeObjectBody,
+  'openapi-multipart-files': openapiMultipartFiles,
+  'oauth-exchange-throws': oauthExchangeThrows,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -19,6 +19,7 @@ import { recogniser as databaseLayout } from './database-layout/detector.ts';
 import { recogniser as databaseReordersPause } from './database-reorders-pause/detector.ts';
 import { recogniser as defaultModel } from './default-model/detector.ts';
 import { recogniser as documentedArguments } from './documented-arguments/detector.ts';
+import { recogniser as emptyArtifactNote } from './empty-artifact-note/detector.ts';
 import { recogniser as escapedPlaceholderFilled } from './escaped-placeholder-filled/detector.ts';
 import { recogniser as exampleSpelling } from './example-spelling/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
@@ -192,6 +193,7 @@ const DETAILS = {
   'peer-quotes-unmarked': peerQuotesUnmarked,
   'mcp-resource-list-placement': mcpResourceListPlacement,
   'code-format-instruction': codeFormatInstruction,
+  'empty-artifact-note': emptyArtifactNote,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

@@ -28,5 +28,8 @@ model:
   - { call: list_plants, turn: 3 }
   - { text: Still two., turn: 3 }
 expect:
-  calls: [list_plants, adk_request_credential, list_plants]
+  calls:
+    - list_plants
+    - { name: adk_request_credential, args: { $contains: { $contains: nursery } } }
+    - list_plants
   serviceRequests: [{ headers: { x-key: made-up-key } }, { headers: { x-key: made-up-key } }]

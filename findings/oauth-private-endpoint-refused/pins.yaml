@@ -2,3 +2,15 @@
 - {case: auth/oauth-code-exchanged, path: /expect/serviceRequests, runtime: js}
 - {case: auth/oauth-code-exchanged, path: /expect/turns/2/results, runtime: js}
 - {case: auth/oauth-code-exchanged, path: /expect/outcome, runtime: js}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_on_loopback/credential, py: "oauth2 club"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_on_loopback/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_on_loopback/refused, js: ["not allowed"]}
+- {case: auth/oauth-bare-code, path: /turns/1/outcome, py: completed, js: failed}
+- {case: auth/oauth-bare-code, path: /expect/outcome, runtime: js}
+- {case: auth/oauth-bare-code, path: /expect/serviceRequests, runtime: js}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_beside_address/credential, py: "oauth2 club"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_beside_address/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_beside_address/refused, js: ["not allowed"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_with_no_state_to_check/credential, py: "oauth2 club"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_with_no_state_to_check/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_with_no_state_to_check/refused, js: ["not allowed"]}

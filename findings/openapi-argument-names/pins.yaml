@@ -5,3 +5,5 @@
 - {case: openapi/list-as-body, path: /turns/0/requests/0/tools/water_beds/parameters/properties/array, py: {items: {type: integer}, type: array}}
 - {case: openapi/list-as-body, path: /turns/0/requests/0/tools/water_beds/parameters/properties/body, js: {type: array, items: {type: integer}}}
 - {case: openapi/list-as-body, path: /expect/serviceRequests, runtime: js}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/list/parameters/array, py: {"original": "array", "in": "body", "required": false, "description": "Sizes.", "schema": {"type": "array"}}}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/list/parameters/body, js: {"original": "array", "in": "body", "required": true, "description": "Sizes.", "schema": {"type": "array"}}}

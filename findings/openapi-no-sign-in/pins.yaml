@@ -6,3 +6,8 @@
 - {case: openapi/oauth-sign-in, path: /turns/0/nursery/text, js: I may not.}
 - {case: openapi/oauth-sign-in, path: /turns/0/requests/1, js: {after: {role: user, result list_plants: {error: "clientId, clientSecret, and either authCode or authResponseUri are required for authorization code exchange."}}}}
 - {case: openapi/oauth-sign-in, path: /expect/calls, runtime: js}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/open_id_without_code/asked, py: ["gate"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/open_id_without_code/credential, py: "none"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/open_id_without_code/kept, py: 0}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/open_id_without_code/refused, js: ["authCode"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/open_id_without_code/state, py: "pending"}

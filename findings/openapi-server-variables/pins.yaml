@@ -1,2 +1,4 @@
 - {case: openapi/server-variable, path: /turns/0/(service)/service-request/API/path, py: "/{stage}/plants", js: /v2/plants}
 - {case: openapi/server-variable, path: /expect/serviceRequests, runtime: py}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_specs/server_choice/0/request, py: "get /{zone}/a", js: "get /north/a"}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_specs/server_unresolved, py: [{"name": "read", "id": "read", "description": "", "request": "get /{zone}/a", "parameters": {}, "scheme": "none"}], js: {"refused": ["zone"]}}

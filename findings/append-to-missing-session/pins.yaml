@@ -1,0 +1,9 @@
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_removed/delta, js: {}}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_removed/refused, py: ["not found"]}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_removed/saved, js: "late"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_no_app/delta, js: {}}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_no_app/refused, py: []}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_no_app/saved, js: "lost"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_no_user/delta, js: {}}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_no_user/refused, py: []}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/append_to_no_user/saved, js: "lost"}

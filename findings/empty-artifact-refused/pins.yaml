@@ -1,0 +1,2 @@
+- {case: state/artifact-services, path: /turns/0/curator/result/in_memory/empty_text, py: 0, js: {"refused": []}}
+- {case: state/artifact-services, path: /turns/0/curator/result/on_files/empty_text, py: 0, js: {"refused": []}}

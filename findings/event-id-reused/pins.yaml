@@ -1,0 +1,11 @@
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/after_reuse/events/0, py: "tie", js: "nuts"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/after_reuse/events/1, py: "nuts", js: "amended"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/after_reuse/updated, py: 66, js: 67}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/event_id_reused/events, js: ["amended", "nuts"]}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/event_id_reused/key, js: "inn/kim/a"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/event_id_reused/refused, py: []}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/event_id_reused/saved, js: "tie"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/event_id_reused/state, js: {"app:open": 8, "app:shut": 22, "user:pet": "cat", "app:stars": 3, "user:tier": "gold"}}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/event_id_reused/updated, js: 67}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/event_id_reused/events/0, py: "tie", js: "amended"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/event_id_reused/events/1, py: "amended"}

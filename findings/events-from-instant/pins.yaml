@@ -1,0 +1,2 @@
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/from_the_instant/events/0, py: "tea", js: "cake"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/from_the_instant/events/1, py: "cake"}

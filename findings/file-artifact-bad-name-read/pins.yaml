@@ -1,0 +1,3 @@
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/bad_name_load, py: {"refused": []}, js: "nothing"}
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/bad_name_records, py: {"refused": []}, js: []}
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/bad_name_versions, py: {"refused": []}, js: []}

@@ -1,0 +1,2 @@
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/names_without_versions/0, js: "film"}
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/names_without_versions/1, js: "tag"}

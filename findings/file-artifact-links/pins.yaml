@@ -1,0 +1,3 @@
+- {case: state/artifact-services, path: /turns/0/curator/result/on_files/link, py: {"refused": []}, js: 0}
+- {case: state/artifact-services, path: /turns/0/curator/result/on_files/link_loaded, py: "nothing", js: {"fileData": {"fileUri": "urn:film:7", "mimeType": "video/mp4"}}}
+- {case: state/artifact-services, path: /turns/0/curator/result/on_files/link_record, py: "nothing", js: {"version": 0, "custom": {}, "type": "video/mp4", "address": "kim/sessions/monday/artifacts/film/versions/0/film"}}

@@ -1,0 +1,2 @@
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/inner_after, py: {"text": "Gold"}, js: "nothing"}
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/nested_names/1, py: "box/ring"}

@@ -1,0 +1,1 @@
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/copy_of_changed_text/text, py: "Open", js: "Shut"}

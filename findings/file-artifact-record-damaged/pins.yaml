@@ -1,0 +1,3 @@
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/damaged_load, py: {"text": "New"}, js: "nothing"}
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/damaged_record, py: {"version": 1, "custom": {}}, js: "nothing"}
+- {case: state/artifact-files, path: /turns/0/curator/result/on_files#2/damaged_records/1, py: {"version": 1, "custom": {}}}

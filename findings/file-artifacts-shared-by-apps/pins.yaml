@@ -1,0 +1,3 @@
+- {case: state/artifact-services, path: /turns/0/curator/result/on_files/other_app/0, js: "hall/east wall"}
+- {case: state/artifact-services, path: /turns/0/curator/result/on_files/other_app/1, js: "user:pass"}
+- {case: state/artifact-services, path: /turns/0/curator/result/on_files/other_app/2, js: "vase"}

@@ -1,0 +1,4 @@
+- {case: database/service-calls, path: /turns/1/innkeeper/result/in_memory/older_committed/state/seat, py: 1, js: 2}
+- {case: database/service-calls, path: /turns/1/innkeeper/result/in_memory/older_committed/state/tab, py: 1, js: 2}
+- {case: database/service-calls, path: /turns/1/innkeeper/result/in_memory/out_of_order/state/tab, py: 3, js: 4}
+- {case: database/service-calls, path: /expect/turns/2/results, runtime: py}

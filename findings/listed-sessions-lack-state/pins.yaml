@@ -1,0 +1,3 @@
+- {case: database/service-calls, path: "/turns/0/innkeeper/result/in_memory#2/with_state/found/0/state/app:open", py: 8}
+- {case: database/service-calls, path: "/turns/0/innkeeper/result/in_memory#2/with_state/found/0/state/app:shut", py: 22}
+- {case: database/service-calls, path: "/turns/0/innkeeper/result/in_memory#2/with_state/found/0/state/user:tier", py: "zinc"}

@@ -1,0 +1,5 @@
+- {case: memory/own-services, path: /turns/0/archivist/result/prepare_each/artifacts_without_service/adds_text, js: false}
+- {case: memory/own-services, path: /turns/0/archivist/result/prepare_each/artifacts_without_service/declared, js: ["load_artifacts true OBJECT"]}
+- {case: memory/own-services, path: /turns/0/archivist/result/prepare_each/artifacts_without_service/quoted, js: []}
+- {case: memory/own-services, path: /turns/0/archivist/result/prepare_each/artifacts_without_service/refused, py: []}
+- {case: memory/own-services, path: /turns/0/archivist/result/prepare_each/load_without_service/adds_text, py: true, js: false}

@@ -1,0 +1,3 @@
+- {case: state/artifact-services, path: /turns/0/curator/result/in_memory/link_record/address, py: "kim/sessions/monday/artifacts/film/versions/0", js: "none"}
+- {case: state/artifact-services, path: /turns/0/curator/result/in_memory/record_in_full/address, py: "kim/sessions/monday/artifacts/vase/versions/0", js: "none"}
+- {case: state/artifact-services, path: /turns/0/curator/result/in_memory/record_in_full/type, py: "image/png", js: "none"}

@@ -1,0 +1,1 @@
+- {case: state/service-setup, path: /turns/0/fitter/result/make_services/package_missing/refused/0, js: "install"}

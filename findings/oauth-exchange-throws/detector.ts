@@ -1,0 +1,15 @@
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { failedTurns } from '../../harness/known/credentials.ts';
+import { failureWith } from '../../harness/known/evidence.ts';
+
+// The other refusals are left out, because a port that has lost its client or its token address gets them too.
+const NO_CODE = /Authorization code not found in auth response/;
+
+export const cause: Cause = {
+  occurrences: ({ begun }) =>
+    begun.flatMap(({ py, js }): Occurrence[] => {
+      const failure = failureWith(js, NO_CODE);
+      return failure.length > 0 && py.outcome === 'completed' ? [{ affects: 'run', explains: failure }] : [];
+    }),
+  symptoms: (run, runtime) => (runtime === 'js' ? failedTurns(run, NO_CODE) : []),
+};

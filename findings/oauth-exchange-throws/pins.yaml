@@ -1,0 +1,22 @@
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/account_missing/asked, py: []}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/account_missing/credential, py: "none"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/account_missing/kept, py: 0}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/account_missing/refused, js: ["Invalid credential type"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/prepare_each/account_missing/state, py: "done"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_without_address/credential, py: "oauth2 club"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_without_address/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_without_address/refused, js: ["endpoint not found"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_without_id/credential, py: "oauth2 empty"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_without_id/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_without_id/refused, js: ["authCode"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_without_address/credential, py: "oauth2 club"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_without_address/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_without_address/refused, js: ["endpoint not found"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_without_id/credential, py: "oauth2 empty"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_without_id/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/machine_without_id/refused, js: ["client credentials"]}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/open_id_machine_without_id/credential, py: "oauth2 empty"}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/open_id_machine_without_id/exchanged, py: false}
+- {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/open_id_machine_without_id/refused, js: ["client credentials"]}
+- {case: auth/oauth-sign-in-declined, path: /turns/1/outcome, py: completed, js: failed}
+- {case: auth/oauth-sign-in-declined, path: /expect/outcome, runtime: js}

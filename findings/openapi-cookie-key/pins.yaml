@@ -1,0 +1,3 @@
+- {case: openapi/key-in-cookie, path: /turns/0/(service)/service-request/API/headers/authorization, js: made-up-key}
+- {case: openapi/key-in-cookie, path: /turns/0/(service)/service-request/API/headers/cookie, py: login=made-up-key}
+- {case: openapi/key-in-cookie, path: /expect/serviceRequests, runtime: js}

@@ -1,0 +1,3 @@
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/list/required/0, js: "body"}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/one_value/parameters/body/required, py: false, js: true}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/one_value/required/0, js: "body"}

@@ -1,0 +1,4 @@
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/free_object/parameters/body, js: {"original": "", "in": "body", "required": true, "description": "Anything.", "schema": {"type": "object"}}}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/free_object/required/0, js: "body"}
+- {case: openapi/loosely-written-spec, path: /turns/0/(service)/service-request/API/body/water, js: dusk}
+- {case: openapi/loosely-written-spec, path: /turns/0/requests/0/tools/add_note/parameters/properties, js: {body: {type: object}}}

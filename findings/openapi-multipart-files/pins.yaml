@@ -1,0 +1,1 @@
+- {case: openapi/loosely-written-spec, path: /turns/0/(service)/service-request/API#2/body, py: "--‹boundary›\r\nContent-Disposition: form-data; name=\"text\"; filename=\"upload\"\r\nContent-Type: application/octet-stream\r\n\r\nSage\r\n--‹boundary›--\r\n", js: "--‹boundary›\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\nSage\r\n--‹boundary›--\r\n"}

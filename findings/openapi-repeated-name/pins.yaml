@@ -1,0 +1,5 @@
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/same_name/parameters/bay_0, py: {"original": "bay", "in": "header", "required": false, "description": "", "schema": {}}}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/same_name/parameters/bay_1/in, py: "cookie", js: "header"}
+- {case: openapi/parsers, path: /turns/0/joiner/result/parse_operations/same_name/parameters/bay_2, js: {"original": "bay", "in": "cookie", "required": false, "description": "", "schema": {}}}
+- {case: openapi/loosely-written-spec, path: /turns/0/requests/0/tools/find_bed/parameters/properties/row_0, py: {type: string}}
+- {case: openapi/loosely-written-spec, path: /turns/0/requests/0/tools/find_bed/parameters/properties/row_1, js: {type: string}}

@@ -1,0 +1,2 @@
+- {case: openapi/loosely-written-spec, path: /turns/0/requests/0/tools/get__seed_trays, js: {description: Lists the trays., parameters: {type: object}}}
+- {case: openapi/loosely-written-spec, path: /turns/0/requests/0/tools/seed_trays_get, py: {description: Lists the trays., parameters: {type: object}}}

@@ -1,0 +1,2 @@
+- {case: database/service-calls, path: "/turns/0/innkeeper/result/in_memory#2/after_partial/state/user:tier", py: "zinc", js: "clay"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/after_partial/updated, py: 16, js: 80}

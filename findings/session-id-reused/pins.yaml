@@ -1,0 +1,5 @@
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/id_taken/events, js: []}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/id_taken/key, js: "inn/kim/c"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/id_taken/refused, py: ["already exists"]}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/id_taken/state, js: {"app:open": 8, "app:shut": 22, "user:pet": "cat", "user:tier": "gold"}}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/id_taken/updated, js: "now"}

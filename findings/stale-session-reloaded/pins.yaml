@@ -1,0 +1,6 @@
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/stale_copy/events, js: ["tea", "cake", "jam"]}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/stale_copy/key, js: "inn/kim/c"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/stale_copy/refused, py: []}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/stale_copy/saved, js: "jam"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/stale_copy/state, js: {"jars": 1, "slices": 2, "app:open": 8, "app:shut": 22, "user:pet": "cat", "app:stars": 3, "user:tier": "gold"}}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/on_server#2/stale_copy/updated, js: 65}

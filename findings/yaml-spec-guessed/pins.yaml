@@ -1,0 +1,1 @@
+- {case: openapi/parsers, path: /turns/0/joiner/result/list_tools/yaml_by_its_marker, py: {"refused": []}, js: ["read: "]}

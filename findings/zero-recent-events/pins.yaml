@@ -1,0 +1,2 @@
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/none_recent/events/0, js: "tea"}
+- {case: database/service-calls, path: /turns/0/innkeeper/result/in_memory#2/none_recent/events/1, js: "cake"}
