@@ -1,10 +1,12 @@
 import type { Cause } from '../harness/known/cause.ts';
 import { cause as a2aApprovalIgnored } from './a2a-approval-ignored/detector.ts';
+import { cause as a2aDataPartForm } from './a2a-data-part-form/detector.ts';
 import { cause as a2aFileReferenceDropped } from './a2a-file-reference-dropped/detector.ts';
 import { cause as a2aLastPauseSetsState } from './a2a-last-pause-sets-state/detector.ts';
 import { cause as a2aNoAuthRequired } from './a2a-no-auth-required/detector.ts';
 import { cause as a2aRecoveredError } from './a2a-recovered-error/detector.ts';
 import { cause as a2aTextResumesWaitingTask } from './a2a-text-resumes-waiting-task/detector.ts';
+import { cause as a2aWaitingTaskAdmission } from './a2a-waiting-task-admission/detector.ts';
 import { cause as a2aWidgetInMetadata } from './a2a-widget-in-metadata/detector.ts';
 import { cause as afterAgentAfterTransfer } from './after-agent-after-transfer/detector.ts';
 import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
@@ -88,9 +90,15 @@ import { cause as openapiQueryValues } from './openapi-query-values/detector.ts'
 import { cause as openapiServerVariables } from './openapi-server-variables/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
+import { cause as peerCardFailureEndsTurn } from './peer-card-failure-ends-turn/detector.ts';
 import { cause as peerChunksLost } from './peer-chunks-lost/detector.ts';
 import { cause as peerFileAddressWithheld } from './peer-file-address-withheld/detector.ts';
 import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
+import { cause as peerMessageContextLost } from './peer-message-context-lost/detector.ts';
+import { cause as peerMetadataKeys } from './peer-metadata-keys/detector.ts';
+import { cause as peerProgressUnsaved } from './peer-progress-unsaved/detector.ts';
+import { cause as peerSilentFailure } from './peer-silent-failure/detector.ts';
+import { cause as peerSpeaksAsUser } from './peer-speaks-as-user/detector.ts';
 import { cause as pendingCallSentUnanswered } from './pending-call-sent-unanswered/detector.ts';
 import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
 import { cause as prunedAnswerSentAgain } from './pruned-answer-sent-again/detector.ts';
@@ -235,6 +243,14 @@ const ORDINARY = {
   'peer-file-address-withheld': peerFileAddressWithheld,
   'call-limit-ends-quietly': callLimitEndsQuietly,
   'data-file-result-lost': dataFileResultLost,
+  'a2a-data-part-form': a2aDataPartForm,
+  'peer-progress-unsaved': peerProgressUnsaved,
+  'peer-metadata-keys': peerMetadataKeys,
+  'peer-silent-failure': peerSilentFailure,
+  'peer-message-context-lost': peerMessageContextLost,
+  'peer-speaks-as-user': peerSpeaksAsUser,
+  'peer-card-failure-ends-turn': peerCardFailureEndsTurn,
+  'a2a-waiting-task-admission': a2aWaitingTaskAdmission,
 };
 
 /** These know where the runs part, but not how that shows. */

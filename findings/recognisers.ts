@@ -1,5 +1,7 @@
 import type { Recogniser } from '../harness/known/recogniser.ts';
 import { recogniser as a2aContentCarrier } from './a2a-content-carrier/detector.ts';
+import { recogniser as a2aEmptyDataPart } from './a2a-empty-data-part/detector.ts';
+import { recogniser as a2aErrorWithoutMessage } from './a2a-error-without-message/detector.ts';
 import { recogniser as a2aFailureText } from './a2a-failure-text/detector.ts';
 import { recogniser as a2aFileNameDropped } from './a2a-file-name-dropped/detector.ts';
 import { recogniser as a2aPauseNotFinal } from './a2a-pause-not-final/detector.ts';
@@ -192,6 +194,8 @@ const DETAILS = {
   'peer-quotes-unmarked': peerQuotesUnmarked,
   'mcp-resource-list-placement': mcpResourceListPlacement,
   'code-format-instruction': codeFormatInstruction,
+  'a2a-error-without-message': a2aErrorWithoutMessage,
+  'a2a-empty-data-part': a2aEmptyDataPart,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

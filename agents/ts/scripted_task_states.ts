@@ -7,6 +7,9 @@ const PAUSES: Record<string, string> = { auth: 'adk_request_credential', input: 
 
 function eventFor(word: string): Parameters<typeof createEvent>[0] {
   if (word === 'error') return { errorCode: 'SIGNAL_FAULT', errorMessage: 'The signal is stuck.' };
+  if (word === 'code') return { errorCode: 'SIGNAL_FAULT' };
+  if (word === 'signature')
+    return { content: { role: 'model', parts: [{ text: 'Signed.' }, { thoughtSignature: 'c2lnbg==' }] } };
   if (word === 'state') return { actions: { stateDelta: { signal: 'green' } } };
   if (word in PAUSES) {
     const functionCall = { id: randomUUID(), name: PAUSES[word], args: { about: word } };

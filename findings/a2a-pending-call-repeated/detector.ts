@@ -1,21 +1,31 @@
 import { sameJson } from '../../harness/core/json.ts';
 import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
+import type { TurnView } from '../../harness/known/view.ts';
 import { isSentOver } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 const isPendingInArtifact = (step: Step): boolean =>
   isSentOver(step, 'a2a') && step.author === 'artifact' && step.details?.waits === true;
 
+/** adk-python holds a pending call's interim result back with the call. Returns both sides' copies where they agree. */
+function interimResults({ pairs }: TurnView): Step[] {
+  return pairs
+    .filter(({ py, js }) => py.kind === 'result' && py.author === 'last-status' && js.author === 'artifact')
+    .filter(({ py, js }) => sameJson(py.value, js.value))
+    .filter((result) => pairs.some(({ py }) => py.details?.waits === true && py.name === result.py.name))
+    .flatMap(({ py, js }) => [py, js]);
+}
+
+const repeatedCalls = ({ js: { steps } }: TurnView): Step[] =>
+  steps
+    .filter(isPendingInArtifact)
+    .filter(({ name, value }) =>
+      steps.some((each) => each.author !== 'artifact' && each.name === name && sameJson(each.value, value)),
+    );
+
 export const recogniser: Recogniser = {
   edits: ({ traces, turns }) =>
     turns
       .filter(({ py }) => traces.py.a2aExecutor === 'new' && !py.steps.some(isPendingInArtifact))
-      .flatMap(({ js: { steps } }) =>
-        steps
-          .filter(isPendingInArtifact)
-          .filter(({ name, value }) =>
-            steps.some((each) => each.author !== 'artifact' && each.name === name && sameJson(each.value, value)),
-          )
-          .map(drop),
-      ),
+      .flatMap((turn) => [...repeatedCalls(turn), ...interimResults(turn)].map(drop)),
 };

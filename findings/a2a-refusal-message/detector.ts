@@ -1,9 +1,7 @@
 import { asObject, omit, sameJson } from '../../harness/core/json.ts';
 import { pendingBefore } from '../../harness/known/evidence.ts';
 import { drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
-import { refusalIn } from '../../harness/known/waiting-task.ts';
-
-const PYTHONS_REFUSAL = 'It was not provided a function response for the function call.';
+import { PYTHONS_REFUSAL, refusalIn } from '../../harness/known/waiting-task.ts';
 
 export const recogniser: Recogniser = {
   edits: ({ turns, traces }) =>

@@ -1,2 +1,55 @@
 - {case: task-states/peer-streams-chunks, path: /turns/0/courier/text, py: depot., js: At the depot.}
 - {case: task-states/peer-streams-chunks, path: /expect/texts, runtime: py}
+- {case: a2a/peer-metadata, path: /turns/4/run_row/output/events/3/partial, py: false, js: true}
+- {case: a2a/peer-pieces, path: /turns/0/run_row/output/events/1/isPartial, py: false, js: true}
+- {case: a2a/peer-pieces, path: /turns/0/run_row/output/events/2/parts/0/text, py: Done., js: At bay 7.}
+- {case: a2a/peer-pieces, path: /turns/0/run_row/output/events/3, js: {author: courier, sameInvocation: true, isPartial: false, role: model, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/1/isPartial, py: false, js: true}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/2/parts/0/text, py: Done., js: Let me see.}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/2/parts/0/thought, js: true}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/2/parts/1, js: {text: "Here:"}}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/2/parts/2, js: {inlineData: {data: RmlsbQ==, mimeType: video/mp4}}}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/2/parts/3, js: {thought: true, text: And}}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/2/parts/4, js: {text: more.}}
+- {case: a2a/peer-pieces, path: /turns/1/run_row/output/events/3, js: {isPartial: false, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /turns/2/run_row/output/events/3/citationMetadata, js: {citations: [{title: Ledger}, {title: Map}]}}
+- {case: a2a/peer-pieces, path: /turns/2/run_row/output/events/3/customMetadata.bay, js: "7"}
+- {case: a2a/peer-pieces, path: /turns/2/run_row/output/events/3/groundingMetadata, js: {webSearchQueries: [depot hours]}}
+- {case: a2a/peer-pieces, path: /turns/2/run_row/output/events/3/usageMetadata, js: {totalTokenCount: 15}}
+- {case: a2a/peer-pieces, path: /turns/2/run_row/output/events/4, js: {}}
+- {case: a2a/peer-pieces, path: /turns/3/run_row/output/events/3/parts/0/text, py: Done., js: b1}
+- {case: a2a/peer-pieces, path: /turns/3/run_row/output/events/4, js: {isPartial: false, parts: [{text: a1a2}]}}
+- {case: a2a/peer-pieces, path: /turns/3/run_row/output/events/5, js: {isPartial: false, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /turns/4/run_row/output/events/5/parts/0/text, py: Done., js: b1}
+- {case: a2a/peer-pieces, path: /turns/4/run_row/output/events/6, js: {isPartial: false, parts: [{text: a2}]}}
+- {case: a2a/peer-pieces, path: /turns/4/run_row/output/events/7, js: {isPartial: false, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /turns/5/run_row/output/events/1/isPartial, py: false, js: true}
+- {case: a2a/peer-pieces, path: /turns/5/run_row/output/events/2/isPartial, py: true, js: false}
+- {case: a2a/peer-pieces, path: /turns/5/run_row/output/events/2/parts/0/text, py: a3, js: a1a2}
+- {case: a2a/peer-pieces, path: /turns/5/run_row/output/events/3/isPartial, py: false, js: true}
+- {case: a2a/peer-pieces, path: /turns/5/run_row/output/events/3/parts/0/text, py: Done., js: a3}
+- {case: a2a/peer-pieces, path: /turns/5/run_row/output/events/4, js: {isPartial: false, parts: [{text: a3}]}}
+- {case: a2a/peer-pieces, path: /turns/5/run_row/output/events/5, js: {isPartial: false, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /turns/6/run_row/output/events/1/isPartial, py: false, js: true}
+- {case: a2a/peer-pieces, path: /turns/6/run_row/output/events/3/parts/0/text, py: Done., js: a1a2}
+- {case: a2a/peer-pieces, path: /turns/6/run_row/output/events/4, js: {isPartial: false, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /turns/7/run_row/output/events/3/parts/0/text, py: Done., js: a2}
+- {case: a2a/peer-pieces, path: /turns/7/run_row/output/events/4, js: {isPartial: false, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/1/parts/0/functionCall, py: {id: k1, args: {}, name: ask}}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/1/parts/0/text, js: a1}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/2/isPartial, py: true, js: false}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/2/parts/0/functionCall, js: {id: k1, name: ask, args: {}}}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/2/parts/0/text, py: a2}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/3/isPartial, py: false, js: true}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/3/parts/0/text, py: Done., js: a2}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/4, js: {isPartial: false, parts: [{text: a2}]}}
+- {case: a2a/peer-pieces, path: /turns/8/run_row/output/events/5, js: {isPartial: false, parts: [{text: Done.}]}}
+- {case: a2a/peer-pieces, path: /expect/turns/1/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/2/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/3/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/4/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/5/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/6/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/7/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/8/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /expect/turns/9/outputs, runtime: py}

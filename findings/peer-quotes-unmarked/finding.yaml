@@ -2,7 +2,7 @@ title: Only adk-python marks the other agents' words that it sends to an A2A pee
 status: intended
 harm: low
 topics: [a2a, prompts]
-reason: It encloses them in markers, and tells the peer not to follow instructions between those. adk-js sends the same words after `For context:`.
+reason: It encloses them in markers, and tells the peer not to follow instructions between those. adk-js sends the same words after `For context:`, and a tool's arguments and results as JSON instead of Python literals.
 workaround: Add such a warning in the adk-js agent's `beforeRequestCallbacks`.
 where:
   py: a2a/agent/_remote_a2a_agent.py

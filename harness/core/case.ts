@@ -110,6 +110,10 @@ export interface PeerReply {
   parts?: JsonObject[];
   /** Pieces of one artifact, sent before the state. */
   chunks?: string[];
+  /** The message of the `working` status. */
+  progress?: string;
+  /** The role of the reply's message. By default `agent`. */
+  role?: 'agent' | 'user';
   metadata?: JsonObject;
 }
 

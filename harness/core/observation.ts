@@ -77,6 +77,10 @@ export interface PeerCall {
   continuesTask: boolean;
   /** The pieces in which the peer answered. */
   chunks?: string[];
+  /** What it said while it worked. */
+  progress?: string;
+  /** The metadata of its answer. */
+  replyMetadata?: JsonObject;
 }
 
 export interface ServiceReply {

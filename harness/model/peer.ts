@@ -32,6 +32,8 @@ export class ScriptedPeer {
           message,
           continuesTask: context.task !== undefined,
           ...(reply.chunks && { chunks: reply.chunks }),
+          ...(reply.progress && { progress: reply.progress }),
+          ...(reply.metadata && { replyMetadata: reply.metadata }),
         });
         publish(reply, context, bus);
       },
@@ -52,14 +54,14 @@ export class ScriptedPeer {
 }
 
 function publish(
-  { state, text, parts: raw = [], chunks = [], metadata }: PeerReply,
+  { state, text, parts: raw = [], chunks = [], progress, role = 'agent', metadata }: PeerReply,
   { taskId, contextId, task }: RequestContext,
   bus: ExecutionEventBus,
 ): void {
   const update = (next: TaskState, final: boolean, message?: Message) =>
     bus.publish({ kind: 'status-update', taskId, contextId, status: { state: next, message }, final, metadata });
   const parts = [...(text === undefined ? [] : [textPart(text)]), ...(raw as unknown as Part[])];
-  const message: Message = { kind: 'message', role: 'agent', messageId: randomUUID(), contextId, parts };
+  const message: Message = { kind: 'message', role, messageId: randomUUID(), contextId, parts };
   const sendArtifact = (pieces: Part[][]) => {
     const artifactId = randomUUID();
     for (const [index, piece] of pieces.entries())
@@ -77,8 +79,12 @@ function publish(
   if (state === undefined) {
     bus.publish({ ...message, metadata });
   } else {
-    if (!task) bus.publish({ kind: 'task', id: taskId, contextId, status: { state: 'submitted' } });
-    update('working', false);
+    if (!task) bus.publish({ kind: 'task', id: taskId, contextId, status: { state: 'submitted' }, metadata });
+    update(
+      'working',
+      false,
+      progress ? { ...message, messageId: randomUUID(), taskId, parts: [textPart(progress)] } : undefined,
+    );
     sendArtifact(chunks.map((chunk) => [textPart(chunk)]));
     if (parts.length > 0 && state === 'completed') sendArtifact([parts]);
     update(state, true, parts.length > 0 && state !== 'completed' ? { ...message, taskId } : undefined);

@@ -97,9 +97,12 @@ const peerReply = strictMap({
   text: z.string().optional(),
   parts: z.array(dataMap).min(1).optional().describe('Raw A2A parts.'),
   chunks: z.array(z.string()).min(1).optional().describe('Pieces of one artifact, sent before the state.'),
+  progress: z.string().optional().describe('The message of the status "working".'),
+  role: z.enum(['agent', 'user']).optional().describe("The role of the reply's message. By default agent."),
   metadata: dataMap.optional(),
 }).refine(
-  ({ state, text, parts, chunks }) => state !== undefined || (!chunks && (text ?? parts) !== undefined),
+  ({ state, text, parts, chunks, progress }) =>
+    state !== undefined || (!chunks && !progress && (text ?? parts) !== undefined),
   'needs a "state", unless it is a message of only "text" or "parts"',
 );
 
@@ -147,7 +150,7 @@ export const CASE_EXAMPLES: Record<string, string> = {
 };
 
 const TEXT_PLACES =
-  /^(about|sample|queries\.\d+(\.(fresh(\.\d+)?|text|user|parts\.\d+(\.(text|file))?))?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|(peer\.replies|mcp)\.\d+\.text)$/;
+  /^(about|sample|queries\.\d+(\.(fresh(\.\d+)?|text|user|parts\.\d+(\.(text|file))?))?|model\.\d+(\.chunks\.\d+)?(\.(text|when|asked))?|peer\.replies\.\d+\.(text|progress)|mcp\.\d+\.text)$/;
 
 export const isTextInCase = (keys: KeyPath): boolean =>
   TEXT_PLACES.test(keys.join('.')) || isTextInExpect(keys) || isTextInSettings(keys);

@@ -15,7 +15,8 @@ export function savedTaskState(event: JsonObject): string | undefined {
   return respellTaskState(asText(valueAt(event, ['customMetadata', 'a2a:response', 'status', 'state']))) || undefined;
 }
 
-export function factOfPeerCall({ message, continuesTask, chunks }: PeerCall, earlier: PeerCall[], ids: Ids): Fact {
+export function factOfPeerCall(call: PeerCall, earlier: PeerCall[], ids: Ids): Fact {
+  const { message, continuesTask, chunks, progress, replyMetadata } = call;
   const parts = asList(message.parts)
     .map(asObject)
     .map((part) => part.text ?? part.data ?? part.file ?? null);
@@ -27,6 +28,13 @@ export function factOfPeerCall({ message, continuesTask, chunks }: PeerCall, ear
     kind: 'peer-request',
     name: '',
     value: { task: continuesTask ? 'same' : 'new', parts },
-    details: { context, role, metadata: ids.inValue(metadata), ...(chunks && { chunks }) },
+    details: {
+      context,
+      role,
+      metadata: ids.inValue(metadata),
+      ...(chunks && { chunks }),
+      ...(progress && { progress }),
+      ...(replyMetadata && { replyMetadata }),
+    },
   };
 }

@@ -22,6 +22,7 @@ test.each([
   ['agent: a\nqueries: [hi]\nmcp: [{name: a, description: b, text: c, inputSchema: {type: string}}]', '"type: object"'],
   ['agent: a\nqueries: [hi]\na2aExecutor: new', 'a.yaml:3: only the A2A server has executors'],
   ['agent: a\nqueries: [hi]\npeer: {replies: [{chunks: [a]}]}', 'needs a "state"'],
+  ['agent: a\nqueries: [hi]\npeer: {replies: [{text: a, progress: b}]}', 'needs a "state"'],
   ['', 'a.yaml:1: the file must be a map, but is empty.'],
 ])('%j is refused with the file, the line and the cause', (text, message) => {
   expect(readOne(text).problem).toContain(message);

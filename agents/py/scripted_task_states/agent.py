@@ -14,6 +14,11 @@ PAUSES = {"auth": "adk_request_credential", "input": "ask_dispatcher"}
 def event_for(word: str) -> Event:
     if word == "error":
         return Event(error_code="SIGNAL_FAULT", error_message="The signal is stuck.")
+    if word == "code":
+        return Event(error_code="SIGNAL_FAULT")
+    if word == "signature":
+        parts = [types.Part(text="Signed."), types.Part(thought_signature=b"sign")]
+        return Event(content=types.ModelContent(parts))
     if word == "state":
         return Event(actions=EventActions(state_delta={"signal": "green"}))
     if word in PAUSES:

@@ -1,0 +1,11 @@
+- {case: a2a/app-routes, path: /turns/0/run_row/output/card/additionalInterfaces, js: [{url: http://localhost:8000/jsonrpc, transport: JSONRPC}, {url: http://localhost:8000/rest, transport: HTTP+JSON}]}
+- {case: a2a/app-routes, path: /turns/0/run_row/output/card/supportedInterfaces, py: [{url: http://localhost:8000, protocolBinding: JSONRPC, protocolVersion: "1.0"}]}
+- {case: a2a/app-routes, path: /turns/0/run_row/output/card/url, js: http://localhost:8000/jsonrpc}
+- {case: a2a/app-routes, path: /turns/1/run_row/output/card/supportedInterfaces, py: [{url: https://127.0.0.1:8443/post, protocolBinding: JSONRPC, protocolVersion: "1.0"}]}
+- {case: a2a/app-routes, path: /turns/1/run_row/output/card/url, js: https://127.0.0.1:8443/post/jsonrpc}
+- {case: a2a/app-routes, path: /turns/3/run_row/output/answers/0, py: not offered, js: completed}
+- {case: a2a/app-routes, path: /turns/3/run_row/output/answers/1, py: not offered, js: refused}
+- {case: a2a/app-routes, path: /turns/3/run_row/output/runs/0, js: {}}
+- {case: a2a/app-routes, path: /turns/3/run_row/output/users/0, js: {isAuthenticated: true, userName: a2a-bearer-token}}
+- {case: a2a/app-routes, path: /expect/turns/1/outputs, runtime: py}
+- {case: a2a/app-routes, path: /expect/turns/4/outputs, runtime: py}

@@ -1,0 +1,2 @@
+- {case: a2a/app-routes, path: /turns/2/run_row/output/runs/0/streams, py: false, js: true}
+- {case: a2a/app-routes, path: /expect/turns/3/outputs, runtime: py}

@@ -1,0 +1,12 @@
+- {case: a2a/card-texts, path: /turns/0/run_row/output/additionalInterfaces, js: [{url: http://127.0.0.1/post, transport: JSONRPC}]}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/capabilities/extensions, js: []}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/capabilities/pushNotifications, js: false}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/capabilities/stateTransitionHistory, js: false}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/defaultInputModes/0, py: text/plain, js: text}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/defaultOutputModes/0, py: text/plain, js: text}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/description, py: An ADK Agent, js: ""}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/preferredTransport, js: JSONRPC}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/protocolVersion, js: 0.3.0}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/url, js: http://127.0.0.1/post}
+- {case: a2a/card-texts, path: /turns/0/run_row/output/version, py: 0.0.1, js: 1.0.0}
+- {case: a2a/card-texts, path: /expect/turns/1/outputs, runtime: py}

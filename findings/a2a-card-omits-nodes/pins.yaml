@@ -1,0 +1,8 @@
+- {case: a2a/card-texts, path: /turns/7/run_row/output/skills/0/description, py: "Moves parcels. This workflow orchestrates the following nodes: weigh: execute the weigh node.", js: Moves parcels.}
+- {case: a2a/card-texts, path: /turns/7/run_row/output/skills/0/tags/0, py: graph_workflow, js: workflow}
+- {case: a2a/card-texts, path: /turns/7/run_row/output/skills/1, py: {id: belt-sub-agents, name: sub-agents, description: "Orchestrates: weigh: No description", tags: [graph_workflow, orchestration]}}
+- {case: a2a/card-texts, path: /turns/7/run_row/output/skills/2, py: {id: weigh_weigh, name: "weigh: custom", description: A custom agent, tags: [sub_agent:weigh, custom_agent]}}
+- {case: a2a/card-texts, path: /turns/8/run_row/output/skills/0/description, py: "This workflow orchestrates the following nodes: weigh: execute the weigh node.", js: Workflow belt}
+- {case: a2a/card-texts, path: /turns/8/run_row/output/skills/1, py: {description: "Orchestrates: weigh: No description"}}
+- {case: a2a/card-texts, path: /turns/8/run_row/output/skills/2, py: {description: A custom agent}}
+- {case: a2a/card-texts, path: /expect/turns/8/outputs, runtime: py}

@@ -1,0 +1,5 @@
+- {case: a2a/card-texts, path: /turns/9/run_row/output/skills/0/description, py: Sorts post., js: "Sorts post. I am new, I was trained, I am quick and I have time. my desk is mine, young as I feel. Mind my manners."}
+- {case: a2a/card-texts, path: /turns/9/run_row/output/skills/1/description, py: An LLM-based agent, js: Mind my manners.}
+- {case: a2a/card-texts, path: /turns/10/run_row/output/skills/0/description, py: An LLM-based agent, js: I answer to porter. I sign as porter.}
+- {case: a2a/card-texts, path: /expect/turns/10/outputs, runtime: js}
+- {case: a2a/card-texts, path: /expect/turns/11/outputs, runtime: js}

@@ -1,0 +1,8 @@
+- {case: a2a/card-texts, path: /turns/1/run_row/output/skills/1/description, js: "Tool: weigh"}
+- {case: a2a/card-texts, path: /turns/2/run_row/output/skills/0/description, py: "Sends parcels. First, this agent will weigh it Then, this agent will execute the stamp agent Then, this agent will pack it Finally, this agent will ship it.", js: "Sends parcels. First, this agent will weigh it. Then, this agent will execute the stamp agent. Then, this agent will pack it. Finally, this agent will ship it."}
+- {case: a2a/card-texts, path: /turns/2/run_row/output/skills/1/description, py: "Orchestrates: weigh: weigh it; stamp: No description; pack: pack it; ship: ship it", js: "Orchestrates: weigh it; No description; pack it; ship it"}
+- {case: a2a/card-texts, path: /turns/3/run_row/output/skills/1/description, py: "Orchestrates: weigh: weigh it; stamp: No description; pack: pack it; ship: ship it", js: "Orchestrates: weigh it; No description; pack it; ship it"}
+- {case: a2a/card-texts, path: /turns/4/run_row/output/skills/1/description, py: "Orchestrates: weigh: weigh it; stamp: No description; pack: pack it; ship: ship it", js: "Orchestrates: weigh it; No description; pack it; ship it"}
+- {case: a2a/card-texts, path: /turns/5/run_row/output/skills/1/description, py: "Orchestrates: weigh: weigh it", js: "Orchestrates: weigh it"}
+- {case: a2a/card-texts, path: /turns/6/run_row/output/skills/1/description, py: "Orchestrates: weigh: weigh it", js: "Orchestrates: weigh it"}
+- {case: a2a/card-texts, path: /expect/turns/2/outputs, runtime: py}

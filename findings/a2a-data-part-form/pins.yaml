@@ -1,0 +1,4 @@
+- {case: a2a/peer-endings, path: /turns/1/run_row/output/events/0/parts/0/inlineData, py: {data: PGEyYV9kYXRhcGFydF9qc29uPnsiYmF5IjogIjcifTwvYTJhX2RhdGFwYXJ0X2pzb24-, mimeType: text/plain}}
+- {case: a2a/peer-endings, path: /turns/1/run_row/output/events/0/parts/0/text, js: '{"bay":"7"}'}
+- {case: task-states/peer-reply-shapes, path: /turns/0/courier/text, py: "Found: ", js: 'Found: {"bay":"7"}'}
+- {case: task-states/peer-reply-shapes, path: /turns/0/courier/media/inlineData, py: {data: PGEyYV9kYXRhcGFydF9qc29uPnsiYmF5IjogIjcifTwvYTJhX2RhdGFwYXJ0X2pzb24+, mimeType: text/plain}}

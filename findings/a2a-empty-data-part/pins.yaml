@@ -1,0 +1,2 @@
+- {case: a2a/executor-updates, path: /turns/2/run_row/output/streams/0/2/artifact.parts/1, js: {kind: data, data: {}, metadata: {}}}
+- {case: a2a/executor-updates, path: /expect/turns/3/outputs, runtime: py}

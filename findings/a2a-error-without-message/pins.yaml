@@ -1,0 +1,1 @@
+- {case: a2a/executor-updates, path: /turns/1/run_row/output/streams/0/3/status.message.parts/0/text, py: An error occurred during processing, js: JAM}

@@ -1,0 +1,10 @@
+- {case: a2a/executor-hooks, path: /turns/0/run_row/output/heard/1, js: {after: failed, session: [post, A2A_USER_c1, c1], state: {}, earlierEvents: 0, asked: Sort it., error: The belt is jammed.}}
+- {case: a2a/executor-hooks, path: /turns/1/run_row/output/heard/3, js: {after: input-required, session: [post, A2A_USER_c1, c1], state: {}, earlierEvents: 2, asked: Sort it.}}
+- {case: a2a/executor-hooks, path: /turns/2/run_row/output/heard/0, js: {after: failed, session: [post, A2A_USER_c1, c1], state: {}, earlierEvents: 0, asked: Sort it., error: Closed today.}}
+- {case: a2a/executor-hooks, path: /turns/2/run_row/output/streams/0/0/raised, py: true}
+- {case: a2a/executor-hooks, path: /turns/2/run_row/output/streams/0/0/status.state, js: failed}
+- {case: a2a/executor-hooks, path: /turns/3/run_row/output/streams/0/3/status.state, py: failed, js: completed}
+- {case: a2a/executor-hooks, path: /expect/turns/1/outputs, runtime: py}
+- {case: a2a/executor-hooks, path: /expect/turns/2/outputs, runtime: py}
+- {case: a2a/executor-hooks, path: /expect/turns/3/outputs, runtime: py}
+- {case: a2a/executor-hooks, path: /expect/turns/4/outputs, runtime: py}

@@ -1,0 +1,6 @@
+- {case: a2a/executor-updates, path: /turns/0/run_row/output/streams/0/2/append, py: false, js: true}
+- {case: a2a/executor-updates, path: /turns/0/run_row/output/streams/0/3/append, py: false, js: true}
+- {case: a2a/executor-updates, path: /turns/0/run_row/output/streams/0/5/append, py: false}
+- {case: a2a/executor-updates, path: /turns/0/run_row/output/streams/0/6/append, py: false}
+- {case: a2a/executor-updates, path: /turns/0/run_row/output/streams/0/7/append, py: false}
+- {case: a2a/executor-updates, path: /expect/turns/1/outputs, runtime: py}

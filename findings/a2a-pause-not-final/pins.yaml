@@ -1,0 +1,3 @@
+- {case: a2a/executor-updates, path: /turns/3/run_row/output/streams/0/3/final, py: false, js: true}
+- {case: a2a/executor-updates, path: /turns/3/run_row/output/streams/1/0/final, py: false, js: true}
+- {case: a2a/executor-updates, path: /expect/turns/4/outputs, runtime: py}

@@ -1,0 +1,10 @@
+- {case: a2a/executor-pauses, path: /turns/0/run_row/output/streams/0/2/artifact.parts/2, js: {kind: data, data: {args: {}, id: k1, name: ask}, metadata: {adk_is_long_running: true, adk_type: function_call}}}
+- {case: a2a/executor-pauses, path: /turns/0/run_row/output/streams/0/2/artifact.parts/3, js: {kind: data, data: {args: {}, id: k2, name: ask}, metadata: {adk_is_long_running: true, adk_type: function_call}}}
+- {case: a2a/executor-pauses, path: /turns/2/run_row/output/streams/0/2/artifact.parts/1, js: {kind: data, data: {args: {}, id: k1, name: ask}, metadata: {adk_is_long_running: true, adk_type: function_call}}}
+- {case: a2a/executor-pauses, path: /turns/2/run_row/output/streams/0/2/artifact.parts/2, js: {kind: data, data: {args: {}, id: k2, name: ask}, metadata: {adk_is_long_running: true, adk_type: function_call}}}
+- {case: a2a/executor-pauses, path: /turns/2/run_row/output/streams/0/3/artifact.parts/1, js: {kind: data, data: {id: k1, name: ask, response: {bay: "7"}}, metadata: {adk_is_long_running: true, adk_type: function_response}}}
+- {case: a2a/executor-pauses, path: /turns/2/run_row/output/streams/0/3/artifact.parts/2, js: {kind: data, data: {id: k2, name: ask, response: {bay: "7"}}, metadata: {adk_type: function_response}}}
+- {case: a2a/executor-pauses, path: /turns/2/run_row/output/streams/0/4/status.message.parts/2, py: {data: {id: k1, name: ask, response: {bay: "7"}}, kind: data, metadata: {adk_type: function_response}}}
+- {case: a2a/executor-pauses, path: /turns/2/run_row/output/streams/0/4/status.message.parts/3, py: {data: {id: k2, name: ask, response: {bay: "7"}}, kind: data, metadata: {adk_type: function_response}}}
+- {case: a2a/executor-pauses, path: /expect/turns/1/outputs, runtime: py}
+- {case: a2a/executor-pauses, path: /expect/turns/3/outputs, runtime: py}

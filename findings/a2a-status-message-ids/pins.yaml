@@ -1,0 +1,7 @@
+- {case: a2a/executor-updates, path: /turns/4/run_row/output/streams/0/2/status.message.contextId, js: c1}
+- {case: a2a/executor-updates, path: /turns/4/run_row/output/streams/0/2/status.message.taskId?, js: true}
+- {case: a2a/executor-updates, path: /turns/4/run_row/output/streams/1/3/status.message.contextId, js: c1}
+- {case: a2a/executor-updates, path: /turns/4/run_row/output/streams/1/3/status.message.taskId?, js: true}
+- {case: a2a/executor-updates, path: /turns/4/run_row/output/streams/2/0/status.message.contextId, js: c1}
+- {case: a2a/executor-updates, path: /turns/4/run_row/output/streams/2/0/status.message.taskId?, js: true}
+- {case: a2a/executor-updates, path: /expect/turns/5/outputs, runtime: py}

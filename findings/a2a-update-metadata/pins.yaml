@@ -1,0 +1,46 @@
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/0/metadata.adk_app_name, py: post}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/0/metadata.adk_session_id, py: c1}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/0/metadata.adk_user_id, py: A2A_USER_c1}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/1/metadata.adk_app_name, py: post}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/1/metadata.adk_session_id, py: c1}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/1/metadata.adk_user_id, py: A2A_USER_c1}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/artifact.metadata.adk_author, py: sorter}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_author, js: sorter}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_branch, js: office.sorter}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_citation_metadata, js: {citations: [{title: Ledger}]}}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_custom_metadata, js: {bay: "7"}}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_grounding_metadata, js: {webSearchQueries: [depot hours]}}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_invocation_id?, js: true}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_partial, js: true}
+- {case: a2a/executor-metadata, path: /turns/0/run_row/output/streams/0/2/metadata.adk_usage_metadata, js: {totalTokenCount: 15}}
+- {case: a2a/executor-metadata, path: /turns/1/run_row/output/streams/0/2/artifact.metadata.adk_actions, py: {escalate: true, transferToAgent: sorter, stateDelta: {}}}
+- {case: a2a/executor-metadata, path: /turns/1/run_row/output/streams/0/2/metadata.adk_escalate, js: true}
+- {case: a2a/executor-metadata, path: /turns/1/run_row/output/streams/0/2/metadata.adk_transfer_to_agent, js: sorter}
+- {case: a2a/executor-metadata, path: /turns/1/run_row/output/streams/0/3/artifact.metadata.adk_actions, py: {stateDelta: {}}}
+- {case: a2a/executor-metadata, path: /turns/1/run_row/output/streams/0/4/metadata.adk_escalate, js: true}
+- {case: a2a/executor-metadata, path: /turns/1/run_row/output/streams/0/4/metadata.adk_transfer_to_agent, js: sorter}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/0/metadata.adk_app_name, py: post}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/1/metadata.adk_app_name, py: post}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/2/metadata.adk_escalate, js: true}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/3/metadata.adk_error_code, js: JAM}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/3/metadata.adk_error_message, js: Jammed.}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/4/metadata.adk_error_code, js: JAM}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/4/metadata.adk_error_message, js: Jammed.}
+- {case: a2a/executor-metadata, path: /turns/2/run_row/output/streams/0/4/metadata.adk_escalate, js: true}
+- {case: a2a/executor-metadata, path: /turns/3/run_row/output/streams/0/0/metadata.adk_app_name, py: post}
+- {case: a2a/executor-metadata, path: /turns/3/run_row/output/streams/0/1/metadata.adk_app_name, py: post}
+- {case: a2a/executor-metadata, path: /turns/3/run_row/output/streams/0/2/metadata.adk_escalate, js: true}
+- {case: a2a/executor-metadata, path: /turns/3/run_row/output/streams/0/2/metadata.adk_is_long_running, js: false}
+- {case: a2a/executor-metadata, path: /turns/3/run_row/output/streams/0/3/metadata.adk_is_long_running, js: true}
+- {case: a2a/executor-metadata, path: /turns/3/run_row/output/streams/0/4/metadata.adk_escalate, js: true}
+- {case: a2a/executor-metadata, path: /turns/4/run_row/output/streams/0/2/status.message.metadata.adk_actions, py: {stateDelta: {bay: "7"}}}
+- {case: a2a/executor-metadata, path: /turns/4/run_row/output/streams/0/3, py: {kind: status-update}}
+- {case: a2a/executor-metadata, path: /turns/5/run_row/output/streams/0/0/metadata.adk_session_id, py: c1}
+- {case: a2a/executor-metadata, path: /turns/5/run_row/output/streams/0/1/metadata.adk_session_id, py: c1}
+- {case: a2a/executor-metadata, path: /turns/5/run_row/output/streams/0/2/metadata.adk_session_id, js: c1}
+- {case: a2a/executor-metadata, path: /expect/turns/1/outputs, runtime: py}
+- {case: a2a/executor-metadata, path: /expect/turns/2/outputs, runtime: py}
+- {case: a2a/executor-metadata, path: /expect/turns/3/outputs, runtime: py}
+- {case: a2a/executor-metadata, path: /expect/turns/4/outputs, runtime: py}
+- {case: a2a/executor-metadata, path: /expect/turns/5/outputs, runtime: py}
+- {case: a2a/executor-metadata, path: /expect/turns/6/outputs, runtime: py}

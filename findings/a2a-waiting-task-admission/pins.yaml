@@ -1,0 +1,28 @@
+- {case: a2a/executor-pauses, path: /turns/1/run_row/output/streams/1/0/status.message.parts, js: [{kind: data, data: {args: {}, id: k1, name: ask}, metadata: {adk_type: function_call}}, {kind: data, data: {args: {}, id: k2, name: ask}, metadata: {adk_type: function_call}}, {kind: text, text: No input provided for function call id k2, metadata: {validation_error: true}}]}
+- {case: a2a/executor-pauses, path: /turns/1/run_row/output/streams/1/0/status.state, py: working, js: input-required}
+- {case: a2a/executor-pauses, path: /turns/1/run_row/output/streams/1/1, py: {}}
+- {case: a2a/executor-pauses, path: /turns/1/run_row/output/streams/1/2, py: {status.state: completed}}
+- {case: a2a/executor-pauses, path: /turns/3/run_row/output/streams/1/0/status.state, py: input-required, js: working}
+- {case: a2a/executor-pauses, path: /turns/3/run_row/output/streams/1/1, js: {}}
+- {case: a2a/executor-pauses, path: /turns/3/run_row/output/streams/1/2, js: {status.state: completed}}
+- {case: a2a/executor-pauses, path: /turns/4/run_row/output/streams/1/0/status.message.parts, js: [{kind: data, data: {args: {}, id: k1, name: adk_request_input}, metadata: {adk_type: function_call}}, {kind: text, text: No input provided for function call id k1, metadata: {validation_error: true}}]}
+- {case: a2a/executor-pauses, path: /turns/4/run_row/output/streams/1/0/status.state, py: submitted, js: input-required}
+- {case: a2a/executor-pauses, path: /turns/4/run_row/output/streams/1/1, py: {status.state: working, taskNumber: 2, contextId: c1}}
+- {case: a2a/executor-pauses, path: /turns/4/run_row/output/streams/1/2, py: {taskNumber: 2, contextId: c1}}
+- {case: a2a/executor-pauses, path: /turns/4/run_row/output/streams/1/3, py: {status.state: completed, taskNumber: 2, contextId: c1}}
+- {case: a2a/executor-pauses, path: /expect/turns/2/outputs, runtime: py}
+- {case: a2a/executor-pauses, path: /expect/turns/4/outputs, runtime: py}
+- {case: a2a/executor-pauses, path: /expect/turns/5/outputs, runtime: py}
+- {case: task-states/half-answered, path: /turns/3/(a2a)/task/task-update/earlier/0, py: working}
+- {case: task-states/half-answered, path: /turns/3/(a2a)/task/task-state, py: completed, js: input-required}
+- {case: task-states/half-answered, path: /turns/3/user/result/ask_dispatcher, py: {line: clear}}
+- {case: task-states/half-answered, path: /turns/3/(a2a)/last-status/call/ask_dispatcher, js: [{call ask_dispatcher: {about: input}}, {call ask_dispatcher: {about: input}}, {text: "No input provided for function call id ‹ask_dispatcher#2, extra›"}]}
+- {case: task-states/half-answered, path: /expect/taskStates, runtime: py}
+- {case: task-states/text-after-interim-result, path: /turns/1/(a2a)/last-status/text, py: It was not provided a function response for the function call., js: Hello.}
+- {case: task-states/text-after-interim-result, path: /turns/1/(a2a)/task/task-update/earlier/0, js: working}
+- {case: task-states/text-after-interim-result, path: /turns/1/(a2a)/task/task-state, py: input-required, js: completed}
+- {case: task-states/text-after-interim-result, path: /turns/1/user/text, js: Hello?}
+- {case: task-states/text-after-interim-result, path: /turns/1/archive/text, js: Hello.}
+- {case: task-states/text-after-interim-result, path: /turns/1/(a2a)/last-status/text/@carrier, py: last-status, js: artifact}
+- {case: task-states/text-after-interim-result, path: /turns/1/requests/0, js: {after: {role: user, text: Hello?}}}
+- {case: task-states/text-after-interim-result, path: /expect/taskStates, runtime: js}

@@ -1,0 +1,4 @@
+- {case: a2a/peer-requests, path: /turns/9/run_row/output/events, py: [{namesCulprit: true}]}
+- {case: a2a/peer-requests, path: /turns/9/run_row/output/raised, js: {namesCulprit: true}}
+- {case: task-states/peer-card-missing, path: /turns/0/outcome, py: completed, js: failed}
+- {case: task-states/peer-card-missing, path: /expect/outcome, runtime: js}

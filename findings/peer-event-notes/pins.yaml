@@ -1,0 +1,30 @@
+- {case: a2a/peer-metadata, path: /turns/2/run_row/output/events/0/keepsRequest, py: true, js: false}
+- {case: a2a/peer-metadata, path: /turns/4/run_row/output/events/0/turnComplete, js: false}
+- {case: a2a/peer-metadata, path: /turns/4/run_row/output/events/4/turnComplete, js: false}
+- {case: a2a/peer-metadata, path: /turns/4/run_row/output/events/5, js: {turnComplete: true}}
+- {case: a2a/peer-metadata, path: /turns/5/run_row/output/events/0/turnComplete, js: false}
+- {case: a2a/peer-metadata, path: /turns/5/run_row/output/events/1/turnComplete, js: true}
+- {case: a2a/peer-metadata, path: /turns/5/run_row/output/events/2/turnComplete, js: true}
+- {case: a2a/peer-metadata, path: /turns/5/run_row/output/events/3/turnComplete, js: true}
+- {case: a2a/peer-metadata, path: /turns/5/run_row/output/events/4/turnComplete, js: true}
+- {case: a2a/peer-metadata, path: /turns/5/run_row/output/events/5/turnComplete, js: true}
+- {case: a2a/peer-metadata, path: /turns/6/run_row/output/events/0/turnComplete, js: true}
+- {case: a2a/peer-metadata, path: /turns/7/run_row/output/events/0/turnComplete, js: true}
+- {case: a2a/peer-metadata, path: /expect/turns/3/outputs, runtime: py}
+- {case: a2a/peer-metadata, path: /expect/turns/5/outputs, runtime: py}
+- {case: a2a/peer-metadata, path: /expect/turns/6/outputs, runtime: py}
+- {case: a2a/peer-metadata, path: /expect/turns/7/outputs, runtime: py}
+- {case: a2a/peer-metadata, path: /expect/turns/8/outputs, runtime: py}
+- {case: a2a/peer-requests, path: /turns/0/run_row/output/sent/0/message.parts/0/metadata, py: {is_user_input: true}}
+- {case: a2a/peer-requests, path: /turns/0/run_row/output/sent/0/message.parts/1/metadata/is_user_input, py: true}
+- {case: a2a/peer-requests, path: /turns/0/run_row/output/sent/0/message.parts/2/metadata/is_user_input, py: true}
+- {case: a2a/peer-requests, path: /turns/0/run_row/output/sent/0/message.parts/3/metadata/is_user_input, py: true}
+- {case: a2a/peer-requests, path: /turns/0/run_row/output/sent/0/message.parts/4/metadata/is_user_input, py: true}
+- {case: a2a/peer-requests, path: /turns/0/run_row/output/sent/0/message.parts/5/metadata/is_user_input, py: true}
+- {case: a2a/peer-requests, path: /turns/2/run_row/output/sent/0/message.parts/0/metadata, py: {is_user_input: true}}
+- {case: a2a/peer-requests, path: /turns/2/run_row/output/sent/0/message.parts/1/metadata, py: {is_user_input: true}}
+- {case: a2a/peer-requests, path: /turns/3/run_row/output/sent/0/message.parts/0/metadata, py: {is_user_input: true}}
+- {case: a2a/peer-requests, path: /turns/4/run_row/output/sent/0/message.parts/4/metadata, js: {}}
+- {case: a2a/peer-requests, path: /turns/4/run_row/output/sent/0/message.parts/5/metadata, py: {is_user_input: true}}
+- {case: a2a/peer-requests, path: /turns/6/run_row/output/sent/0/message.parts/0/metadata, py: {is_user_input: true}}
+- {case: a2a/peer-requests, path: /turns/7/run_row/output/sent/0/message.parts/0/metadata, py: {is_user_input: true}}

@@ -1,0 +1,6 @@
+- {case: a2a/peer-endings, path: /turns/5/run_row/output/events/0/parts, py: [{text: Flooded.}]}
+- {case: a2a/peer-endings, path: /turns/5/run_row/output/events/0/role, py: model}
+- {case: a2a/peer-endings, path: /turns/6/run_row/output/events/0/parts, py: [{text: Flooded.}]}
+- {case: a2a/peer-endings, path: /turns/6/run_row/output/events/0/role, py: model}
+- {case: a2a/peer-endings, path: /expect/turns/6/outputs, runtime: py}
+- {case: a2a/peer-endings, path: /expect/turns/7/outputs, runtime: py}

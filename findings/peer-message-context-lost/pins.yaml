@@ -1,0 +1,3 @@
+- {case: a2a/peer-metadata, path: /turns/3/run_row/output/events/0/customMetadata.a2a:context_id, py: c1}
+- {case: a2a/peer-metadata, path: /expect/turns/4/outputs, runtime: js}
+- {case: task-states/peer-reply-shapes, path: /turns/5/(peer)/peer-request/@context, py: same, js: none}

@@ -1,0 +1,7 @@
+- {case: a2a/peer-metadata, path: /turns/0/run_row/output/events/0/errorMessage, js: Damp.}
+- {case: a2a/peer-metadata, path: /turns/0/run_row/output/events/0/escalates, py: false, js: true}
+- {case: a2a/peer-metadata, path: /turns/1/run_row/output/events/0/isPartial, py: false, js: true}
+- {case: a2a/peer-metadata, path: /turns/1/run_row/output/events/2/isPartial, py: false, js: true}
+- {case: a2a/peer-metadata, path: /expect/turns/1/outputs, runtime: py}
+- {case: a2a/peer-metadata, path: /expect/turns/2/outputs, runtime: py}
+- {case: task-states/peer-reply-shapes, path: /turns/2/courier/signal/escalate, js: true}

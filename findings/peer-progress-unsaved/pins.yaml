@@ -1,0 +1,4 @@
+- {case: a2a/peer-endings, path: /turns/2/run_row/output/events/0/isPartial, py: false, js: true}
+- {case: a2a/peer-endings, path: /expect/turns/3/outputs, runtime: py}
+- {case: a2a/peer-metadata, path: /turns/4/run_row/output/events/0/partial, py: false, js: true}
+- {case: task-states/peer-reply-shapes, path: /turns/1/courier/text, py: Looking.On the van., js: On the van.}

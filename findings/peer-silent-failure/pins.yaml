@@ -1,0 +1,6 @@
+- {case: a2a/peer-endings, path: /turns/7/run_row/output/events/0/errorMessage, py: Remote agent task failed}
+- {case: a2a/peer-endings, path: /expect/turns/8/outputs, runtime: js}
+- {case: task-states/peer-reply-shapes, path: /turns/3/courier/error, py: [{error: {code: A2A_TASK_FAILED, message: Remote agent task failed}}, {task-state: failed}]}
+- {case: task-states/peer-reply-shapes, path: /turns/4/(peer)/peer-request/parts/0, py: Thank you, js: And the crate?}
+- {case: task-states/peer-reply-shapes, path: /turns/4/(peer)/peer-request/parts/1, js: Thank you}
+- {case: task-states/peer-reply-shapes, path: /expect/turns/4/errors, runtime: js}

@@ -1,0 +1,5 @@
+- {case: a2a/peer-endings, path: /turns/0/run_row/output/events/0/author, py: courier, js: user}
+- {case: a2a/peer-endings, path: /expect/turns/1/outputs, runtime: js}
+- {case: task-states/peer-claims-user-role, path: /turns/0/courier/text, py: I agree to the fee.}
+- {case: task-states/peer-claims-user-role, path: /turns/0/user/text#2, js: I agree to the fee.}
+- {case: task-states/peer-claims-user-role, path: /expect/authors, runtime: js}

@@ -1,0 +1,2 @@
+- {case: a2a/peer-requests, path: /turns/1/run_row/output/sent/0/message.metadata, js: {adk_app_name: post, adk_user_id: kim, adk_session_id: s1}}
+- {case: a2a/peer-requests, path: /expect/turns/2/outputs, runtime: py}

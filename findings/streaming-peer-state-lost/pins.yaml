@@ -1,0 +1,4 @@
+- {case: a2a/peer-endings, path: /turns/3/run_row/output/events/0, py: {author: courier}}
+- {case: a2a/peer-endings, path: /turns/4/run_row/output/events/0, py: {author: courier}}
+- {case: a2a/peer-endings, path: /expect/turns/4/outputs, runtime: py}
+- {case: a2a/peer-endings, path: /expect/turns/5/outputs, runtime: py}
