@@ -41,6 +41,7 @@ import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pause
 import { cause as handedOverWorkflowRestarts } from './handed-over-workflow-restarts/detector.ts';
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
+import { cause as inlineFilesSentRaw } from './inline-files-sent-raw/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
 import { cause as interactionsCodeLost } from './interactions-code-lost/detector.ts';
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
@@ -100,6 +101,9 @@ import { cause as resumeDropsInitialState } from './resume-drops-initial-state/d
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
 import { cause as routedModelName } from './routed-model-name/detector.ts';
 import { cause as seededScopesNotShared } from './seeded-scopes-not-shared/detector.ts';
+import { cause as skillScriptArguments } from './skill-script-arguments/detector.ts';
+import { cause as skillScriptResult } from './skill-script-result/detector.ts';
+import { cause as skillToolNameRepeated } from './skill-tool-name-repeated/detector.ts';
 import { cause as staleSessionOnJsTables } from './stale-session-on-js-tables/detector.ts';
 import { cause as storedWidgetKeysRecased } from './stored-widget-keys-recased/detector.ts';
 import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-joined/detector.ts';
@@ -235,6 +239,10 @@ const ORDINARY = {
   'peer-file-address-withheld': peerFileAddressWithheld,
   'call-limit-ends-quietly': callLimitEndsQuietly,
   'data-file-result-lost': dataFileResultLost,
+  'inline-files-sent-raw': inlineFilesSentRaw,
+  'skill-tool-name-repeated': skillToolNameRepeated,
+  'skill-script-arguments': skillScriptArguments,
+  'skill-script-result': skillScriptResult,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -6,6 +6,9 @@ import type { Fact, Step } from '../../harness/trace/trace.ts';
 
 const announces = ({ value }: Fact): boolean => asText(value).startsWith('Processing input file: `');
 
+// adk-python quotes the names of saved files, and adk-js spaces them.
+const plain = (output: string): string => output.replaceAll('`', '').replaceAll(', ', ',');
+
 export const cause: Cause = {
   occurrences({ turns, requests }): Occurrence[] {
     const steps = turns.flatMap(explorationIn);
@@ -26,8 +29,8 @@ function explorationIn({ pairs, js: turn }: TurnView): Step[] {
   const results = pairs
     .filter(({ js }) => js.name === 'codeExecutionResult' && code.some(({ event }) => event === js.event - 1))
     .flatMap(({ py, js }) => {
-      const output = asText(asObject(py.value).output);
-      const text = eventWith(turn, js).find(({ value }) => output !== '' && asText(value).startsWith(output));
+      const output = plain(asText(asObject(py.value).output));
+      const text = eventWith(turn, js).find(({ value }) => output !== '' && plain(asText(value)).startsWith(output));
       return text ? [js, text] : [];
     });
   return [...code.filter(({ kind }) => kind === 'text' || kind === 'media'), ...results];

@@ -26,9 +26,11 @@ export const recogniser: Recogniser = {
     }),
 };
 
-function impliedType({ properties, items, enum: values }: JsonObject): string | undefined {
+function impliedType({ properties, items, enum: values, anyOf }: JsonObject): string | undefined {
   if (properties || items) return properties ? 'object' : 'array';
-  return values ? typeof asList(values)[0] : undefined;
+  if (anyOf) return undefined;
+  const [type, ...others] = new Set(asList(values).map((value) => typeof value));
+  return type && others.length === 0 ? type : 'type_unspecified';
 }
 
 /** adk-python's schema without what adk-js is known to lose, where it has lost it. */

@@ -1,1 +1,2 @@
 - {case: mcp/schema-constraints, path: /expect/requests, runtime: js}
+- {case: mcp/schema-implied-types, path: /expect/requests, runtime: py}

@@ -98,6 +98,11 @@ test('Python literals are read as data', () => {
   expect(parsePythonLiteral('<object at 0x1>')).toBeUndefined();
 });
 
+test('a type that can only be null has one spelling', () => {
+  const spellings = [{ type: 'null' }, { type: ['null'] }, { anyOf: [{ type: 'null' }] }];
+  expect(spellings.map((schema) => respellSchema(schema))).toEqual(spellings.map(() => ({ type: 'null' })));
+});
+
 test('references and nullable types are spelling, and a property named title is not', () => {
   const pydantic = {
     $defs: { A: { title: 'A', type: 'string' } },

@@ -73,6 +73,7 @@ function foldNull(schema: JsonObject): JsonObject {
   const options = listsTypes ? asList(schema.type).map((type) => ({ type })) : asList(schema.anyOf).map(asObject);
   if (options.length === 0) return schema;
   const others = options.filter(({ type }) => type !== 'null');
+  if (others.length === 0) return { ...omit(schema, ['anyOf']), type: 'null' };
   return {
     ...(others.length === 1 ? others[0] : { anyOf: others }),
     ...omit(schema, [listsTypes ? 'type' : 'anyOf']),

@@ -1,0 +1,1 @@
+- {case: code/local-workspace, path: /turns/3/surveyor/result/use_workspace/outcomes/1/code, py: -15, js: -9}

@@ -1,0 +1,9 @@
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/kept, py: true, js: false}
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/outcomes/0, py: false, js: {refused: not initialized}}
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/outcomes/1, py: Wet, js: {refused: not initialized}}
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/outcomes/2/code, py: 0}
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/outcomes/2/late, py: false}
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/outcomes/2/refused, js: not initialized}
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/outcomes/2/stderr, py: ""}
+- {case: code/local-workspace, path: /turns/2/surveyor/result/use_workspace/outcomes/2/stdout, py: ""}
+- {case: code/local-workspace, path: /expect/turns/3/results, runtime: py}

@@ -1,0 +1,32 @@
+- {case: code/data-files-in-rounds, path: /turns/0/requests/2/history/text, py: {role: user, text: fail!}}
+- {case: code/data-files-in-rounds, path: /turns/0/requests/2/history/text, py: {role: user, text: draw!}}
+- {case: code/data-files-in-rounds, path: /turns/1/requests/0/history/text, py: "One table was empty.a,b\n", js: One table was empty.}
+- {case: mcp/over-http, path: /turns/1/requests/2/history/text, py: "Resource coast is:[Binary artifact: inline-file, type: application/octet-stream, size: 0.0 KB. Content cannot be displayed inline.]", js: "Resource coast is:"}
+- {case: mcp/over-http, path: /turns/1/requests/2/history/media/inlineData, js: {role: user, media inlineData: {data: /wI=, mimeType: application/octet-stream}}}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/text, py: The content of binary file 'assets/old.csv' is:�csv, js: "The content of binary file 'assets/old.csv' is:"}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/text, py: The content of binary file 'assets/old.json' is:�json, js: "The content of binary file 'assets/old.json' is:"}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/text, py: The content of binary file 'assets/old.py' is:�py, js: "The content of binary file 'assets/old.py' is:"}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/text, py: "The content of binary file 'assets/old.dough' is:[Binary artifact: inline-file, type: application/octet-stream, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.dough' is:"}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /2Nzdg==, mimeType: text/csv}}}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /2pzb24=, mimeType: application/json}}}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /3B5, mimeType: text/x-python}}}
+- {case: skills/binary-files, path: /turns/0/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /2RvdWdo, mimeType: application/octet-stream}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: The content of binary file 'assets/old.xml' is:�xml, js: "The content of binary file 'assets/old.xml' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.sh' is:[Binary artifact: inline-file, type: application/x-sh, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.sh' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.bash' is:[Binary artifact: inline-file, type: application/octet-stream, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.bash' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.js' is:[Binary artifact: inline-file, type: application/javascript, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.js' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.cjs' is:[Binary artifact: inline-file, type: application/octet-stream, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.cjs' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.mjs' is:[Binary artifact: inline-file, type: application/javascript, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.mjs' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.ts' is:[Binary artifact: inline-file, type: application/octet-stream, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.ts' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.cts' is:[Binary artifact: inline-file, type: application/octet-stream, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.cts' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/text, py: "The content of binary file 'assets/old.mts' is:[Binary artifact: inline-file, type: application/octet-stream, size: 0.0 KB. Content cannot be displayed inline.]", js: "The content of binary file 'assets/old.mts' is:"}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /3htbA==, mimeType: application/xml}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /3No, mimeType: text/x-shellscript}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /2Jhc2g=, mimeType: text/x-shellscript}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /2pz, mimeType: text/javascript}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /2Nqcw==, mimeType: text/javascript}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /21qcw==, mimeType: text/javascript}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /3Rz, mimeType: text/javascript}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /2N0cw==, mimeType: text/javascript}}}
+- {case: skills/binary-files, path: /turns/1/requests/1/history/media/inlineData, js: {role: user, media inlineData: {data: /210cw==, mimeType: text/javascript}}}
+- {case: skills/binary-files, path: /expect/turns/2/requests, runtime: py}

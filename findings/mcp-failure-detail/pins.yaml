@@ -1,0 +1,12 @@
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#4/reason, py: "Failed to create MCP session: None", js: "Failed to create MCP session: Unknown error"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#5/reason, py: "Failed to create MCP session: None", js: "Failed to create MCP session: Unknown error"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#6/reason, py: "Failed to create MCP session: ", js: "Failed to create MCP session: Unknown error"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#7/reason, py: "Failed to create MCP session: Cut", js: "Failed to create MCP session: Cut: Flooded"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#10/reason, py: "Failed to create MCP session: All (2 sub-exceptions)", js: "Failed to create MCP session: Down | Out"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#12/reason, py: "Failed to create MCP session: Slow", js: "Failed to create MCP session: Slow (HTTP 599 Late)"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#13/reason, py: "Failed to create MCP session: Early", js: "Failed to create MCP session: Early (HTTP 100)"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#17/reason, py: "Failed to create MCP session: Locked", js: "Failed to create MCP session: Locked (HTTP 403 Shut: No key)"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#18/reason, py: "Failed to create MCP session: Barred", js: "Failed to create MCP session: Barred (HTTP error: No key)"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#19/reason, py: "Failed to create MCP session: Long", js: "Failed to create MCP session: Long (HTTP error: 1000 signs)"}
+- {case: mcp/connection-fails, path: /turns/0/atlas/result/connect#20/reason, py: "Failed to create MCP session: Longer", js: "Failed to create MCP session: Longer (HTTP error: 1000 signs... [truncated])"}
+- {case: mcp/connection-fails, path: /expect/results, runtime: py}

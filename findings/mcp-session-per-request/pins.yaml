@@ -1,0 +1,3 @@
+- {case: mcp/over-http, path: /turns/2/atlas/result/visit/idle, py: 1, js: 0}
+- {case: mcp/over-http, path: /turns/2/atlas/result/visit#2/idle, py: 1, js: 0}
+- {case: mcp/over-http, path: /expect/turns/3/results, runtime: py}

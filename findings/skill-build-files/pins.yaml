@@ -1,0 +1,3 @@
+- {case: skills/files-found, path: /turns/2/baker/result/read_folder/scripts/node_modules~1clock.js, py: {src: Installed.}}
+- {case: skills/files-found, path: /turns/2/baker/result/read_folder/scripts/timer.pyc, py: {src: Compiled.}}
+- {case: skills/files-found, path: /expect/turns/3/results, runtime: py}

@@ -1,0 +1,20 @@
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script/file_path, py: scripts/weigh.py}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script/outputDirectory, js: "‹volatile outputDirectory: text›"}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script/outputFiles, js: []}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script/skill_name, py: rye}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script/status, py: success}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#2/file_path, py: scripts/read.sh}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#2/outputDirectory, js: "‹volatile outputDirectory: text›"}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#2/outputFiles, js: []}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#2/skill_name, py: rye}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#2/status, py: success}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#3/errorCode, js: SCRIPT_NOT_FOUND}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#3/error_code, py: SCRIPT_NOT_FOUND}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#4/errorCode, js: REGISTRY_ERROR}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#4/error_code, py: REGISTRY_ERROR}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#5/error, py: Argument 'file_path' is required., js: Script path is required.}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#5/errorCode, js: MISSING_SCRIPT_PATH}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#5/error_code, py: INVALID_ARGUMENTS}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#6/error, py: Argument 'skill_name' is required., js: Skill name is required.}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#6/errorCode, js: MISSING_SKILL_NAME}
+- {case: skills/scripts-run, path: /turns/0/baker/result/run_skill_script#6/error_code, py: INVALID_ARGUMENTS}

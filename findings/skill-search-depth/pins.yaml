@@ -1,0 +1,2 @@
+- {case: skills/files-found, path: /turns/1/baker/result/find_skills/names/0, js: rye}
+- {case: skills/files-found, path: /expect/turns/2/results, runtime: py}

@@ -1,0 +1,4 @@
+- {case: skills/tool-also-in-toolset, path: /turns/0/outcome, py: completed, js: failed}
+- {case: skills/tool-also-in-toolset, path: /expect/outcome, runtime: js}
+- {case: skills/tool-given-twice, path: /turns/0/outcome, py: completed, js: failed}
+- {case: skills/tool-given-twice, path: /expect/outcome, runtime: js}

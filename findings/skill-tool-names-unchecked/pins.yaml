@@ -1,0 +1,7 @@
+- {case: skills/files-found, path: /turns/3/baker/result/read_folder/about, py: {name: rye, description: A loaf., license: null, compatibility: null, metadata: {adk_additional_tools: [heat_oven, 7]}, tools: null}}
+- {case: skills/files-found, path: /turns/3/baker/result/read_folder/assets, py: {}}
+- {case: skills/files-found, path: /turns/3/baker/result/read_folder/instructions, py: ""}
+- {case: skills/files-found, path: /turns/3/baker/result/read_folder/references, py: {}}
+- {case: skills/files-found, path: /turns/3/baker/result/read_folder/refused, js: must be a list of strings}
+- {case: skills/files-found, path: /turns/3/baker/result/read_folder/scripts, py: {}}
+- {case: skills/files-found, path: /expect/turns/4/results, runtime: py}
