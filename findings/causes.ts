@@ -9,10 +9,13 @@ import { cause as a2aWidgetInMetadata } from './a2a-widget-in-metadata/detector.
 import { cause as afterAgentAfterTransfer } from './after-agent-after-transfer/detector.ts';
 import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
 import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
+import { cause as agentToolAnswerLost } from './agent-tool-answer-lost/detector.ts';
 import { cause as agentToolPauseResult } from './agent-tool-pause-result/detector.ts';
+import { cause as agentToolRemembers } from './agent-tool-remembers/detector.ts';
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
+import { cause as answersToTwoRepliesRefused } from './answers-to-two-replies-refused/detector.ts';
 import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detector.ts';
 import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
 import { cause as approvalAsText } from './approval-as-text/detector.ts';
@@ -20,6 +23,7 @@ import { cause as approvalIgnoredInAgentNode } from './approval-ignored-in-agent
 import { cause as argumentTypesUnchecked } from './argument-types-unchecked/detector.ts';
 import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.ts';
 import { cause as blankAnswer } from './blank-answer/detector.ts';
+import { cause as callInUserMessage } from './call-in-user-message/detector.ts';
 import { cause as callLimitEndsQuietly } from './call-limit-ends-quietly/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
@@ -44,6 +48,7 @@ import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refus
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
 import { cause as interactionsCodeLost } from './interactions-code-lost/detector.ts';
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
+import { cause as invalidOutputSaved } from './invalid-output-saved/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
@@ -98,6 +103,7 @@ import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.t
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
 import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
+import { cause as reusedCallIdReplacesResult } from './reused-call-id-replaces-result/detector.ts';
 import { cause as routedModelName } from './routed-model-name/detector.ts';
 import { cause as seededScopesNotShared } from './seeded-scopes-not-shared/detector.ts';
 import { cause as staleSessionOnJsTables } from './stale-session-on-js-tables/detector.ts';
@@ -110,9 +116,11 @@ import { cause as summariserFailureFailsTurn } from './summariser-failure-fails-
 import { cause as summariserSeesOnlyText } from './summariser-sees-only-text/detector.ts';
 import { cause as summaryDropsNextEvent } from './summary-drops-next-event/detector.ts';
 import { cause as textAnswersPausedWorkflow } from './text-answers-paused-workflow/detector.ts';
+import { cause as thoughtsShownToOtherAgents } from './thoughts-shown-to-other-agents/detector.ts';
 import { cause as toolException } from './tool-exception/detector.ts';
 import { cause as toolNodeArguments } from './tool-node-arguments/detector.ts';
 import { cause as transferLostAfterInterim } from './transfer-lost-after-interim/detector.ts';
+import { cause as typedAgentCannotTransfer } from './typed-agent-cannot-transfer/detector.ts';
 import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
 import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
@@ -235,6 +243,14 @@ const ORDINARY = {
   'peer-file-address-withheld': peerFileAddressWithheld,
   'call-limit-ends-quietly': callLimitEndsQuietly,
   'data-file-result-lost': dataFileResultLost,
+  'agent-tool-remembers': agentToolRemembers,
+  'agent-tool-answer-lost': agentToolAnswerLost,
+  'thoughts-shown-to-other-agents': thoughtsShownToOtherAgents,
+  'invalid-output-saved': invalidOutputSaved,
+  'typed-agent-cannot-transfer': typedAgentCannotTransfer,
+  'reused-call-id-replaces-result': reusedCallIdReplacesResult,
+  'answers-to-two-replies-refused': answersToTwoRepliesRefused,
+  'call-in-user-message': callInUserMessage,
 };
 
 /** These know where the runs part, but not how that shows. */

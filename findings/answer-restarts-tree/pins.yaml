@@ -1,3 +1,4 @@
 - {case: confirmations/answer-restarts-tree, path: /turns/1/adviser/text, js: Still twenty euros.}
 - {case: confirmations/answer-restarts-tree, path: /turns/1/requests/0, js: {after: {quoted: cashier, call charge_card: {}}}}
 - {case: confirmations/answer-restarts-tree, path: /expect/turns/2/texts, runtime: js}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#8/answer_in_a_plain_app/log/0, py: "a-model asked"}

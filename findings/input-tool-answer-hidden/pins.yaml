@@ -1,2 +1,6 @@
 - {case: human-input/request-input-tool, path: /turns/1/requests/0/history/call/adk_request_input, py: {role: model, call adk_request_input: {message: How many guests?}}}
 - {case: human-input/request-input-tool, path: /turns/1/requests/0/history/result/adk_request_input, py: {role: user, result adk_request_input: {guests: 4}}}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#15/input_request/histories/0/1, py: "model: call adk_request_input#i1", js: "model: Waiting."}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#15/input_request/histories/0/2, py: "user: result adk_request_input#i1 {}", js: "user: Go"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#15/input_request/histories/0/3, py: "model: Waiting."}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#15/input_request/histories/0/4, py: "user: Go"}

@@ -6,3 +6,8 @@
 - {case: core/fallback-starts-over, path: /turns/2/almanac/error/code, py: UNAVAILABLE, js: "503"}
 - {case: limits/model-retries-run-out, path: /turns/0/outcome, py: failed, js: completed}
 - {case: limits/model-retries-run-out, path: /turns/0/porter/error/code, py: UNAVAILABLE, js: "503"}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#18/failure_as_text/events/0, py: "lead as nothing; error RuntimeError", js: "lead as nothing; error UNKNOWN_ERROR"}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#18/failure_as_text/failed, py: true, js: false}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#19/failure_as_json/errors/0, py: "{\"error\":{\"code\":503,\"message\":\"Busy.\"}}", js: "Busy."}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#19/failure_as_json/events/0, py: "lead as nothing; error RuntimeError", js: "lead as nothing; error 503"}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#20/failure_without_fields/events/0, py: "lead as nothing; error RuntimeError", js: "lead as nothing; error UNKNOWN_ERROR"}

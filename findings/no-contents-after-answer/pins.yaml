@@ -1,2 +1,9 @@
 - {case: context/no-contents-after-answer, path: /turns/1/requests/0/history/text, py: {role: user, text: My dog is tired}}
 - {case: context/no-contents-after-answer, path: /expect/turns/2/requests, runtime: js}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#23/turn_from_its_call/histories/0/0, py: "user: Start", js: "model: call job#c1"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#23/turn_from_its_call/histories/0/1, py: "model: call job#c2", js: "user: result job#c1 {\"step\":1}"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#23/turn_from_its_call/histories/0/2, py: "user: result job#c2 {\"step\":1}"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#23/turn_from_its_call/histories/0/3, py: "model: call job#c1"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#23/turn_from_its_call/histories/0/4, py: "user: result job#c1 {\"step\":1}"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#24/turn_from_the_first_event/histories/0/0, js: "model: call job#c1"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#24/turn_from_the_first_event/histories/0/1, js: "user: result job#c1 {\"step\":1}"}

@@ -1,0 +1,118 @@
+about: "Agents, apps, runners and tools know their kind, have the same defaults, clone without sharing, and refuse what cannot work."
+agent: building_blocks
+queries: [Go through the list]
+model:
+  - calls:
+      - { call: attempt, args: { title: kinds_of, value: "null" } }
+      - { call: attempt, args: { title: kinds_of, value: text } }
+      - { call: attempt, args: { title: kinds_of, value: object } }
+      - { call: attempt, args: { title: kinds_of, value: llm_agent } }
+      - { call: attempt, args: { title: kinds_of, value: sequence } }
+      - { call: attempt, args: { title: kinds_of, value: loop } }
+      - { call: attempt, args: { title: kinds_of, value: parallel } }
+      - { call: attempt, args: { title: kinds_of, value: routed } }
+      - { call: attempt, args: { title: kinds_of, value: app } }
+      - { call: attempt, args: { title: kinds_of, value: runner } }
+      - { call: attempt, args: { title: kinds_of, value: function_tool } }
+      - { call: attempt, args: { title: kinds_of, value: agent_tool } }
+      - { call: attempt, args: { title: kinds_of, value: toolset } }
+      - { call: attempt, args: { title: kinds_of, value: examples } }
+      - { call: attempt, args: { title: agent_named, value: first_mate } }
+      - { call: attempt, args: { title: agent_named, value: first mate } }
+      - { call: attempt, args: { title: agent_named, value: "1st" } }
+      - { call: attempt, args: { title: agent_named, value: user } }
+      - { call: attempt, args: { title: app_named, value: north-harbour_2 } }
+      - { call: attempt, args: { title: app_named, value: north harbour } }
+      - { call: attempt, args: { title: app_named, value: user } }
+      - { call: attempt, args: { title: agent_with_settings, value: '{"topK":2}' } }
+      - { call: attempt, args: { title: agent_with_settings, value: '{"tools":[{"googleSearch":{}}]}' } }
+      - { call: attempt, args: { title: agent_with_settings, value: '{"systemInstruction":"Steer."}' } }
+      - { call: attempt, args: { title: agent_with_settings, value: '{"responseSchema":{"type":"STRING"}}' } }
+      - { call: attempt, args: { title: agent_hooks_called, value: "" } }
+      - { call: attempt, args: { title: agent_tool_result_on_vertex, value: text } }
+      - { call: attempt, args: { title: agent_tool_result_on_vertex, value: typed } }
+      - { call: attempt, args: { title: resumable, value: "{}" } }
+      - { call: attempt, args: { title: plugins_named, value: "a,b,c" } }
+      - { call: attempt, args: { title: plugins_named, value: a } }
+      - { call: attempt, args: { title: plugins_named, value: "a,b,a" } }
+      - { call: attempt, args: { title: app_without_agent, value: "" } }
+      - { call: attempt, args: { title: agent_defaults, value: "" } }
+      - { call: attempt, args: { title: given_parent, value: "" } }
+      - { call: attempt, args: { title: second_parent, value: "" } }
+      - { call: attempt, args: { title: clone_with_parent, value: "" } }
+      - { call: attempt, args: { title: clone_of_child, value: "" } }
+      - { call: attempt, args: { title: clone_shares_lists, value: "" } }
+      - { call: attempt, args: { title: clone_of_routed_list, value: "" } }
+      - { call: attempt, args: { title: clone_of_routed_map, value: "" } }
+      - { call: attempt, args: { title: runner_without_agent, value: "" } }
+      - { call: attempt, args: { title: runner_in_memory, value: "" } }
+      - { call: attempt, args: { title: runner_of_app, value: "" } }
+      - { call: attempt, args: { title: global_instruction_name, value: "" } }
+      - { call: attempt, args: { title: tool_named_by_function, value: "" } }
+      - { call: attempt, args: { title: job_without_description, value: "" } }
+      - { call: attempt, args: { title: built_in_descriptions, value: "" } }
+      - { call: attempt, args: { title: consolidation_declared, value: "" } }
+      - { call: attempt, args: { title: example_tool, value: "" } }
+      - { call: attempt, args: { title: example_tool_called, value: "" } }
+      - { call: attempt, args: { title: confirmation_outside_a_call, value: "" } }
+      - { call: attempt, args: { title: credential_outside_a_call, value: "" } }
+      - { call: attempt, args: { title: blank_event, value: "" } }
+  - That was all.
+expect:
+  results:
+    - { response: { kinds_of: { made: [] } } }
+    - { response: { kinds_of: { made: [] } } }
+    - { response: { kinds_of: { made: [] } } }
+    - { response: { kinds_of: { made: [agent, llm_agent] } } }
+    - { response: { kinds_of: { made: [agent, sequence] } } }
+    - { response: { kinds_of: { made: [agent, loop] } } }
+    - { response: { kinds_of: { made: [agent, parallel] } } }
+    - { response: { kinds_of: { made: [agent, routed] } } }
+    - { response: { kinds_of: { made: [app] } } }
+    - { response: { kinds_of: { made: [runner] } } }
+    - { response: { kinds_of: { made: [tool, function_tool] } } }
+    - { response: { kinds_of: { made: [tool, agent_tool] } } }
+    - { response: { kinds_of: { made: [toolset] } } }
+    - { response: { kinds_of: { made: [examples] } } }
+    - { response: { agent_named: { made: first_mate } } }
+    - { response: { agent_named: { refused: true } } }
+    - { response: { agent_named: { refused: true } } }
+    - { response: { agent_named: { refused: true } } }
+    - { response: { app_named: { made: north-harbour_2 } } }
+    - { response: { app_named: { refused: true } } }
+    - { response: { app_named: { refused: true } } }
+    - { response: { agent_with_settings: { made: { topK: 2.0 } } } }
+    - { response: { agent_with_settings: { refused: true } } }
+    - { response: { agent_with_settings: { refused: true } } }
+    - { response: { agent_with_settings: { refused: true } } }
+    - { response: { agent_hooks_called: { made: [Hello mate in now, Bye mate in now] } } }
+    - { response: { agent_tool_result_on_vertex: { made: STRING } } }
+    - { response: { agent_tool_result_on_vertex: { made: OBJECT } } }
+    - { response: { resumable: { made: false } } }
+    - { response: { plugins_named: { made: b } } }
+    - { response: { plugins_named: { made: null } } }
+    - { response: { plugins_named: { refused: true } } }
+    - { response: { app_without_agent: { refused: true } } }
+    - { response: { agent_defaults: { made: [false, false, default, {}] } } }
+    - { response: { given_parent: { made: skipper } } }
+    - { response: { second_parent: { refused: true } } }
+    - { response: { clone_with_parent: { refused: true } } }
+    - { response: { clone_of_child: { made: mate } } }
+    - { response: { clone_shares_lists: {} } }
+    - { response: { clone_of_routed_list: { made: [[day, true, false]] } } }
+    - { response: { clone_of_routed_map: { made: [[early, true, false]] } } }
+    - { response: { runner_without_agent: { refused: true } } }
+    - { response: { runner_in_memory: { made: [InMemoryRunner, true, true, true] } } }
+    - { response: { runner_of_app: { made: [harbour, true, false] } } }
+    - { response: { global_instruction_name: { made: global_instruction } } }
+    - { response: { tool_named_by_function: { made: sound } } }
+    - response:
+        job_without_description:
+          made: "NOTE: This is a long-running operation. Do not call this tool again if it has already returned some intermediate or pending status."
+    - { response: { built_in_descriptions: { made: [true, true, true] } } }
+    - { response: { consolidation_declared: { made: [consolidate_context, true, OBJECT, STRING, true] } } }
+    - { response: { example_tool: { made: [example_tool, example tool] } } }
+    - { response: { example_tool_called: { refused: true } } }
+    - { response: { confirmation_outside_a_call: { refused: true } } }
+    - { response: { credential_outside_a_call: { refused: true } } }
+    - { response: { blank_event: { made: ["", {}, {}, {}, {}] } } }

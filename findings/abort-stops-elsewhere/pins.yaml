@@ -1,0 +1,23 @@
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse/at_start/afterAbort, py: "p.message / p.beforeRun / p.event / received / p.afterRun", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#2/at_p_message/afterAbort, py: "p.beforeRun / p.event / received / p.afterRun", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#3/at_p_beforeRun/afterAbort, py: "p.event / received / p.afterRun", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#4/at_beforeAgent/afterAbort, py: "beforeAgent / p.event / received / p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#5/at_p_event/afterAbort, py: "received / p.event / received / p.afterRun", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#6/at_received_1/afterAbort, py: "p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#7/at_tool_offered/afterAbort, py: "p.beforeModel / beforeModel / beforeModel / lead-model / p.afterModel / afterModel / afterModel / p.event / received / p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#8/at_p_beforeModel/afterAbort, py: "beforeModel / beforeModel / lead-model / p.afterModel / afterModel / afterModel / p.event / received / p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#9/at_beforeModel/afterAbort, py: "beforeModel / lead-model / p.afterModel / afterModel / afterModel / p.event / received / p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#10/at_lead_model_asked/afterAbort, py: "p.afterModel / afterModel / afterModel / p.event / received / p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#11/at_p_afterModel/afterAbort, py: "afterModel / afterModel / p.event / received / p.event / received / p.afterRun", js: "afterModel / p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#12/at_afterModel/afterAbort, py: "afterModel / p.event / received / p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#13/at_received_2/afterAbort, py: "p.event / received / p.afterRun", js: "p.beforeTool / tool / p.afterTool / tool / p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#14/at_tool_ran/afterAbort, py: "p.afterTool / p.event / received / p.event / received / p.afterRun", js: "p.afterTool / tool / p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#15/at_received_3/afterAbort, py: "p.event / received / p.afterRun", js: "tool / p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#16/at_received_4/afterAbort, py: "p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#17/at_afterAgent/afterAbort, py: "afterAgent / p.event / received / p.event / received / p.afterRun", js: "p.afterRun"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#18/answer_of_a_plugin/afterAbort, py: "received", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#19/in_a_sequence/afterAbort, py: "received", js: "beforeAgent"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#20/in_a_loop/afterAbort, py: "received", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#21/after_a_transfer/afterAbort, py: "received / received", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#22/in_an_agent_tool/afterAbort, py: "afterModel / received", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#23/before_an_agent_tool/afterAbort, py: "afterTool / received", js: "afterTool"}

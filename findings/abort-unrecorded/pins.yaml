@@ -1,0 +1,23 @@
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse/at_start/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#2/at_p_message/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#3/at_p_beforeRun/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "user as user: Go"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#4/at_beforeAgent/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "user as user: Go"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#5/at_p_event/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#6/at_received_1/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#7/at_tool_offered/lastSaved, py: "lead as user: result plain#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#8/at_p_beforeModel/lastSaved, py: "lead as user: result plain#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#9/at_beforeModel/lastSaved, py: "lead as user: result plain#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#10/at_lead_model_asked/lastSaved, py: "lead as user: result plain#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#11/at_p_afterModel/lastSaved, py: "lead as user: result plain#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#12/at_afterModel/lastSaved, py: "lead as user: result plain#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as nothing; k=1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#13/at_received_2/lastSaved, py: "lead as user: result plain#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as model: call plain#c1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#14/at_tool_ran/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as model: call plain#c1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#15/at_received_3/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as user: result plain#c1 {\"ok\":true}"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#16/at_received_4/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as model: Done."}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#17/at_afterAgent/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as model: Done."}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#18/answer_of_a_plugin/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "user as user: Go"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#19/in_a_sequence/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "a as model: Done."}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#20/in_a_loop/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "a as model: Done."}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#21/after_a_transfer/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as user: result act#c1 {\"ok\":true}; to a"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#22/in_an_agent_tool/lastSaved, py: "lead as user: result inner#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as model: call inner#c1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#23/before_an_agent_tool/lastSaved, py: "lead as user: result inner#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as model: call inner#c1"}

@@ -1,0 +1,2 @@
+- {case: tools/agent-tool-ends-on-a-write, path: /turns/0/skipper/result/tidesman/result, py: At noon., js: ""}
+- {case: tools/agent-tool-in-depth, path: /turns/0/director/result/rehearse#6/ends_on_a_write/events/1, py: "lead as user: result inner#c1 {\"result\":\"Done.\"}; k=1", js: "lead as user: result inner#c1 {\"result\":\"\"}; k=1"}

@@ -1,0 +1,4 @@
+- {case: tools/agent-tool-asked-twice, path: /turns/0/requests/3/history/text, js: {role: user, text: Monday}}
+- {case: tools/agent-tool-asked-twice, path: /turns/0/requests/3/history/text, js: {role: model, text: Gales.}}
+- {case: tools/agent-tool-in-depth, path: /turns/0/director/result/rehearse#8/asked_twice/histories/3/1, js: "model: Done."}
+- {case: tools/agent-tool-in-depth, path: /turns/0/director/result/rehearse#8/asked_twice/histories/3/2, js: "user: Hi"}

@@ -1,0 +1,4 @@
+- {case: human-input/jobs-of-two-replies-answered-together, path: /turns/1/outcome, py: completed, js: failed}
+- {case: human-input/jobs-of-two-replies-answered-together, path: /expect/outcome, runtime: js}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#10/answers_to_two_replies/failed, py: false, js: true}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#10/answers_to_two_replies/histories/0, py: ["user: Start", "model: call job#c1", "user: result job#c1 {\"step\":1}", "model: call job#c2", "user: result job#c2 {\"step\":1}"]}

@@ -1,0 +1,5 @@
+- {case: core/call-in-a-user-message, path: /turns/0/outcome, py: failed, js: completed}
+- {case: core/call-in-a-user-message, path: /expect/outcome, runtime: js}
+- {case: core/call-in-a-user-message, path: /checks/turns/0/valid-request, runtime: js}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#31/call_in_a_message/failed, py: true, js: false}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#31/call_in_a_message/log/0, js: "lead-model asked"}

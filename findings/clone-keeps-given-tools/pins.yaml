@@ -1,0 +1,1 @@
+- {case: core/building-blocks, path: /turns/0/shipwright/result/attempt#39/clone_shares_lists/made/2, py: false, js: true}

@@ -1,0 +1,7 @@
+- {case: context/output-against-schema, path: /turns/0/outcome, py: failed, js: completed}
+- {case: context/output-against-schema, path: /turns/0/logger/error, py: {code: ValidationError, message: "1 validation error for Speed\nknots\n  Input should be a valid integer, unable to parse string as an integer [type=int_parsing, input_value='many', input_type=str]\n    For further information visit https://errors.pydantic.dev/2.14/v/int_parsing"}}
+- {case: context/output-against-schema, path: /expect/outcome, runtime: js}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#15/typed_not_json/failed, py: true, js: false}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#15/typed_not_json/state/out, js: "Fast."}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#16/typed_mismatch/failed, py: true, js: false}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#16/typed_mismatch/state/out, js: {"knots": "many"}}

@@ -1,0 +1,3 @@
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#27/default_settings/settings/0/live/enableAffectiveDialog, js: false}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#27/default_settings/settings/0/live/inputAudioTranscription, py: {}}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#27/default_settings/settings/0/live/outputAudioTranscription, py: {}}

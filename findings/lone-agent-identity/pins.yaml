@@ -1,0 +1,3 @@
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#13/typed_answer/prompts/0/named, py: true, js: false}
+- {case: runner/plugin-hooks, path: /turns/0/director/result/rehearse#15/answer_tool_stays/prompts/0/named, py: true, js: false}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#12/nobody/prompts/1/named, py: true, js: false}

@@ -1,0 +1,8 @@
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#8/answer_to_an_ordinary_call/log/0, py: "tool ran g1", js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#8/answer_to_an_ordinary_call/log/1, py: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#10/request_by_another_agent/log/0, js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#12/request_without_a_call/log/0, js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#13/request_with_null/log/0, js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#14/request_with_a_list/log/0, js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#15/request_with_text/log/0, js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#27/job_without_a_result/log/1, py: "tool ran c1", js: "lead-model asked"}

@@ -1,0 +1,5 @@
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#2/no_parts/events/0, py: "lead as model: "}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#3/only_counts/events/0, js: "lead as nothing"}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#4/counts_without_parts/events/0, py: "lead as model: "}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#10/counts_after_a_call/events/2, py: "lead as model: Done.", js: "lead as nothing"}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#10/counts_after_a_call/events/3, js: "lead as model: Done."}

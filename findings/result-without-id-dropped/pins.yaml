@@ -1,0 +1,3 @@
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#12/results_without_ids/histories/0/2, py: "user: result job {}", js: "model: Waiting."}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#12/results_without_ids/histories/0/3, py: "model: Waiting.", js: "user: Go"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#12/results_without_ids/histories/0/4, py: "user: Go"}

@@ -1,0 +1,5 @@
+- {case: tools/call-id-used-twice, path: /turns/0/requests/2/history/result/read_gauge/place, py: weir, js: basin}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#9/id_used_twice/histories/0/2, py: "model: Waiting.", js: "user: result job#c1 {\"step\":1}"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#9/id_used_twice/histories/0/3, py: "model: call job#c1", js: "model: Waiting."}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#9/id_used_twice/histories/0/4, py: "user: result job#c1 {\"step\":1}", js: "model: call job#c1"}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#9/id_used_twice/histories/0/5, js: "user: result job#c1 {\"step\":1}"}

@@ -1,0 +1,1 @@
+- {case: templates/kinds-of-placeholder, path: /turns/0/director/result/rehearse#6/object_with_text/prompts/0/words/0, py: "«{'text': 'one'} 2»", js: "«{\"text\":\"one\"} 2»"}

@@ -1,0 +1,10 @@
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#6/already_run/log/0, py: "tool ran c1 on [true,null,null]", js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#6/already_run/log/1, py: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#9/request_by_the_user/failed, py: false, js: true}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#11/call_by_another_agent/failed, py: false, js: true}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#11/call_by_another_agent/log/0, py: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#26/another_agent_had_asked/failed, py: false, js: true}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#26/another_agent_had_asked/log/0, py: "tool ran c1 on [true,null,null]"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#26/another_agent_had_asked/log/1, py: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#29/on_another_branch/log/0, py: "tool ran c1 on [true,null,null]", js: "lead-model asked"}
+- {case: confirmations/bound-to-their-call, path: /turns/0/director/result/rehearse#29/on_another_branch/log/1, py: "lead-model asked"}

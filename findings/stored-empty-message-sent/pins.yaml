@@ -1,0 +1,3 @@
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#17/events_without_parts/histories/0/1, py: "user: Go", js: "model: "}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#17/events_without_parts/histories/0/2, js: "model: "}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#17/events_without_parts/histories/0/3, js: "user: Go"}

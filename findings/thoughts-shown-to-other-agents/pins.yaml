@@ -1,0 +1,2 @@
+- {case: transfers/thoughts-stay-private, path: /turns/1/requests/1/history/thought, js: {role: user, thought: Not my field.}}
+- {case: runner/history-for-the-model, path: /turns/0/director/result/rehearse#19/thoughts_of_others/histories/0/1, py: "user: relayed «Hello»", js: "user: relayed «Hm» + relayed «Hello»"}

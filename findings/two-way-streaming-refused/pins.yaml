@@ -1,0 +1,2 @@
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#25/two_way_streaming/failed, py: false, js: true}
+- {case: runner/model-responses, path: /turns/0/director/result/rehearse#25/two_way_streaming/log/0, py: "lead-model asked"}

@@ -1,0 +1,14 @@
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/instruction/answersWith, py: set_model_response}
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/instruction/name, py: logger}
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/instruction/parent, py: skipper}
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/instruction/transferTargets, py: [{name: skipper, description: ""}]}
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/tools/set_model_response, py: {description: "Set your final response using the required output schema.\n\nUse this tool to provide your final structured answer instead\nof outputting text directly.", parameters: {type: object, properties: {knots: {type: integer}}, required: [knots]}}}
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/tools/transfer_to_agent, py: {description: "Transfer the query to another agent.\n\nUse this tool to hand off control to another agent that is more suitable to\nanswer the user's query according to the agent's description.\n\nArgs:\n  agent_name: the agent name to transfer to.", parameters: {type: object, properties: {agent_name: {type: string, enum: [skipper]}}, required: [agent_name]}}}
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/config/responseMimeType, js: application/json}
+- {case: transfers/to-typed-agent, path: /turns/0/requests/1/config/responseSchema, js: {type: object, properties: {knots: {type: integer}}, required: [knots]}}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#13/typed_agent/prompts/1/named, py: true, js: false}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#13/typed_agent/prompts/1/schema, py: false, js: true}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#13/typed_agent/prompts/1/targets/0, py: "b"}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#13/typed_agent/prompts/1/targets/1, py: "lead"}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#13/typed_agent/prompts/1/tools/0, py: "set_model_response"}
+- {case: runner/who-takes-the-turn, path: /turns/0/director/result/rehearse#13/typed_agent/prompts/1/tools/1, py: "transfer_to_agent"}
