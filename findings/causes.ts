@@ -20,6 +20,7 @@ import { cause as approvalIgnoredInAgentNode } from './approval-ignored-in-agent
 import { cause as argumentTypesUnchecked } from './argument-types-unchecked/detector.ts';
 import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.ts';
 import { cause as blankAnswer } from './blank-answer/detector.ts';
+import { cause as builtInToolRefusesModel } from './built-in-tool-refuses-model/detector.ts';
 import { cause as callLimitEndsQuietly } from './call-limit-ends-quietly/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
@@ -42,7 +43,11 @@ import { cause as handedOverWorkflowRestarts } from './handed-over-workflow-rest
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
+import { cause as interactionsBrokenArguments } from './interactions-broken-arguments/detector.ts';
+import { cause as interactionsCallSignature } from './interactions-call-signature/detector.ts';
 import { cause as interactionsCodeLost } from './interactions-code-lost/detector.ts';
+import { cause as interactionsFailureReason } from './interactions-failure-reason/detector.ts';
+import { cause as interactionsSettingsDiffer } from './interactions-settings-differ/detector.ts';
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
@@ -104,6 +109,9 @@ import { cause as staleSessionOnJsTables } from './stale-session-on-js-tables/de
 import { cause as storedWidgetKeysRecased } from './stored-widget-keys-recased/detector.ts';
 import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-joined/detector.ts';
 import { cause as streamedCallsRunApart } from './streamed-calls-run-apart/detector.ts';
+import { cause as streamedListBecomesObject } from './streamed-list-becomes-object/detector.ts';
+import { cause as streamedReservedKeysDropped } from './streamed-reserved-keys-dropped/detector.ts';
+import { cause as streamedSignatureCopied } from './streamed-signature-copied/detector.ts';
 import { cause as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';
 import { cause as streamingExtraRequest } from './streaming-extra-request/detector.ts';
 import { cause as summariserFailureFailsTurn } from './summariser-failure-fails-turn/detector.ts';
@@ -235,6 +243,14 @@ const ORDINARY = {
   'peer-file-address-withheld': peerFileAddressWithheld,
   'call-limit-ends-quietly': callLimitEndsQuietly,
   'data-file-result-lost': dataFileResultLost,
+  'built-in-tool-refuses-model': builtInToolRefusesModel,
+  'interactions-settings-differ': interactionsSettingsDiffer,
+  'interactions-call-signature': interactionsCallSignature,
+  'interactions-failure-reason': interactionsFailureReason,
+  'interactions-broken-arguments': interactionsBrokenArguments,
+  'streamed-signature-copied': streamedSignatureCopied,
+  'streamed-list-becomes-object': streamedListBecomesObject,
+  'streamed-reserved-keys-dropped': streamedReservedKeysDropped,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -1,2 +1,5 @@
 - {case: core/empty-model-reply, path: /turns/0/greeter/empty, py: true}
 - {case: core/empty-model-reply, path: /turns/0/greeter/error, js: {code: UNKNOWN_ERROR, message: Unknown error.}}
+- {case: models/requests-and-replies, path: "/turns/0/relay/result/ask#4/responses/0/content", py: {"parts": [], "role": "model"}}
+- {case: models/requests-and-replies, path: "/turns/0/relay/result/ask#4/responses/0/errorCode", js: "UNKNOWN_ERROR"}
+- {case: models/requests-and-replies, path: "/turns/0/relay/result/ask#4/responses/0/errorMessage", js: "Unknown error."}

@@ -1,3 +1,6 @@
 - {case: core/interactions-code, path: /turns/0/counter/media/executableCode, py: {code: print(1 + 2), language: PYTHON}}
 - {case: core/interactions-code, path: /turns/0/counter/media/codeExecutionResult, py: {outcome: OUTCOME_OK, output: "3"}}
 - {case: core/interactions-code, path: /expect/events, runtime: js}
+- {case: models/interactions-replies, path: "/turns/0/relay/result/ask#7/responses/0/content/parts/0/functionResponse", py: {"id": "gauge-1", "name": "gauge", "response": {"metres": 2}}}
+- {case: models/interactions-replies, path: "/turns/0/relay/result/ask#7/responses/0/content/parts/0/text", js: "Two."}
+- {case: models/interactions-replies, path: "/turns/0/relay/result/ask#7/responses/0/content/parts/1", py: {"text": "Two."}}

@@ -10,3 +10,85 @@
 - {case: streaming/interactions-text, path: /turns/0/counter/text, py: Hello., js: Hello.Hello.}
 - {case: streaming/interactions-text, path: /turns/1/counter/text, py: Bye., js: Bye.Bye.}
 - {case: streaming/interactions-text, path: /expect/texts, runtime: js}
+- {case: models/interactions-broken-arguments, path: "/turns/0/(server)/counter/call/stamp_card", py: {}}
+- {case: models/interactions-broken-arguments, path: "/turns/0/(server)/counter/call/stamp_card#2", py: {}}
+- {case: models/interactions-broken-arguments, path: "/turns/0/counter/call/stamp_card", js: {}}
+- {case: models/interactions-broken-arguments, path: "/turns/0/counter/result/stamp_card", js: [{"result stamp_card": {"stamps": 1}}, {"state stamps": 1}]}
+- {case: models/interactions-broken-arguments, path: "/turns/0/counter/call/stamp_card#2", js: {}}
+- {case: models/interactions-broken-arguments, path: "/turns/0/counter/result/stamp_card#2", js: [{"result stamp_card": {"stamps": 2}}, {"state stamps": 2}]}
+- {case: models/interactions-broken-arguments, path: "/turns/0/counter/text", js: "Stamped.Stamped."}
+- {case: models/interactions-broken-arguments, path: "/turns/0/(server)/counter/text", js: "Stamped."}
+- {case: models/interactions-broken-arguments, path: "/state/stamps", js: 2}
+- {case: models/interactions-broken-arguments, path: "/turns/0/requests/1", js: {"after": {"role": "user", "result stamp_card": {"stamps": 2}}}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask/responses/3", js: {"content": {"role": "model", "parts": [{"thought": true, "thoughtSignature": "b25l"}, {"text": "High"}, {"text": " tide."}]}, "partial": false, "turnComplete": true, "finishReason": "STOP", "interactionId": "tide"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#2/responses/0/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#2/responses/1/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#2/responses/2/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#2/responses/3/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#2/responses/5", js: {"content": {"role": "model", "parts": [{"inlineData": {"data": "AAEC", "mimeType": "image/png"}}, {"inlineData": {"data": "AAED", "mimeType": "audio/wav"}}, {"fileData": {"fileUri": "gs://tides/wave.mp4", "mimeType": "video/mp4"}}, {"inlineData": {"data": "AAEE", "mimeType": "application/pdf"}}]}, "partial": false, "turnComplete": true, "finishReason": "STOP", "interactionId": "tide"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/0/content/parts/0/functionCall/args", js: {"at": "noon"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/0/content/parts/0/functionCall/partialArgs", py: []}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/0/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/1/content/parts/0/functionCall/args", js: {}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/1/content/parts/0/functionCall/id", js: "sound-1"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/1/content/parts/0/functionCall/name", py: "gauge", js: "sound"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/1/content/parts/0/functionCall/partialArgs", py: [{"stringValue": "{\"at\":"}]}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/1/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/2/content/parts/0/functionCall/args", js: {"at": "noon"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/2/content/parts/0/functionCall/id", js: "gauge-1"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/2/content/parts/0/functionCall/partialArgs", py: [{"stringValue": "\"noon\"}"}]}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/2/content/parts/1", js: {"functionCall": {"id": "sound-1", "name": "sound", "args": {}}}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/2/finishReason", js: "STOP"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/2/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/2/turnComplete", py: false, js: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/content/parts/0/functionCall/args", js: {"at": "noon"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/content/parts/0/functionCall/id", py: "sound-1", js: "gauge-1"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/content/parts/0/functionCall/name", py: "sound", js: "gauge"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/content/parts/0/functionCall/partialArgs", py: []}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/content/parts/1", js: {"functionCall": {"id": "sound-1", "name": "sound", "args": {}}}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/finishReason", js: "STOP"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/3/turnComplete", py: false, js: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#3/responses/4", py: {"content": {"parts": [{"functionCall": {"id": "gauge-1", "args": {"at": "noon"}, "name": "gauge"}}, {"functionCall": {"id": "sound-1", "args": {}, "name": "sound"}}], "role": "model"}, "partial": false, "turnComplete": true, "finishReason": "STOP", "interactionId": "tide"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/0/content/parts/0/functionCall/args", js: {}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/0/content/parts/0/functionCall/partialArgs", py: []}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/0/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/1/content/parts/0/functionCall/args", js: {}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/1/content/parts/0/functionCall/partialArgs", py: []}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/1/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/0/functionCall", py: {"id": "gauge-1", "args": {}, "name": "gauge"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/0/thought", js: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/0/thoughtSignature", js: "b25l"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/1/functionCall/id", py: "sound-1", js: "gauge-1"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/1/functionCall/name", py: "sound", js: "gauge"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/1/thoughtSignature", js: "dHdv"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/2/functionCall", js: {"id": "sound-1", "name": "sound", "args": {}}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/2/content/parts/2/thought", py: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/3", js: {"content": {"role": "model", "parts": [{"thought": true, "thoughtSignature": "b25l"}, {"functionCall": {"id": "gauge-1", "name": "gauge", "args": {}}, "thoughtSignature": "dHdv"}, {"functionCall": {"id": "sound-1", "name": "sound", "args": {}}, "thoughtSignature": "c2l4"}]}, "partial": false, "turnComplete": true, "finishReason": "STOP", "interactionId": "tide"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#5/responses/0/partial", js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#6/responses/0/content", py: {"parts": [{"text": "Low."}], "role": "model"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#6/responses/0/finishReason", js: "STOP"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#6/responses/0/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#6/responses/0/turnComplete", py: false, js: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#6/responses/1", js: {"content": {"role": "model", "parts": [{"text": "Low."}]}, "partial": true, "turnComplete": false, "interactionId": "ebb"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#6/responses/2", js: {"content": {"role": "model", "parts": [{"text": "Low."}]}, "partial": false, "turnComplete": true, "finishReason": "STOP", "interactionId": "ebb"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#6/responses/3", js: {"content": {"role": "model", "parts": [{"text": "Low."}]}, "partial": false, "turnComplete": true, "finishReason": "STOP", "interactionId": "ebb"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/0/content/parts/0/functionCall", py: {"id": "gauge-1", "name": "gauge", "partialArgs": []}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/0/content/parts/0/text", js: "Wait."}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/1/content/parts/0/functionCall", js: {"id": "gauge-1", "name": "gauge", "args": {"at": "dusk"}}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/1/content/parts/0/text", py: "Wait."}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/1/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/content/parts/0/functionCall/args", js: {"at": "dusk"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/content/parts/0/functionCall/id", js: "gauge-1"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/content/parts/0/functionCall/partialArgs", py: [{"stringValue": "{\"at\":\"dusk\"}"}]}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/content/parts/1", js: {"thought": true, "thoughtSignature": "b25l"}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/content/parts/2", js: {"text": "Wait."}}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/finishReason", js: "STOP"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/partial", py: true, js: false}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/2/turnComplete", py: false, js: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/3/content/parts/1/text", py: "Wait."}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/3/content/parts/1/thought", js: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/3/content/parts/1/thoughtSignature", js: "b25l"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/3/content/parts/2/text", js: "Wait."}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/3/content/parts/2/thought", py: true}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#10/responses/3/content/parts/2/thoughtSignature", py: "b25l"}

@@ -1,3 +1,4 @@
+import { sameJson } from '../../harness/core/json.ts';
 import { RULE_NAMES } from '../../harness/core/rules.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { requestsIn, savedSteps } from '../../harness/known/evidence.ts';
@@ -16,6 +17,8 @@ export const cause: Cause = {
       const first = calls.findLast(
         ({ name, position }) => name !== '' && position.step <= (request ?? nameless ?? js).position.step,
       );
+      // A piece that is taken for a whole call has no arguments.
+      if (!nameless && first && !sameJson(first.value, {})) return [];
       const pieces = py.steps.filter(({ kind, outside, isCopy }) => kind === 'call' && outside === 'server' && !isCopy);
       const joined = pairs.find((pair) => pair.js === first)?.py;
       return [{ affects: 'run', explains: [first ?? [], joined ?? [], nameless ?? [], pieces].flat() }];

@@ -13,3 +13,4 @@
 - {case: streaming/arguments-in-pieces, path: /turns/0/requests/1, py: {after: {role: user, result count_item: {status: ok, count: 4}}}}
 - {case: streaming/arguments-in-pieces, path: /expect/calls, runtime: js}
 - {case: streaming/arguments-in-pieces, path: /expect/results, runtime: js}
+- {case: models/feature-switches, path: "/turns/0/keeper/result/check/on", py: true, js: false}

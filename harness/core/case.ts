@@ -77,6 +77,8 @@ export interface ReplyContent extends Partial<Call> {
 export interface Reply extends ReplyContent {
   /** Streamed one by one, or joined for a request that does not stream. An empty one holds only token counts. */
   chunks?: ReplyContent[];
+  /** For the Interactions API: fields that replace the interaction's, and under `events` those of its stream. */
+  interaction?: JsonObject;
   http?: number;
   delay?: number;
   when?: string;

@@ -58,6 +58,13 @@ export const below =
     (about.steps?.reference === step || about.steps?.candidate === step) &&
     `${about.pointer}/`.startsWith(`${toPointer(keys)}/`);
 
+/** The difference in the thought signature of an item of history. */
+export const signatureOf =
+  (item: HistoryItem) =>
+  ({ about }: Located): boolean =>
+    (about.items?.reference === item || about.items?.candidate === item) &&
+    Boolean(about.pointer?.endsWith('/@signature'));
+
 /** The differences in how these steps are ordered or grouped into events, but not in their values. */
 export const arrangementOf =
   (steps: Step[]) =>

@@ -8,7 +8,7 @@ import { ContextCaches } from './context-caches.ts';
 import { sendEvents, sendJson } from './http.ts';
 import { asGenerateContent } from './interactions/request.ts';
 import { interactionEvents, interactionOf, partsIn, withCallIds } from './interactions/response.ts';
-import { geminiError, type Model } from './model.ts';
+import { geminiError, type Model, type ModelAnswer } from './model.ts';
 import type { ScriptedPeer } from './peer.ts';
 
 /** One run's share of the gateway: its model, its peer and its journal. */
@@ -67,7 +67,13 @@ export class Channel {
   private async generate(model: string, sent: JsonObject, streaming: boolean, response: ServerResponse): Promise<void> {
     const body = this.caches.expand(sent);
     const call = this.journal(model, body, streaming);
-    Object.assign(call, await this.model({ turn: call.turn, body, streaming, signal: this.ended.signal }));
+    const { interaction: _, ...answer } = await this.model({
+      turn: call.turn,
+      body,
+      streaming,
+      signal: this.ended.signal,
+    });
+    Object.assign(call, answer);
     if (streaming && call.status === 200) await sendEvents(response, call.responses);
     else sendJson(response, call.status, call.responses[0]);
   }
@@ -81,20 +87,20 @@ export class Channel {
     // Marked, or a port that leaves the Interactions API out would look the same in the journal.
     const call = this.journal(model, { ...body, interactionsApi: previous ? 'continued' : 'new' }, streaming);
     const position = this.modelCalls.length;
-    Object.assign(
-      call,
-      history
-        ? await this.model({ turn: call.turn, body, streaming, signal: this.ended.signal })
-        : { status: 404, responses: [geminiError(404, `There is no interaction ${previous}.`)] },
-    );
+    const { interaction, ...answer }: ModelAnswer = history
+      ? await this.model({ turn: call.turn, body, streaming, signal: this.ended.signal })
+      : { status: 404, responses: [geminiError(404, `There is no interaction ${previous}.`)] };
+    Object.assign(call, answer);
     if (call.status !== 200) return sendJson(response, call.status, call.responses[0]);
 
     // Named after the reply, so that both sides get the same ids in whatever order their branches ask.
     const id = call.reply === undefined ? `interaction-call-${position}` : `interaction-reply-${call.reply + 1}`;
     call.responses = withCallIds(call.responses, id);
     this.interactions.set(id, [...asList(body.contents), { role: 'model', parts: partsIn(call.responses) }]);
-    if (streaming) await sendEvents(response, interactionEvents(id, model, call.responses));
-    else sendJson(response, 200, interactionOf(id, model, call.responses));
+    const { events, ...fields } = interaction ?? {};
+    const whole = { ...interactionOf(id, model, call.responses), ...fields };
+    if (streaming) await sendEvents(response, events ? asList(events) : interactionEvents(whole));
+    else sendJson(response, 200, whole);
   }
 
   /** A call is journalled before it is answered, so that a request which outlasts the run is still on record. */

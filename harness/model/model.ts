@@ -1,3 +1,4 @@
+import type { Reply } from '../core/case.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import type { ModelCall } from '../core/observation.ts';
 
@@ -9,7 +10,8 @@ export interface ModelRequest {
   signal: AbortSignal;
 }
 
-export type ModelAnswer = Pick<ModelCall, 'status' | 'responses' | 'reply' | 'voided' | 'unresolved'>;
+export type ModelAnswer = Pick<ModelCall, 'status' | 'responses' | 'reply' | 'voided' | 'unresolved'> &
+  Pick<Reply, 'interaction'>;
 
 /** What stands behind the gateway for one run. */
 export type Model = (request: ModelRequest) => Promise<ModelAnswer>;

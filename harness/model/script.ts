@@ -29,6 +29,7 @@ export function scriptedModel(script: readonly Reply[], adapter?: ReplyAdapter):
       status: reply.http ?? 200,
       responses: responsesOf(adapted, request),
       reply: index,
+      ...(reply.interaction && { interaction: reply.interaction }),
       ...(unresolved && { unresolved }),
     };
   };

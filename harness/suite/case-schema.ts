@@ -45,7 +45,17 @@ const content = {
   promptFeedback: dataMap.optional().describe("Gemini's verdict on the prompt, such as {blockReason: SAFETY}."),
   candidate: dataMap.optional().describe('Further fields of the Gemini candidate.'),
 };
-const CONTENT_KEYS = ['text', 'call', 'calls', 'transfer', 'parts', 'candidate', 'promptFeedback', 'chunks'] as const;
+const CONTENT_KEYS = [
+  'text',
+  'call',
+  'calls',
+  'transfer',
+  'parts',
+  'candidate',
+  'promptFeedback',
+  'chunks',
+  'interaction',
+] as const;
 
 function signsAPart({ signed, signature, parts = [], calls = [], text, call, transfer }: ReplyContent): boolean {
   const count = parts.length + calls.length + [text, call, transfer].filter((each) => each !== undefined).length;
@@ -60,6 +70,7 @@ const reply = strictMap({
     .min(1)
     .optional()
     .describe('Pieces to stream.'),
+  interaction: dataMap.optional().describe('Raw fields of an interaction. `events` replaces its stream.'),
   http: z.int().min(200).max(599).optional().describe('Answer with this HTTP status. 200 sends no candidates.'),
   delay: z.number().min(0).optional().describe('Seconds to wait before answering.'),
   when: nonEmptyText.optional().describe('Only for requests whose system instruction holds this text.'),

@@ -51,6 +51,28 @@ test('a streamed interaction has a delta for each chunk', async () => {
   );
 });
 
+test("a reply's raw fields replace the interaction's, and its events the stream", async () => {
+  const events = [{ event_type: 'error' }];
+  const channel = gateway.open(scriptedModel([{ interaction: { status: 'failed' } }, { interaction: { events } }]));
+  expect(await json(channel, 'interactions', { input: 'Hi' })).toMatchObject({ status: 'failed', steps: [] });
+  const stream = await (await send(channel, 'interactions', { input: 'Hi', stream: true })).text();
+  expect([...stream.matchAll(/data: (.*)/g)].map(([, data]) => JSON.parse(data))).toEqual(events);
+});
+
+test('a step that is not well formed is journalled as it was sent', async () => {
+  const channel = gateway.open(scriptedModel([]));
+  const sound = { type: 'audio', mime_type: 'audio/wav', data: 'AAEC' };
+  const faulty = [
+    { ...sound, type: 'image' },
+    { type: 'code_execution_result', result: '3' },
+  ];
+  await json(channel, 'interactions', { input: [sound, ...faulty] });
+  expect(channel.modelCalls[0].request.contents[0].parts).toEqual([
+    { inlineData: { mimeType: 'audio/wav', data: 'AAEC' } },
+    ...faulty,
+  ]);
+});
+
 test('counting tokens and caching take no reply, and a cached request is seen whole', async () => {
   const channel = gateway.open(scriptedModel([{ text: 'Seven.', when: 'tables' }]));
   expect(await json(channel, 'models/gemini-x:countTokens')).toEqual({ totalTokens: 10 });

@@ -1,4 +1,5 @@
 import { asList, asObject, asText, isObject, type Json, type JsonObject, omit } from '../../core/json.ts';
+import { mediaTypeOf } from './response.ts';
 
 const TRANSLATED = [
   'model',
@@ -51,8 +52,10 @@ function contentsOf(input: Json | undefined): Json[] {
   return contents;
 }
 
+/** A step that is not well formed stays as it was sent, so that it differs from one that is. */
 function partsOf(step: JsonObject): JsonObject[] {
   const { type, id, name, result, data, uri, mime_type: mimeType } = step;
+  const { code, language } = asObject(step.arguments);
   const signed = step.signature ? { thoughtSignature: step.signature } : {};
   switch (type) {
     case 'user_input':
@@ -67,10 +70,13 @@ function partsOf(step: JsonObject): JsonObject[] {
     case 'function_result':
       return [{ functionResponse: { id: step.call_id, name, response: isObject(result) ? result : { result } } }];
     case 'code_execution_call':
-      return [{ executableCode: { code: asObject(step.arguments).code, language: 'PYTHON' } }];
+      if (id === undefined) return [step];
+      return [{ executableCode: { code, language: asText(language).toUpperCase() } }];
     case 'code_execution_result':
+      if (step.call_id === undefined) return [step];
       return [{ codeExecutionResult: { output: result, outcome: step.is_error ? 'OUTCOME_FAILED' : 'OUTCOME_OK' } }];
     default:
+      if (type !== mediaTypeOf(mimeType)) return [step];
       if (data) return [{ inlineData: { mimeType, data } }];
       return [uri ? { fileData: { mimeType, fileUri: uri } } : step];
   }

@@ -4,6 +4,9 @@ import { parseJson, stringifyJson } from '../../core/json-text.ts';
 export const partsIn = (responses: Json[]): JsonObject[] =>
   responses.flatMap((each) => asList(valueAt(each, ['candidates', 0, 'content', 'parts'])).map(asObject));
 
+export const mediaTypeOf = (mimeType: Json | undefined): string =>
+  /^(image|audio|video)\//.exec(asText(mimeType))?.[1] ?? 'document';
+
 /** The Interactions API gives every call an id, by which its result refers to it. */
 export function withCallIds(responses: Json[], interaction: string): Json[] {
   // A copy, because the parts may be the script's own, which other runs share.
@@ -28,8 +31,8 @@ export function interactionOf(id: string, model: string, responses: Json[]): Jso
 }
 
 /** The same interaction as a stream. */
-export function interactionEvents(id: string, model: string, responses: Json[]): JsonObject[] {
-  const { steps, ...interaction } = interactionOf(id, model, responses);
+export function interactionEvents({ steps, ...interaction }: JsonObject): JsonObject[] {
+  const { id, model } = interaction;
   return [
     { event_type: 'interaction.created', interaction: { id, model, status: 'in_progress' } },
     ...asList(steps).flatMap((whole, index) => {
@@ -82,6 +85,5 @@ function stepsOfPart(part: JsonObject, codeId: string): JsonObject[] {
   if (text !== undefined) return [{ type: 'model_output', content: [{ type: 'text', text }] }];
   const { mimeType, data, fileUri: uri } = asObject(part.inlineData ?? part.fileData);
   if (!data && !uri) return [];
-  const type = /^(image|audio|video)\//.exec(asText(mimeType))?.[1] ?? 'document';
-  return [{ type: 'model_output', content: [{ type, mime_type: mimeType, data, uri }] }];
+  return [{ type: 'model_output', content: [{ type: mediaTypeOf(mimeType), mime_type: mimeType, data, uri }] }];
 }

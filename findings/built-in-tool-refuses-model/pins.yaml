@@ -1,0 +1,14 @@
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#3/maps/tools", py: [{"googleMaps": {}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#3/pages/tools", py: [{"urlContext": {}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#3/search/tools/0/googleSearch", py: {}}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#3/search/tools/0/googleSearchRetrieval", js: {}}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#4/archive/tools", py: [{"codeExecution": {}}, {"retrieval": {"vertexAiSearch": {"datastore": "stores/maps"}}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#4/enterprise/tools", py: [{"codeExecution": {}}, {"enterpriseWebSearch": {}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#4/maps/tools", py: [{"codeExecution": {}}, {"googleMaps": {}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#4/pages/tools", py: [{"codeExecution": {}}, {"urlContext": {}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#4/search/tools", py: [{"codeExecution": {}}, {"googleSearch": {}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#6/pages/tools", py: [{"codeExecution": {}}, {"urlContext": {}}], js: "refused"}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#6/search/tools", py: [{"codeExecution": {}}, {"googleSearch": {}}], js: "refused"}
+- {case: models/search-by-long-name, path: "/turns/0/outcome", py: "completed", js: "failed"}
+- {case: models/search-by-long-name, path: "/expect/outcome", runtime: js}
+- {case: models/search-by-long-name, path: "/expect/requests", runtime: js}

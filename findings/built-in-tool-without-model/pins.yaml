@@ -1,0 +1,6 @@
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#7/archive/tools", py: "refused", js: []}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#7/enterprise/tools", py: "refused", js: []}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#7/maps/tools", py: "refused", js: []}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#7/pages/tools", py: "refused", js: []}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#7/search/tools", py: "refused", js: []}
+- {case: models/grounding-tools, path: "/turns/0/librarian/result/offer#7/shared_archive/tools", py: "refused", js: []}

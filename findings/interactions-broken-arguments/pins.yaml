@@ -1,0 +1,2 @@
+- {case: models/interactions-broken-arguments, path: "/turns/0/counter/error", py: {"code": "JSON_PARSE_ERROR", "message": "Failed to parse function call arguments"}}
+- {case: models/interactions-broken-arguments, path: "/expect/errors", runtime: js}

@@ -1,0 +1,4 @@
+- {case: models/interactions-replies, path: "/turns/0/relay/result/ask#8/responses/0/content/parts/0/thoughtSignature", js: "dHdv"}
+- {case: models/interactions-requests, path: "/turns/0/requests/13/history/call/gauge/@signature", js: "dHdv"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/0/content/parts/0/thoughtSignature", js: "dHdv"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#4/responses/1/content/parts/0/thoughtSignature", js: "c2l4"}

@@ -1,0 +1,7 @@
+- {case: models/interactions-failure, path: "/turns/0/counter/error/code", py: "quota", js: "UNKNOWN_ERROR"}
+- {case: models/interactions-failure, path: "/turns/0/counter/error/message", py: "Too many.", js: "Unknown error"}
+- {case: models/interactions-failure, path: "/expect/errors", runtime: js}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#9/responses/0/errorCode", py: "UNKNOWN_ERROR", js: "quota"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#9/responses/0/errorMessage", py: "Unknown error", js: "Too many."}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#9/responses/1/errorCode", py: "UNKNOWN_ERROR", js: "busy"}
+- {case: models/interactions-streams, path: "/turns/0/relay/result/ask#9/responses/1/errorMessage", py: "Unknown error", js: "Later."}

@@ -1,0 +1,4 @@
+- {case: models/interactions-requests, path: "/turns/0/requests/1/config/topK", js: 3}
+- {case: models/interactions-requests, path: "/turns/0/requests/11/config/frequencyPenalty", js: 0.25}
+- {case: models/interactions-requests, path: "/turns/0/requests/11/config/presencePenalty", js: 0.5}
+- {case: models/interactions-requests, path: "/turns/0/requests/11/config/seed", py: 7}

@@ -1,0 +1,1 @@
+- {case: models/registry, path: "/turns/0/dispatcher/result/resolve#3/parrot-a", py: "Raven", js: "Parrot"}

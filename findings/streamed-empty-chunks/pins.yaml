@@ -1,0 +1,9 @@
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#3/responses/1/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#3/responses/2", py: {"content": {"parts": [{"text": ""}], "role": "model"}, "groundingMetadata": {"webSearchQueries": ["tides"]}, "finishReason": "STOP", "usageMetadata": {"candidatesTokenCount": 9, "promptTokenCount": 10, "totalTokenCount": 19}, "citationMetadata": {"citations": [{"endIndex": 4, "startIndex": 1}]}}}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#3/responses/3", py: {"groundingMetadata": {"webSearchQueries": ["tides"]}, "partial": false, "finishReason": "STOP", "usageMetadata": {"candidatesTokenCount": 9, "promptTokenCount": 10, "totalTokenCount": 19}, "citationMetadata": {"citations": [{"endIndex": 4, "startIndex": 1}]}}}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#6/responses/5", py: {"partial": false, "finishReason": "STOP"}}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#9/responses/1/content", py: {"parts": [{"text": "High"}], "role": "model"}}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#9/responses/1/errorCode", js: "MAX_TOKENS"}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#9/responses/2/content", js: {"role": "model", "parts": [{"text": "High"}]}}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#9/responses/2/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#9/responses/3", py: {"partial": false, "finishReason": "MAX_TOKENS", "errorCode": "MAX_TOKENS", "usageMetadata": {"candidatesTokenCount": 5, "promptTokenCount": 10, "totalTokenCount": 15}}}

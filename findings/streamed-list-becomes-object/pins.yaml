@@ -1,0 +1,1 @@
+- {case: models/progressive-paths, path: "/turns/1/reporter/call/note/facts/podium", py: ["Kim", "Lee"], js: {"0": "Kim", "1": "Lee"}}

@@ -1,0 +1,2 @@
+- {case: models/progressive-paths, path: "/turns/0/reporter/call/note/facts/constructor", py: "Alder"}
+- {case: models/progressive-paths, path: "/turns/0/reporter/call/note/facts/prototype", py: true}

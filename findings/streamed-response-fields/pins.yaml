@@ -1,0 +1,15 @@
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#4/responses/2/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#4/responses/3/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#5/responses/1/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#5/responses/2/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#5/responses/4/finishReason", py: "STOP"}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#5/responses/4/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#5/responses/5/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#6/responses/0/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#6/responses/1/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#6/responses/2/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#6/responses/3/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#6/responses/4/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#7/responses/0/content/parts/0/functionCall/id", js: "adk-‹UUID#1›"}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#7/responses/0/partial", js: false}
+- {case: models/streamed-replies, path: "/turns/0/relay/result/ask#8/responses/0/partial", js: false}

@@ -1,0 +1,1 @@
+- {case: models/signed-parallel-calls, path: "/turns/0/requests/1/history/call/count_item/@signature", js: "b25l"}
