@@ -13,6 +13,7 @@ import { cause as agentToolPauseResult } from './agent-tool-pause-result/detecto
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
+import { cause as answeredNodeLosesBranch } from './answered-node-loses-branch/detector.ts';
 import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detector.ts';
 import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
 import { cause as approvalAsText } from './approval-as-text/detector.ts';
@@ -41,10 +42,12 @@ import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pause
 import { cause as handedOverWorkflowRestarts } from './handed-over-workflow-restarts/detector.ts';
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
+import { cause as innerFanOutSharesBranch } from './inner-fan-out-shares-branch/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
 import { cause as interactionsCodeLost } from './interactions-code-lost/detector.ts';
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
+import { cause as laterAnswersOfNodeLost } from './later-answers-of-node-lost/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
 import { cause as longRunningWriteLost } from './long-running-write-lost/detector.ts';
@@ -72,12 +75,15 @@ import { cause as modelHttpError } from './model-http-error/detector.ts';
 import { cause as namedSessionBody } from './named-session-body/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
+import { cause as nodeCredentialWithheld } from './node-credential-withheld/detector.ts';
 import { cause as nodeInputError } from './node-input-error/detector.ts';
+import { cause as nodeToolPauseAsksModel } from './node-tool-pause-asks-model/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
 import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detector.ts';
 import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-refused/detector.ts';
 import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
 import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
+import { cause as openQuestionAskedAgain } from './open-question-asked-again/detector.ts';
 import { cause as openapiArgumentNames } from './openapi-argument-names/detector.ts';
 import { cause as openapiCookieDropped } from './openapi-cookie-dropped/detector.ts';
 import { cause as openapiErrorStatusHidden } from './openapi-error-status-hidden/detector.ts';
@@ -94,6 +100,7 @@ import { cause as peerInputNewTask } from './peer-input-new-task/detector.ts';
 import { cause as pendingCallSentUnanswered } from './pending-call-sent-unanswered/detector.ts';
 import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
 import { cause as prunedAnswerSentAgain } from './pruned-answer-sent-again/detector.ts';
+import { cause as repeatedAnswerRefused } from './repeated-answer-refused/detector.ts';
 import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
 import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
@@ -109,6 +116,8 @@ import { cause as streamingExtraRequest } from './streaming-extra-request/detect
 import { cause as summariserFailureFailsTurn } from './summariser-failure-fails-turn/detector.ts';
 import { cause as summariserSeesOnlyText } from './summariser-sees-only-text/detector.ts';
 import { cause as summaryDropsNextEvent } from './summary-drops-next-event/detector.ts';
+import { cause as taskNodeInputIgnored } from './task-node-input-ignored/detector.ts';
+import { cause as textAnswerParsedForUnion } from './text-answer-parsed-for-union/detector.ts';
 import { cause as textAnswersPausedWorkflow } from './text-answers-paused-workflow/detector.ts';
 import { cause as toolException } from './tool-exception/detector.ts';
 import { cause as toolNodeArguments } from './tool-node-arguments/detector.ts';
@@ -116,6 +125,7 @@ import { cause as transferLostAfterInterim } from './transfer-lost-after-interim
 import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
 import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
+import { cause as wrongAnswerBlocksWorkflow } from './wrong-answer-blocks-workflow/detector.ts';
 
 /** Special cases of what a more general cause would also claim. */
 const SPECIFIC = {
@@ -235,6 +245,16 @@ const ORDINARY = {
   'peer-file-address-withheld': peerFileAddressWithheld,
   'call-limit-ends-quietly': callLimitEndsQuietly,
   'data-file-result-lost': dataFileResultLost,
+  'inner-fan-out-shares-branch': innerFanOutSharesBranch,
+  'answered-node-loses-branch': answeredNodeLosesBranch,
+  'open-question-asked-again': openQuestionAskedAgain,
+  'later-answers-of-node-lost': laterAnswersOfNodeLost,
+  'repeated-answer-refused': repeatedAnswerRefused,
+  'wrong-answer-blocks-workflow': wrongAnswerBlocksWorkflow,
+  'text-answer-parsed-for-union': textAnswerParsedForUnion,
+  'node-credential-withheld': nodeCredentialWithheld,
+  'task-node-input-ignored': taskNodeInputIgnored,
+  'node-tool-pause-asks-model': nodeToolPauseAsksModel,
 };
 
 /** These know where the runs part, but not how that shows. */

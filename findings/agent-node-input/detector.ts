@@ -9,10 +9,11 @@ export const recogniser: Recogniser = {
     let handedOn: Set<Json> | undefined;
     // adk-python saves no input to compare with. But text for a node of the root workflow can only have come along an
     // edge, whereas data may have passed through a schema, and code may give a deeper node anything.
-    const isPossible = ({ kind, value }: Step, node: string) => {
+    const isPossible = ({ kind, value, pieces = [] }: Step, node: string) => {
       if (nodeNames(node).length > 2 || tryParseJson(asText(value)) !== undefined) return true;
       handedOn ??= textsHandedOn(traces.js);
-      return handedOn.has(kind === 'empty' ? '' : value);
+      const isHandedOn = (text: Json) => handedOn?.has(text);
+      return isHandedOn(kind === 'empty' ? '' : value) || (pieces.length > 1 && pieces.every(isHandedOn));
     };
     return turns.flatMap(({ js, only }) => {
       const lone = new Set(only.js);

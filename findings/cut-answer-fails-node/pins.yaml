@@ -2,3 +2,6 @@
 - {case: streaming/cut-answer-fails-node, path: /turns/0/print_receipt/output, py: {payment: null}}
 - {case: streaming/cut-answer-fails-node, path: /expect/outcome, runtime: js}
 - {case: streaming/cut-answer-fails-node, path: /expect/outputs, runtime: js}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#9/turns/0/failure, js: a reported LOW}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#9/turns/0/ran/b, py: [nothing]}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#9/turns/0/told, py: {b: [{output: b}]}}

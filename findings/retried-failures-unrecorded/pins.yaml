@@ -1,3 +1,6 @@
 - {case: workflows/retry, path: /turns/0/cast/error, py: {code: RuntimeError, message: No bite.}}
 - {case: workflows/retry, path: /turns/0/cast/error#2, py: {code: RuntimeError, message: No bite.}}
 - {case: limits/node-retries-run-out, path: /turns/0/cast/error, py: {code: SnagError, message: Snagged on cast 1.}}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#10/turns/0/told/a/0/state/k, py: 1}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#10/turns/0/told/a/0/state/m, js: 1}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#10/turns/0/told/a/1, py: {state: {m: 1}}}

@@ -12,6 +12,11 @@ export const cause: Cause = {
       const [first] = agentSteps(turn.py);
       const beginsAgain =
         (first && turn.only.py.includes(first)) || onlyRequests.py.some((request) => request.turn === turn.index);
-      return beginsAgain ? [{ affects: 'branch', explains: [], after: typed, altersInput: true }] : [];
+      // Under a node tool, adk-python hands the text to the model, and only adk-js goes on below the call.
+      const goesOnAlone =
+        pause.branch !== '' &&
+        turn.only.js.some(({ branch }) => branch === pause.branch) &&
+        !turn.py.steps.some(({ branch }) => branch === pause.branch);
+      return beginsAgain || goesOnAlone ? [{ affects: 'branch', explains: [], after: typed, altersInput: true }] : [];
     }),
 };

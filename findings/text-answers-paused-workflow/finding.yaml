@@ -2,7 +2,7 @@ title: adk-js takes plain text for the answer that a paused workflow waits for
 status: bug
 harm: high
 topics: [workflows, confirmations]
-reason: When exactly one call is pending, any text resolves it. A node that is not rerun on resuming, such as a `SequentialAgent`, then ends with that text as its output, and the later nodes run although the guarded tool has not. adk-python starts a new run with the text.
+reason: When exactly one call is pending, any text resolves it. A node that is not rerun on resuming, such as a `SequentialAgent`, then ends with that text as its output, and the later nodes run although the guarded tool has not. adk-python starts a new run with the text, or hands it to the model when the workflow is a tool.
 workaround: Set `rerunOnResume` on the paused node, so that it runs again and reads the text as a message.
 where:
   py: runners.py

@@ -1,0 +1,3 @@
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#15/turns/0/failure, js: refused}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#16/turns/0/failure, js: refused}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#17/turns/0/failure, js: refused}

@@ -1,0 +1,9 @@
+import { replacing } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  {
+    case: 'workflows/answered-on-a-branch',
+    js: replacing('"noted":"tweed"', '"noted":"silk"'),
+    at: '/turns/1/ask_cloth@1/note_cloth/output/noted',
+  },
+];

@@ -1,0 +1,2 @@
+- {case: workflows/answered-on-a-branch, path: /turns/1/ask_cloth@1/note_cloth/output/@branch, py: ask_cloth@1}
+- {case: workflows/answered-on-a-branch, path: /expect/events, runtime: js}

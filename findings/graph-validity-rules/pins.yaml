@@ -1,0 +1,23 @@
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#2/edges, py: [[__START__, ant, always], [ant, bee, __DEFAULT__], [ant, cat, __DEFAULT__]]}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#2/names, js: [ant, bee, cat]}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#2/refused, js: true}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#4/edges, py: []}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#4/names, js: []}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#4/refused, js: true}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#5/edges, py: [[__START__, ant, always]]}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#5/names, js: []}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#5/refused, js: true}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#3/edges, js: [[__START__, ant, always], [ant, bee, always], [ant, bee, x]]}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#3/names, py: [ant, bee]}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#3/refused, py: true}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#6/edges, js: [[__START__, ant, always]]}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#6/names, py: [ant]}
+- {case: workflows/rehearsed-graph-rules, path: /turns/0/director/result/draw#6/refused, py: true}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/attempts, py: 1}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/description, py: ''}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/name, py: __START__}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/refused, js: true}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/rerun, py: true}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/timeout, py: 0}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/waits, py: false}
+- {case: workflows/parts, path: /turns/3/fitter/result/make#12/workflow, py: false}

@@ -1,0 +1,3 @@
+- {case: workflows/fan-out-inside-a-branch, path: /turns/0/kitchen@1.wash@1/wash/state/wash/@branch, py: kitchen@1.wash@1, js: kitchen@1}
+- {case: workflows/fan-out-inside-a-branch, path: /turns/0/kitchen@1.dry@1/dry/state/dry/@branch, py: kitchen@1.dry@1, js: kitchen@1}
+- {case: workflows/fan-out-inside-a-branch, path: /expect/events, runtime: js}

@@ -1,0 +1,4 @@
+- {case: workflows/two-questions-of-a-node, path: /turns/1/note_both/output/noted, py: {width: 50, height: 70}, js: 50}
+- {case: workflows/two-questions-of-a-node, path: /expect/outputs, runtime: js}
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#20/turns/1/ran/z/0, py: {a: 1, b: 2}, js: 1}
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#21/turns/2/notes/p/0, py: {a: 1, b: 2}, js: [1, 2]}

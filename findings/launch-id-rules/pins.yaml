@@ -1,0 +1,4 @@
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#24/turns/0/notes/p/0, py: refused at launch, js: a}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#24/turns/0/notes/p/1, py: a, js: refused at launch}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#25/turns/0/notes/p/0, py: nothing, js: refused at launch}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#25/turns/0/ran/a, py: [nothing]}

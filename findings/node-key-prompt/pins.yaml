@@ -1,0 +1,1 @@
+- {case: workflows/rehearsed-node-credentials, path: /turns/0/director/result/rehearse/turns/0/told/a/0/asks, py: Please provide your API key for X-Key., js: Please provide your API key.}

@@ -1,0 +1,10 @@
+title: When a resumed node tool pauses again, adk-js asks the model with the call unanswered
+status: bug
+harm: high
+topics: [workflows, human-input, prompts]
+reason: adk-js resumes the tool while it prepares the next request, and sends that request although the tool has no result yet. Gemini refuses a call without a response with 400. adk-python ends the turn at the second pause.
+workaround: Let a node tool ask at most once, with a schema for all that it needs.
+where:
+  py: tools/_node_tool.py
+  js: agents/processors/request_input_llm_request_processor.js
+versions: [py@2.17.1, js@2.0.0]

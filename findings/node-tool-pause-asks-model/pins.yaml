@@ -1,0 +1,4 @@
+- {case: workflows/node-tool-pauses-twice, path: /turns/1/requests/0, js: {after: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}}
+- {case: workflows/node-tool-pauses-twice, path: /checks/turns/1/valid-request, runtime: js}
+- {case: workflows/node-tool-wrong-answer, path: /checks/turns/2/valid-request, runtime: js}
+- {case: workflows/node-tool-pauses-twice, path: /turns/1/workshop/text, js: Still waiting.}

@@ -1,0 +1,5 @@
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#17/turns/0/told/w/0/branch, py: w@1, js: w@0}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#17/turns/0/told/w/1/branch, py: w@2, js: w@1}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#17/turns/1/told/w/0/branch, py: w@3, js: w@2}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#18/turns/0/told/w/0/branch, py: w@1, js: w@0}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#18/turns/0/told/w/1/branch, py: w@2, js: w@1}

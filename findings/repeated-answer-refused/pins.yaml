@@ -1,0 +1,3 @@
+- {case: workflows/answer-sent-twice, path: /turns/2/outcome, py: completed, js: failed}
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#22/turns/2/failure, js: refused}
+- {case: workflows/answer-sent-twice, path: /expect/turns/3/outcome, runtime: js}

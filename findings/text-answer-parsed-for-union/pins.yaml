@@ -1,0 +1,3 @@
+- {case: workflows/digits-as-text-answer, path: /turns/1/note_number/output/noted, py: 42, js: "42"}
+- {case: workflows/digits-as-text-answer, path: /expect/outputs, runtime: py}
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#16/turns/2/ran/c/0, py: 2, js: '2'}

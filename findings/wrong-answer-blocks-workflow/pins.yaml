@@ -1,0 +1,5 @@
+- {case: workflows/node-tool-wrong-answer, path: /turns/2/outcome, py: failed, js: completed}
+- {case: workflows/node-tool-wrong-answer, path: /expect/turns/3/calls, runtime: py}
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#17/turns/2/failure, py: refused}
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#17/turns/2/ran, js: {z: [{size: 1, unit: m}]}}
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#17/turns/2/told, js: {z: [{output: z}]}}
