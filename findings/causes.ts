@@ -17,8 +17,8 @@ import { cause as agentToolRemembers } from './agent-tool-remembers/detector.ts'
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
-import { cause as answersToTwoRepliesRefused } from './answers-to-two-replies-refused/detector.ts';
 import { cause as answeredNodeLosesBranch } from './answered-node-loses-branch/detector.ts';
+import { cause as answersToTwoRepliesRefused } from './answers-to-two-replies-refused/detector.ts';
 import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detector.ts';
 import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
 import { cause as approvalAsText } from './approval-as-text/detector.ts';
@@ -26,8 +26,8 @@ import { cause as approvalIgnoredInAgentNode } from './approval-ignored-in-agent
 import { cause as argumentTypesUnchecked } from './argument-types-unchecked/detector.ts';
 import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.ts';
 import { cause as blankAnswer } from './blank-answer/detector.ts';
-import { cause as callInUserMessage } from './call-in-user-message/detector.ts';
 import { cause as builtInToolRefusesModel } from './built-in-tool-refuses-model/detector.ts';
+import { cause as callInUserMessage } from './call-in-user-message/detector.ts';
 import { cause as callLimitEndsQuietly } from './call-limit-ends-quietly/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
