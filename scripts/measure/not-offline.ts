@@ -18,7 +18,9 @@ export const NOT_OFFLINE: Exclusion[] = [
   { reason: 'Exporters to Cloud Trace and Cloud Monitoring', parts: ['telemetry/google_cloud.js'] },
   {
     reason: "Gets a service account's tokens from Google",
-    parts: ['tools/openapi_tool/auth/credential_exchangers/service_account_exchanger.js#exchange'],
+    parts: ['exchange', 'exchangeForDefaultCredential', 'exchangeForExplicitCredential'].map(
+      (name) => `tools/openapi_tool/auth/credential_exchangers/service_account_exchanger.js#${name}`,
+    ),
   },
   {
     reason: "The Live API's two-way audio session, which neither `adk run` nor adk-js's server can start",
