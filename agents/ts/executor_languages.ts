@@ -27,7 +27,9 @@ const runCode = new FunctionTool({
     if (!context) throw new Error('The tool needs its context.');
     const option = { javascript: 'commandPath', python: 'pythonCommandPath' }[language] ?? 'shellCommandPath';
     const inputFiles = files.map((name) => ({ name, content: 'Clay', mimeType: 'text/plain' }));
-    const result = await new UnsafeLocalCodeExecutor(program ? { [option]: program } : {}).executeCode({
+    // The timer of a program that never starts holds the process open until it fires.
+    const limit = program.startsWith('no-such') ? { timeoutSeconds: 0.2 } : {};
+    const result = await new UnsafeLocalCodeExecutor({ ...(program && { [option]: program }), ...limit }).executeCode({
       invocationContext: context.invocationContext,
       codeExecutionInput: { code, language: language as CodeExecutionLanguage, inputFiles, args },
     });

@@ -4,6 +4,6 @@ export const counterExamples = [
   {
     case: 'workflows/answered-on-a-branch',
     js: replacing('"noted":"tweed"', '"noted":"silk"'),
-    at: '/turns/1/ask_cloth@1/note_cloth/output/noted',
+    at: '/turns/1/note_cloth/text',
   },
 ];

@@ -4,6 +4,6 @@ export const counterExamples = [
   {
     case: 'routes/delete-artifact',
     js: replacing('"status":204', '"status":202'),
-    at: '/turns/1/(route)/response/body',
+    at: '/turns/1/(route)/response/status',
   },
 ];

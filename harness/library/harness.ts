@@ -48,7 +48,8 @@ export async function startHarness(
   return {
     run: (given) =>
       schedule(given, async (testCase, folder) => {
-        const voted = await runCase(testCase, { observer, repeats, retries: 0, folder });
+        const known = suite.knownFor(testCase, execution.runtimes);
+        const voted = await runCase(testCase, { observer, repeats, retries: 0, known, folder });
         return { ...suite.resultOf(testCase, voted, execution.runtimes), ...(folder && { folder }) };
       }),
     observe: (given) =>

@@ -49,14 +49,14 @@ export class OpenSuite {
       : givenCase(given, this.agentFolders, this.settings);
   }
 
+  knownFor(testCase: Case, { reference, candidate }: Both<RuntimeVersion>, live = false): KnownEntries {
+    const mode = live ? 'live' : 'scripted';
+    return new KnownEntries(acceptedByCases(this.known, [testCase]), { reference, candidate, mode });
+  }
+
   /** Applies the suite's known differences. */
-  resultOf(testCase: Case, voted: VotedCase, { reference, candidate }: Both<RuntimeVersion>, live = false): RunResult {
-    const known = new KnownEntries(acceptedByCases(this.known, [testCase]), {
-      reference,
-      candidate,
-      mode: live ? 'live' : 'scripted',
-    });
-    const { cases, findings } = judge([voted], known, this.strict);
+  resultOf(testCase: Case, voted: VotedCase, runtimes: Both<RuntimeVersion>, live = false): RunResult {
+    const { cases, findings } = judge([voted], this.knownFor(testCase, runtimes, live), this.strict);
     return plainCopy({ ...(cases[0] as CaseResult), findings });
   }
 

@@ -71,7 +71,7 @@ export async function runSuite(run: SuiteRun): Promise<Results> {
     if (isOrphan) notify(`${entry.id} is not run: it hands over from the reference's agent, which is gone.`);
     return !isOrphan;
   });
-  await runCases(runnable, { ...execution, store, repeats: settings.repeats, retries, onCase }).finally(() =>
+  await runCases(runnable, { ...execution, store, repeats: settings.repeats, retries, known, onCase }).finally(() =>
     checkpoints.close(),
   );
 

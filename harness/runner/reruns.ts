@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Difference } from '../compare/difference.ts';
 import type { Case } from '../core/case.ts';
 import type { Observation } from '../core/observation.ts';
 import type { Both } from '../core/sides.ts';
 import { both, SIDES } from '../core/sides.ts';
+import type { KnownEntries } from '../known/entries.ts';
 import { mayBeVolatile } from '../verdict/repeats.ts';
 import type { Problem, VotedCase } from '../verdict/results.ts';
 import type { ObservedPair, Observer } from './observer.ts';
@@ -15,8 +17,14 @@ export const MOST_RUNS = 16;
 const NEXT_SECOND_MS = 1100;
 
 /** How many runs of each side it takes to judge a case, given what `count` of them showed. */
-export function runsToJudge({ voted, varies }: { voted: VotedCase; varies: boolean }, count: number): number {
-  if (voted.differences.some(mayBeVolatile)) return Math.min(count * 2, varies ? MOST_RUNS : WHILE_NOTHING_VARIES);
+export function runsToJudge(
+  { voted, varies }: { voted: VotedCase; varies: boolean },
+  count: number,
+  known?: KnownEntries,
+): number {
+  // Values that are just what a pin holds have been seen before, and so are not new in every run.
+  const isOpen = (difference: Difference) => mayBeVolatile(difference) && !known?.pinFor(voted.id, difference);
+  if (voted.differences.some(isOpen)) return Math.min(count * 2, varies ? MOST_RUNS : WHILE_NOTHING_VARIES);
   // Two different constants look like two new UUIDs.
   return voted.masked?.some(({ label }) => label.startsWith('‹UUID')) ? 2 : 1;
 }

@@ -2,6 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Case } from '../core/case.ts';
 import { shownPath } from '../files/paths.ts';
+import type { KnownEntries } from '../known/entries.ts';
 import { modelProblem, voidRepeat } from '../verdict/live.ts';
 import type { Problem, VotedCase } from '../verdict/results.ts';
 import { saveReference } from './baseline/save.ts';
@@ -15,6 +16,8 @@ export interface CaseRun {
   observer: Observer;
   repeats: number;
   retries: number;
+  /** Saves further runs where the differences are pinned. */
+  known?: KnownEntries;
   /** Receives a folder of raw files for each repeat. Without it none are kept. */
   folder?: string;
 }
@@ -32,7 +35,7 @@ export async function runCase(testCase: Case, run: CaseRun): Promise<VotedCase> 
   if (live || judged.voted.problem) return judged.voted;
   const shown = (judged.voted.shownRepeat ?? 1) - 1;
   const reruns = new Reruns(testCase, observer, pairs, shown);
-  while (await reruns.extendTo(runsToJudge(judged, reruns.count), showsTime(judged.voted))) judged = judge();
+  while (await reruns.extendTo(runsToJudge(judged, reruns.count, run.known), showsTime(judged.voted))) judged = judge();
   const warnings = saveTo ? await saveReference(testCase, reruns, saveTo) : [];
   const shownFolder = folders[shown];
   if (shownFolder) reruns.keepIn(shownFolder);

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { type Case, isReadable, SURFACES, type UnreadableCase } from '../core/case.ts';
+import type { KnownEntries } from '../known/entries.ts';
 import type { VotedCase } from '../verdict/results.ts';
 import type { Execution } from './execution.ts';
 import { stampOf } from './fingerprint.ts';
@@ -12,12 +13,13 @@ export interface RunOptions extends Execution {
   store: Store;
   repeats: number;
   retries: number;
+  known: KnownEntries;
   onCase(voted: VotedCase): void;
 }
 
 /** Runs cases and hands each over as it finishes. After an interruption it returns once everything has stopped. */
 export async function runCases(cases: (Case | UnreadableCase)[], options: RunOptions): Promise<void> {
-  const { store, repeats, retries, jobs, onCase } = options;
+  const { store, repeats, retries, known, jobs, onCase } = options;
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
   await Observer.with({ ...options, signal }, cases.length * repeats, async (observer) => {
@@ -28,7 +30,13 @@ export async function runCases(cases: (Case | UnreadableCase)[], options: RunOpt
         signal.throwIfAborted();
         if (!isReadable(entry)) return onCase(unreadableCase(entry, repeats));
         const since = Date.now();
-        const voted = await runCase(entry, { observer, repeats, retries, folder: store.clearCase(entry.id, repeats) });
+        const voted = await runCase(entry, {
+          observer,
+          repeats,
+          retries,
+          known,
+          folder: store.clearCase(entry.id, repeats),
+        });
         onCase({ ...voted, ...stampOf(entry, await observer.sourceFilesOf(entry), since) });
       } catch (error) {
         if (!signal.aborted) failure.abort(error);

@@ -17,7 +17,12 @@ export function withGate<Result>(
   return Observer.with({ ...execution, notify: console.error }, 0, (observer) =>
     use(async (id, repeats) => {
       const testCase = opened.caseOf(id);
-      const voted = await runCase(testCase, { observer, repeats, retries: 0 });
+      const voted = await runCase(testCase, {
+        observer,
+        repeats,
+        retries: 0,
+        known: opened.knownFor(testCase, runtimes),
+      });
       // An interruption must not pass for a broken case.
       signal.throwIfAborted();
       return opened.resultOf(testCase, voted, runtimes).verdict;

@@ -1,1 +1,12 @@
-# Mutants that no program could tell from adk-js itself. Each was judged from the source alone, before it was run.
+# Mutants that no program could tell from adk-js itself. Each was model-labelled from the source alone, before it was run.
+"sessions/database_session_service.js:145:7:property": "`createSession` defaults `events` to an empty array."
+"workflow/node_runner.js:95:5:property": "This node state stays inside `runChildNode` and the retry helpers, which read only its `attemptCount`."
+"utils/gemini_schema_util.js:14:3:property": "`MCPToolSchemaObject` is neither exported nor used at run time."
+"a2a/event_processor_utils.js:192:5:statement": "`getUserInputRequests` skips a part that has no function call, so the function still returns undefined."
+"utils/streaming_utils.js:59:11:statement": "The value differs only when the path goes through a string, and `setValueByJsonPath` then throws the same error or skips the write."
+"context/truncating_context_compactor.js:24:7:statement": "`splice` removes nothing when its count is zero or negative."
+"tools/load_web_page.js:220:7:property": "The timeout matters only for a fetch from a public host, because `loadWebPage` refuses loopback and private addresses before it fetches."
+"agents/processors/code_execution_request_processor.js:255:5:property": "Only the code execution response processor calls `runPostProcessor`, and the package neither exports that processor nor gives it to an agent."
+"a2a/a2a_remote_agent_utils.js:98:5:property": "The only caller reads this event's `content` and `longRunningToolIds`, then discards the event."
+"agents/functions.js:170:7:property": "The event that `buildResponseEvent` makes goes only to `traceToolCall`, which writes telemetry."
+"a2a/a2a_event.js:94:12:boolean": "The package neither exports nor calls `createTaskSubmittedEvent`."

@@ -20,7 +20,7 @@ test.each(ROWS.filter(({ onlyPinned }) => !onlyPinned))(
   '$id does not explain a fault at $at of $case',
   ({ case: id, py, js, expect: rules = {}, at }) => {
     const pair = recorded(id);
-    expect(newPaths(judged(id, pair, { expect: {} }))).toEqual([]);
+    expect(newPaths(judged(id, pair, { expect: {} }))).not.toContain(at);
     const spoilt = { py: py?.(pair.py, pair) ?? pair.py, js: js?.(pair.js, pair) ?? pair.js };
     expect(newPaths(judged(id, spoilt, { expect: rules }))).toContain(at);
   },

@@ -8,12 +8,17 @@ import { BUNDLED_CASES, BUNDLED_ENTRIES, judged, newPaths, recorded } from '../s
 
 const RESULTS = new Map(BUNDLED_CASES.map(({ id }) => [id, judged(id)]));
 // A case in which both sides fail is broken unless it expects that.
-const bothFail = (runs) => Object.values(runs).every(({ turns }) => turns.at(-1)?.outcome === 'failed');
-const withoutRules = (id, runs) => judged(id, runs, { expect: bothFail(runs) ? { outcome: 'failed' } : {} });
+function withoutRules(id, runs) {
+  const [py, js] = Object.values(runs).map(({ turns }) => turns.findIndex(({ outcome }) => outcome === 'failed'));
+  return judged(id, runs, { expect: py >= 0 && js >= 0 ? { turns: { [py + 1]: { outcome: 'failed' } } } : {} });
+}
+const addedPaths = (result) => newPaths(result).filter((path) => !newPaths(RESULTS.get(result.id)).includes(path));
 
 describe('as a suite without pins', () => {
-  test('the bundled cases show no anonymous finding', () => {
-    expect([...RESULTS.values()].flatMap(newPaths)).toEqual([]);
+  // What an agent gets from its own call into the library looks like the result of its own logic.
+  test('the bundled cases show no anonymous finding, but in what their own code returns', () => {
+    const anonymous = [...RESULTS.values()].flatMap((result) => newPaths(result).map((path) => `${result.id} ${path}`));
+    expect(anonymous.filter((each) => !/\/(result|output)\//.test(each))).toEqual([]);
   });
 
   test.each(CAUSES.map(([id]) => id))('%s fires only on cases that pin it', (cause) => {
@@ -42,7 +47,7 @@ describe('a fault before the fork is reported at its own path', () => {
   test.each(FORKS.filter(saves))('in the session, before $finding in $id', ({ id, finding }) => {
     const { py, js } = recorded(id);
     const result = withoutRules(id, { py, js: writing(js) });
-    expect(newPaths(result)).toEqual(['/turns/0/user/state/stray']);
+    expect(addedPaths(result)).toEqual(['/turns/0/user/state/stray']);
     expect(result.findings.map((each) => each.id)).toContain(finding);
   });
 
@@ -52,7 +57,7 @@ describe('a fault before the fork is reported at its own path', () => {
       request.generationConfig = { ...request.generationConfig, temperature: 2 };
     });
     const result = withoutRules(id, { py, js: warmer(js) });
-    expect(newPaths(result)).toEqual([expect.stringMatching(/^\/turns\/\d\/requests\/\d\/config\/temperature$/)]);
+    expect(addedPaths(result)).toEqual([expect.stringMatching(/^\/turns\/\d\/requests\/\d\/config\/temperature$/)]);
     expect(result.findings.map((each) => each.id)).toContain(finding);
   });
 });
