@@ -1,6 +1,6 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { eventWith } from '../../harness/known/evidence.ts';
+import { eventWith, savedSteps } from '../../harness/known/evidence.ts';
 import type { TurnView } from '../../harness/known/view.ts';
 import type { Fact, Step } from '../../harness/trace/trace.ts';
 
@@ -26,8 +26,10 @@ export const cause: Cause = {
 /** adk-js's steps for the framework's own code and its result, where the executors printed the same. */
 function explorationIn({ pairs, js: turn }: TurnView): Step[] {
   const code = pairs.filter(({ py, js }) => announces(py) && announces(js)).flatMap(({ js }) => eventWith(turn, js));
+  const followsCode = ({ event, branch }: Step) =>
+    code.some((each) => each === savedSteps(turn).findLast((step) => step.branch === branch && step.event < event));
   const results = pairs
-    .filter(({ js }) => js.name === 'codeExecutionResult' && code.some(({ event }) => event === js.event - 1))
+    .filter(({ js }) => js.name === 'codeExecutionResult' && followsCode(js))
     .flatMap(({ py, js }) => {
       const output = plain(asText(asObject(py.value).output));
       const text = eventWith(turn, js).find(({ value }) => output !== '' && plain(asText(value)).startsWith(output));

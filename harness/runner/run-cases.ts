@@ -9,6 +9,8 @@ import { Observer } from './observer.ts';
 import { runCase } from './run-case.ts';
 import type { Store } from './store.ts';
 
+const CASES_PER_JOB = 8;
+
 export interface RunOptions extends Execution {
   store: Store;
   repeats: number;
@@ -23,8 +25,8 @@ export async function runCases(cases: (Case | UnreadableCase)[], options: RunOpt
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
   await Observer.with({ ...options, signal }, cases.length * repeats, async (observer) => {
-    // Enough cases are under way to keep every job busy, and few enough that they finish one by one.
-    const limit = pLimit(jobs + 1);
+    // Enough cases are under way that one side can work ahead while the other waits, as for a new worker.
+    const limit = pLimit(jobs * CASES_PER_JOB);
     const runOne = async (entry: Case | UnreadableCase) => {
       try {
         signal.throwIfAborted();

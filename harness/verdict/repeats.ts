@@ -56,9 +56,14 @@ export function judgeRepeats(
 
   let results = compared(runsMaskedByForm(runs, testCase));
   let mostMasked = results;
+  // Repeats with the very same traces share one list of differences, and nothing in them varies.
+  const allAlike =
+    Object.values(runs).every(({ length }) => length === usable.length) &&
+    results.every(({ differences }) => differences === results[0]?.differences);
   if (
     mode === 'exact' &&
     runs.candidate.length > 1 &&
+    !allAlike &&
     results.some(({ differences }) => differences.some(mayBeVolatile))
   ) {
     mostMasked = compared(runsMaskedByVariation(runs, testCase, false));
