@@ -12,7 +12,7 @@ import { compareDetails } from './details.ts';
 import { type Located, severityOf } from './difference.ts';
 import type { Context } from './dimension.ts';
 import { dimensionOf } from './dimensions/index.ts';
-import { isPair } from './sequence.ts';
+import { isPair, type Row } from './sequence.ts';
 
 export const labelOf = ({ kind, name }: Step): string => (name ? `${kind} ${name}` : kind);
 
@@ -122,6 +122,8 @@ function oneSided(turn: TurnRow, side: Side, { alignment, mode, inSessions }: Co
 
 /** When the other side ended early, its outcome stands for everything after the last step that they share. */
 function loneSteps({ rows, endedEarly }: TurnRow, side: Side): Step[] {
-  const reached = endedEarly === opposite(side) ? rows.slice(0, rows.findLastIndex(isPair) + 1) : rows;
+  // No failure comes before the message that began the turn.
+  const isSure = (row: Row<Step>) => isPair(row) || (row[side]?.author === 'user' && row[side].event === 0);
+  const reached = endedEarly === opposite(side) ? rows.slice(0, rows.findLastIndex(isSure) + 1) : rows;
   return reached.flatMap((row) => (row[opposite(side)] ? [] : (row[side] ?? [])));
 }

@@ -62,17 +62,8 @@ export class Reach {
     const shared = this.pairs.filter(
       (pair) => byPosition(pair[side], position) < 0 && areInLine(pair[side].branch, this.branch),
     );
-    // What an agent does cannot have changed the message that began its turn.
-    const isInMessage = this.messageOf(position.turn, side).some(({ step }) => step >= position.step);
-    const message = isInMessage ? [] : this.messageOf(position.turn, opposite(side));
-    const last = [...shared.map((pair) => pair[opposite(side)]), ...message].sort(byPosition);
+    const last = shared.map((pair) => pair[opposite(side)]).sort(byPosition);
     return justAfter(last.at(-1) ?? { turn: position.turn, branch: '', step: -1 });
-  }
-
-  private messageOf(turn: number, side: Side): Position[] {
-    return (this.timeline.alignment.traces[side].turns[turn]?.steps ?? [])
-      .filter(({ author, event, outside }) => author === 'user' && event === 0 && !outside)
-      .map(({ position }) => position);
   }
 
   private isDownstream(position: Position, side: Side): boolean {
