@@ -9,6 +9,7 @@ import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { printableLines } from '../report/text.ts';
 import { checkCommand } from './check.ts';
 import { diffCommand } from './diff.ts';
+import { exploreCommand } from './explore.ts';
 import { importCommand } from './import.ts';
 import { initCommand } from './init.ts';
 import { Interrupted } from './interruption.ts';
@@ -40,6 +41,7 @@ try {
       'camel-case-expansion': false,
     })
     .command(runCommand)
+    .command(exploreCommand)
     .command(showCommand)
     .command(reportCommand)
     .command(diffCommand)

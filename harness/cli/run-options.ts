@@ -40,7 +40,7 @@ const REPEATED = [
   'max-model-calls',
 ] as const;
 
-export function rerunCommand(argv: RunArguments): string {
+export function rerunCommand(argv: Partial<RunArguments>): string {
   const flags = REPEATED.flatMap((flag) => {
     const value = flag === 'postgres' && argv.postgres ? withoutPassword(argv.postgres) : argv[flag];
     if (value === undefined || value === (RUN_OPTIONS[flag] as Options).default) return [];

@@ -4,25 +4,23 @@ import { asObject, canonical, isObject, valueAt } from '../core/json.ts';
 import type { Names } from '../core/names.ts';
 import { referencesIn, withReferences } from '../core/references.ts';
 import type { ReplyAdapter } from '../model/script.ts';
-import { Ids } from '../trace/ids.ts';
-import { traceRequest } from '../trace/requests/requests.ts';
+import { traceLoneRequest } from '../trace/requests/requests.ts';
 import type { Fact } from '../trace/trace.ts';
-
-const NO_IDS = new Ids({}, [], []);
 
 /** Fills in `$from` with one side's own results, and gives calls the names that this side declares. */
 export function replyAdapterFor(script: readonly Reply[], names: Names | undefined): ReplyAdapter | undefined {
   const hasReferences = referencesIn(script as unknown as Json).length > 0;
-  if (!hasReferences && !names) return undefined;
+  return hasReferences || names ? adapterOfReplies(hasReferences, names) : undefined;
+}
+
+export function adapterOfReplies(hasReferences: boolean, names?: Names): ReplyAdapter {
   // Kept from all requests, since an agent may not be shown the history.
   const results: Fact[] = [];
-  const traced = (request: JsonObject) =>
-    traceRequest({ turn: 0, model: '', request, status: 0, responses: [] }, NO_IDS, () => '');
 
   return {
     spellingsOf: (text) => [text, names?.inText(text) ?? text],
     read(request) {
-      if (hasReferences) results.push(...traced(request).history.filter(({ kind }) => kind === 'result'));
+      if (hasReferences) results.push(...traceLoneRequest(request).history.filter(({ kind }) => kind === 'result'));
     },
     adapt(reply, request) {
       const unresolved: string[] = [];
@@ -31,7 +29,7 @@ export function replyAdapterFor(script: readonly Reply[], names: Names | undefin
         if (value === undefined) unresolved.push(reference);
         return value === undefined ? `(no ${reference})` : value;
       };
-      const tools = names ? traced(request).tools : {};
+      const tools = names ? traceLoneRequest(request).tools : {};
       const adaptCall = ({ call, args = {} }: Call): Call => {
         const filled = { call, args: asObject(withReferences(args, valueFor)) };
         return names ? asDeclared(filled, tools, names) : filled;

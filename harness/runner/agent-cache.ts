@@ -59,6 +59,10 @@ export class AgentCache {
     for (const unused of [...this.entries.keys()].slice(0, -MAX_AGENTS)) this.drop(unused);
   }
 
+  forget(testCase: Case): void {
+    this.drop(agentPathOf(testCase, this.side, this.runtime.runtime));
+  }
+
   private prepare(path: string | undefined): Entry {
     const [folder, since] = [this.resources.newFolder(), Date.now()];
     const agent = this.runtime

@@ -19,6 +19,7 @@ import { caseLabel } from './case-label.ts';
 import type { Database } from './database/database.ts';
 import { readTables } from './database/tables.ts';
 import type { Execution } from './execution.ts';
+import type { Improviser } from './improviser.ts';
 import { providePeers } from './peers.ts';
 import { writeObservation, writeRequests } from './raw-files.ts';
 import type { SharedResources } from './shared-resources.ts';
@@ -37,6 +38,8 @@ export interface SideRun extends Performer {
   /** In a hand-over, who runs the first turns. */
   origin?: Performer;
   replayFile: string;
+  /** Stands in for the case's script and answers. */
+  improviser?: Improviser;
   /** What the forwarded services answered. Without it, this run asks them. */
   recorded?: ServiceCall[];
   /** Receives the side's raw files. */
@@ -82,7 +85,18 @@ const refuseLost =
   };
 
 async function observeOnce(
-  { testCase, side, runtime, agent, origin, database, replayFile, recorded, folder }: SideRun & { database?: Database },
+  {
+    testCase,
+    side,
+    runtime,
+    agent,
+    origin,
+    database,
+    replayFile,
+    improviser,
+    recorded,
+    folder,
+  }: SideRun & { database?: Database },
   { env: sharedVariables, live, timeoutSeconds, signal }: Execution,
   resources: SharedResources,
   readsArtifacts: boolean,
@@ -99,7 +113,7 @@ async function observeOnce(
     rmSync(log, { force: true });
   const names = side === 'candidate' && testCase.rename ? Names.toCandidate(testCase.rename) : undefined;
   const channel = resources.gateway.open(
-    live?.model ?? scriptedModel(testCase.model, replyAdapterFor(testCase.model, names)),
+    live?.model ?? improviser?.begin() ?? scriptedModel(testCase.model, replyAdapterFor(testCase.model, names)),
   );
   const services = await Services.start(testCase.services ?? {}, channel, recorded);
   try {
@@ -123,6 +137,7 @@ async function observeOnce(
         ...logsIn(folder, performer === origin ? ORIGIN_LOGS : ''),
       },
       replayFile,
+      improvise: improviser?.query,
       storage: { artifactFolder, databaseUrl: database?.url },
       database,
       folder,

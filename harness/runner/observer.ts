@@ -13,6 +13,7 @@ import { AgentCache } from './agent-cache.ts';
 import { Baseline } from './baseline/baseline.ts';
 import { caseForCandidate } from './case-for-candidate.ts';
 import type { Execution } from './execution.ts';
+import type { Improviser } from './improviser.ts';
 import { refuseOtherLanguage } from './languages.ts';
 import type { Performer } from './observe-side.ts';
 import { observeSide } from './observe-side.ts';
@@ -64,8 +65,11 @@ export class Observer {
     }
   }
 
-  /** Runs a case once on each side. Its raw files are kept only if a folder is given. */
-  observePair(testCase: Case, keepIn?: string): Promise<ObservedPair> {
+  /**
+   * Runs a case once on each side. Its raw files are kept only if a folder is given. With an improviser the reference goes
+   * first, and the candidate gets the case that was written meanwhile.
+   */
+  observePair(testCase: Case, keepIn?: string, improviser?: Improviser): Promise<ObservedPair> {
     return this.resources.holdForPair(async () => {
       const { runtimes } = this.execution;
       refuseOtherLanguage(testCase, runtimes);
@@ -78,7 +82,7 @@ export class Observer {
         if (from && !leases.has(from.side)) leases.set(from.side, from.lease(testCase));
         const first = from && (await leases.get(from.side)?.agent);
         const origin = first && { side: from.side, runtime: from.runtime, agent: first };
-        const observations = await this.observeAgents(testCase, agents, folder, { saved, origin });
+        const observations = await this.observeAgents(testCase, agents, folder, { saved, origin, improviser });
         return { observations, agentFiles: both((side) => shownPath(agents[side]?.source ?? '(the baseline)')) };
       } finally {
         for (const lease of leases.values()) lease.release();
@@ -106,6 +110,17 @@ export class Observer {
     ];
   }
 
+  /** A scratch folder for an agent that is run only for a while. */
+  newFolder(): string {
+    return this.resources.newFolder();
+  }
+
+  /** Drops such an agent, and its folder. */
+  forget(testCase: Case, folder: string): void {
+    for (const cache of this.caches) cache.forget(testCase);
+    this.resources.discard(folder);
+  }
+
   close(): Promise<void> {
     return this.resources.close();
   }
@@ -124,7 +139,7 @@ export class Observer {
     testCase: Case,
     agents: Both<CachedAgent | undefined>,
     folder: string,
-    { saved, origin }: { saved?: Observation; origin?: Performer },
+    { saved, origin, improviser }: { saved?: Observation; origin?: Performer; improviser?: Improviser },
   ): Promise<Both<Observation>> {
     mkdirSync(folder, { recursive: true });
     const real = realpathSync(folder);
@@ -139,7 +154,7 @@ export class Observer {
       ];
       mkdirSync(sideFolder, { recursive: true });
       if (!agent || !cache) return writeSaved(testCase, saved as Observation, sideFolder);
-      const own = side === 'candidate' ? caseForCandidate(testCase) : testCase;
+      const own = side === 'candidate' ? caseForCandidate(improviser?.written ?? testCase) : testCase;
       const replayFile = own === testCase ? sharedReplay : writeReplay(own, sideFolder);
       const run = {
         testCase: own,
@@ -148,6 +163,7 @@ export class Observer {
         agent,
         origin,
         replayFile,
+        improviser: side === 'reference' ? improviser : undefined,
         folder: sideFolder,
         recorded: await recording,
       };
@@ -163,6 +179,10 @@ export class Observer {
       );
       this.recordings.set(testCase, recording);
     }
-    return bothAtOnce((side) => (side === 'reference' ? reference : observe(side, this.recordings.get(testCase))));
+    return bothAtOnce(async (side) => {
+      if (side === 'reference') return reference;
+      if (improviser) await reference;
+      return observe(side, this.recordings.get(testCase));
+    });
   }
 }

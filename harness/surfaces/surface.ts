@@ -1,4 +1,5 @@
-import type { Case } from '../core/case.ts';
+import type { Case, Query } from '../core/case.ts';
+import type { JsonObject } from '../core/json.ts';
 import type { Conversation } from '../core/observation.ts';
 import type { Channel } from '../model/channel.ts';
 import type { AgUiAdapter } from '../runtimes/py/ag-ui-adapter.ts';
@@ -15,6 +16,8 @@ export interface RunContext {
   /** The CLI call, but for its arguments. */
   call: Omit<CliCall, 'args'>;
   replayFile: string;
+  /** Gives what the user sends in place of a planned query, once the session so far is known. */
+  improvise?(planned: Query, turn: number, session: JsonObject | undefined): Query;
   storage: Storage;
   /** `forgetConnections` is for when a server has ended. */
   database?: { forgetConnections(): Promise<void> };

@@ -84,8 +84,21 @@ async function memory(): Promise<void> {
   const cases = casesVia('run');
   const repeats = Math.ceil(150 / cases.length);
   const flags = ['--repeats', String(repeats), '--jobs', '2'];
-  const { memory: samples } = await measureCopy(cases, flags, { rounds: 4, watchMemory: true });
-  table(`Peak memory over ${4 * cases.length * repeats} pairs`, 'First quarter', 'Second', 'Third', 'Last');
+  const cost = await measureCopy(cases, flags, { rounds: 4, watchMemory: true });
+  memoryTable(`${4 * cases.length * repeats} pairs`, cost);
+}
+
+async function explore(): Promise<void> {
+  const sample = onePerFamily(casesVia('run')).slice(0, 8);
+  const cold = (await measure(() => observeCold(sample, stock))).wall / sample.length;
+  const cost = await measureRun(['--seed', '1', '--scenarios', '1000', '--no-shrink', '--jobs', '2'], true, 'explore');
+  table('100 cold pairs', '1,000 scenarios', 'Ratio');
+  row(`${(100 * cold).toFixed(0)} s`, `${cost.wall.toFixed(0)} s`, (cost.wall / cold / 100).toFixed(2));
+  memoryTable('1,000 scenarios', cost);
+}
+
+function memoryTable(work: string, { memory: samples }: CommandCost): void {
+  table(`Peak memory over ${work}`, 'First quarter', 'Second', 'Third', 'Last');
   for (const kind of ['pss', 'rss'] as const) {
     const quarter = (index: number) => samples.slice((index * samples.length) / 4, ((index + 1) * samples.length) / 4);
     row(
@@ -104,7 +117,7 @@ async function diff(): Promise<void> {
   for (const { name, command, comparison } of await diffScaling()) row(name, ...cells(command), ...cells(comparison));
 }
 
-const PARTS = { speed, 'one-case': oneCase, memory, diff };
+const PARTS = { speed, 'one-case': oneCase, memory, explore, diff };
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(PARTS).join(', ')}.`);
 console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}`);

@@ -42,12 +42,12 @@ export async function measure(work: () => Promise<unknown>): Promise<Cost> {
 }
 
 /** Runs the real command, start-up and reports included. Watching memory costs CPU, so timed runs do without. */
-export async function measureRun(flags: string[], watchMemory: boolean): Promise<CommandCost> {
+export async function measureRun(flags: string[], watchMemory: boolean, command = 'run'): Promise<CommandCost> {
   const out = mkdtempSync(join(tmpdir(), 'adk-parity-bench-'));
   const memory: CommandCost['memory'] = [];
   let ownCpu = 0;
   const cost = await measure(async () => {
-    const child = execa(process.execPath, [COMMAND, 'run', '--out', out, ...flags], { reject: false });
+    const child = execa(process.execPath, [COMMAND, command, '--out', out, ...flags], { reject: false });
     const readOwnCpu = () => {
       ownCpu = Math.max(ownCpu, statOf(child.pid ?? 0).own);
     };

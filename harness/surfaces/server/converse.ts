@@ -48,12 +48,13 @@ export class Converser {
 
   /** Goes on from the first turn that has not begun, until `end` turns have. */
   async converse(client: ApiClient, end: number, explain: (failure: string) => string): Promise<void> {
-    const { testCase, channel } = this.context;
-    for (const query of testCase.queries.slice(this.begun.length, end)) {
+    const { testCase, channel, improvise } = this.context;
+    for (const planned of testCase.queries.slice(this.begun.length, end)) {
       const streams: Stream[] = [];
       const turn: ObservedTurn = { outcome: 'completed', streams };
       const index = this.begun.push(turn) - 1;
       channel.currentTurn = () => index;
+      const query = improvise?.(planned, index, this.threads.at(-1)?.session) ?? planned;
       const failed = await failureOf(async () => {
         const sends = await this.plan(query, client, turn);
         const attempts = await Promise.all(sends.map(([thread, act]) => this.attempt(thread, act, streams)));

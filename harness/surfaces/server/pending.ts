@@ -27,7 +27,7 @@ const mayRepeat = ({ answer, nth }: Answer): boolean =>
  * The calls that wait for the user, oldest first, and those that the user has answered, latest answer first. A tool's
  * interim result leaves its call pending.
  */
-function longRunningCalls(session: JsonObject | undefined): { pending: JsonObject[]; answered: JsonObject[] } {
+export function longRunningCalls(session: JsonObject | undefined): { pending: JsonObject[]; answered: JsonObject[] } {
   const pending = new Map<unknown, JsonObject>();
   const answered = new Map<unknown, JsonObject>();
   for (const event of asList(session?.events).map(asObject)) {

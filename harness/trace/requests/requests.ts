@@ -1,7 +1,7 @@
 import { asList, asObject, asText, type Json, type JsonObject, omit, valueAt } from '../../core/json.ts';
 import type { ModelCall } from '../../core/observation.ts';
 import { isCacheCall } from '../../core/observation.ts';
-import type { Ids } from '../ids.ts';
+import { Ids } from '../ids.ts';
 import { factsOfPart } from '../parts.ts';
 import { camelCase, respell } from '../spelling.ts';
 import { UNPLACED } from '../steps.ts';
@@ -56,6 +56,10 @@ export function traceRequest(call: ModelCall, ids: Ids, branchOf: BranchOf): Req
     position: UNPLACED,
   };
 }
+
+/** A request that is read while its run goes on, without the session that labels its ids. */
+export const traceLoneRequest = (request: JsonObject): RequestTrace =>
+  traceRequest({ turn: 0, model: '', request, status: 0, responses: [] }, new Ids({}, [], []), () => '');
 
 /** Functions go by their name, and model-side tools such as `googleSearch` by their key. */
 function declarationsOf(tool: JsonObject): [string, Json][] {

@@ -2,11 +2,13 @@ import { byText, groupBy, uniqueBy } from '../../core/lists.ts';
 import type { VotedCase } from '../results.ts';
 import { keyOf, type Unreached } from './parts.ts';
 
+type Covering = Pick<VotedCase, 'pair' | 'coverage'>;
+
 /**
  * For each pair of agents, what none of its cases reached. Absent when no case can say. `suitePairs` has the pair's id
  * for each case of the suite, run or not.
  */
-export function unreachedBy(voted: VotedCase[], earlier: VotedCase[], suitePairs: string[]): Unreached[] | undefined {
+export function unreachedBy(voted: Covering[], earlier: Covering[], suitePairs: string[]): Unreached[] | undefined {
   const cases = [...voted, ...earlier].flatMap(({ pair, coverage }, index) =>
     pair && coverage ? [{ pair, ...coverage, isEarlier: index >= voted.length }] : [],
   );

@@ -1,0 +1,266 @@
+import { isObject, type Json } from '../../core/json.ts';
+import { edgesOf } from './graph.ts';
+import type { Effect, Hook, HookName, Options, Parameter, Part, Plan } from './plan.ts';
+import { markerOf, PLANNED_FAILURE } from './plan.ts';
+import {
+  bottomUp,
+  constructorOptions,
+  descriptionOf,
+  indented,
+  MODEL,
+  mentions,
+  snake,
+  usedIn,
+} from './source-text.ts';
+
+const IMPORTS = {
+  typing: ['Any'],
+  'fastapi.openapi.models': ['APIKey'],
+  'google.adk': ['Context', 'Event', 'Workflow'],
+  'google.adk.agents': ['LlmAgent', 'LoopAgent', 'ParallelAgent', 'SequentialAgent'],
+  'google.adk.apps': ['App', 'ResumabilityConfig'],
+  'google.adk.auth': ['AuthConfig'],
+  'google.adk.events': ['EventActions', 'RequestInput'],
+  'google.adk.models': ['LlmResponse'],
+  'google.adk.plugins': ['BasePlugin'],
+  'google.adk.tools': ['AgentTool', 'FunctionTool', 'LongRunningFunctionTool', 'ToolContext', 'exit_loop'],
+  'google.adk.workflow': ['DEFAULT_ROUTE', 'JoinNode', 'RetryConfig', 'node'],
+  'google.genai': ['types'],
+  pydantic: ['BaseModel'],
+};
+
+const HELPERS = {
+  Verdict: 'class Verdict(BaseModel):\n    grade: int\n    remark: str',
+  Job: 'class Job(BaseModel):\n    subject: str',
+  SIGN_IN: `SIGN_IN = AuthConfig(
+    auth_scheme=APIKey.model_validate({"type": "apiKey", "in": "header", "name": "X-Key"}),
+    credential_key="pass",
+)`,
+  saying: 'def saying(role, text):\n    return types.Content(role=role, parts=[types.Part(text=text)])',
+  plain: `def plain(value):
+    if isinstance(value, types.Content):
+        return value.parts[0].text
+    return value.model_dump() if isinstance(value, BaseModel) else value`,
+};
+
+const OBJECTS: Partial<Record<keyof Options, string>> = {
+  outputSchema: 'Verdict',
+  inputSchema: 'Job',
+  generateContentConfig: 'types.GenerateContentConfig(temperature=0.5, max_output_tokens=200)',
+  retryConfig: 'RetryConfig(max_attempts=2, initial_delay=0.001, jitter=0)',
+};
+const TYPES: Record<Parameter, string> = { text: 'str', count: 'int', urgent: 'bool', labels: 'list[str]' };
+const GROUPS = { sequence: 'SequentialAgent', parallel: 'ParallelAgent', loop: 'LoopAgent' };
+
+const said = (at: string) => `saying("model", "From ${at}.")`;
+const response = (at: string) => `LlmResponse(content=${said(at)})`;
+const result = (at: string) => `{"from": "${at}"}`;
+/** Each hook's parameters on an agent and on a plugin, and what it can return. */
+const HOOKS: Record<HookName, [onAgent: string, onPlugin: string, replacement: (at: string) => string]> = {
+  beforeAgent: ['callback_context', 'agent, callback_context', said],
+  afterAgent: ['callback_context', 'agent, callback_context', said],
+  beforeModel: ['callback_context, llm_request', 'callback_context, llm_request', response],
+  afterModel: ['callback_context, llm_response', 'callback_context, llm_response', response],
+  onModelError: ['', 'callback_context, llm_request, error', response],
+  beforeTool: ['tool, args, tool_context', 'tool, tool_args, tool_context', result],
+  afterTool: ['tool, args, tool_context, tool_response', 'tool, tool_args, tool_context, result', result],
+  onToolError: ['', 'tool, tool_args, tool_context, error', result],
+  onUserMessage: ['', 'invocation_context, user_message', () => 'saying("user", f"After {self.runs} runs.")'],
+  beforeRun: ['', 'invocation_context', said],
+  onEvent: ['', 'invocation_context, event', () => 'event.model_copy(update={"custom_metadata": {"seen": True}})'],
+  afterRun: ['', 'invocation_context', () => 'None'],
+};
+
+/** The text of `agent.py` for a plan, in a folder of this name. */
+export function pythonTwin({ root, plugin, resumable }: Plan, name: string): string {
+  const blocks = bottomUp(root).flatMap(definitionsOf);
+  if (plugin.length > 0) blocks.push(pluginOf(plugin));
+  const settings = [
+    ...(plugin.length > 0 ? ['plugins=[Watcher(name="watcher")]'] : []),
+    ...(resumable ? ['resumability_config=ResumabilityConfig(is_resumable=True)'] : []),
+  ];
+  blocks.push(
+    settings.length > 0
+      ? called('app', 'App', [`name="${name}"`, `root_agent=${root.name}`, ...settings])
+      : `root_agent = ${root.name}`,
+  );
+  const code = [...usedIn(blocks.join('\n'), HELPERS), ...blocks].join('\n\n\n');
+  const imports = Object.entries(IMPORTS).flatMap(([module, names]) => {
+    const used = names.filter((each) => mentions(code, each));
+    return used.length > 0 ? `from ${module} import ${used.join(', ')}` : [];
+  });
+  return `${imports.join('\n')}\n\n\n${code}\n`;
+}
+
+function literal(value: Json | undefined): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
+  if (isObject(value))
+    return `{${Object.entries(value)
+      .map(([key, item]) => `${literal(key)}: ${literal(item)}`)
+      .join(', ')}}`;
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  return value == null ? 'None' : JSON.stringify(value);
+}
+
+const block = (head: string, body: string[]): string =>
+  [head, ...indented(body.length > 0 ? body : ['pass'], '    ')].join('\n');
+const called = (name: string, maker: string, args: string[]): string =>
+  `${block(
+    `${name} = ${maker}(`,
+    args.map((each) => `${each},`),
+  )}\n)`;
+const argumentsOf = (part: Part): string[] =>
+  constructorOptions(part).map(([name, value]) => `${snake(name)}=${OBJECTS[name] ?? literal(value)}`);
+
+function definitionsOf(part: Part): string[] {
+  const { kind, name, options } = part;
+  const named = [`name="${name}"`, `description="${descriptionOf(part)}"`];
+  const routing = (route: string) => `return Event(output="${name} ran", actions=EventActions(route=${route}))`;
+  switch (kind) {
+    case 'exit_loop':
+      return [];
+    case 'tool':
+      return [toolOf(part)];
+    case 'fan':
+      return [`${name} = JoinNode(name="${name}")`];
+    case 'fork':
+      return [nodeOf(part, [routing(literal(options.route ?? 'elsewhere'))])];
+    case 'cycle':
+      return [
+        nodeOf(part, [
+          ...effectOf({ does: 'count', key: name }, 'ctx'),
+          routing(`"again" if ctx.state["${name}"] % 2 else "onward"`),
+        ]),
+      ];
+    case 'question':
+      return [nodeOf(part, questionOf(part))];
+    case 'node': {
+      const launches = part.children.map((child) => `await ctx.run_node(${child.name}, "A part.")`);
+      return [nodeOf(part, [...launches, ...bodyOf(part, 'ctx', '{"got": plain(node_input)}')])];
+    }
+    case 'workflow':
+      return [called(name, 'Workflow', [...named, ...argumentsOf(part), `edges=[${graphOf(part).join(', ')}]`])];
+    default:
+      return [...part.hooks.map((hook) => callbackOf(hook, name)), agentOf(part, named)];
+  }
+}
+
+function agentOf(part: Part, named: string[]): string {
+  const { kind, name, children, tools, hooks, options } = part;
+  const text = literal([markerOf(name), options.template ?? []].flat().join(' '));
+  const own = [`model="${MODEL}"`, `instruction=${options.computedInstruction ? `lambda context: ${text}` : text}`];
+  return called(name, GROUPS[kind as keyof typeof GROUPS] ?? 'LlmAgent', [
+    ...named,
+    ...(kind === 'agent' ? own : kind === 'loop' ? ['max_iterations=2'] : []),
+    ...argumentsOf(part),
+    ...(tools.length > 0 ? [`tools=[${tools.map(asTool).join(', ')}]`] : []),
+    ...(children.length > 0 ? [`sub_agents=[${children.map((child) => child.name).join(', ')}]`] : []),
+    ...hooks.map(({ at }) => `${snake(at)}_callback=${name}_${snake(at)}`),
+  ]);
+}
+
+function asTool({ kind, name, options }: Part): string {
+  if (kind === 'workflow' || kind === 'exit_loop') return name;
+  if (kind !== 'tool') return `AgentTool(agent=${name}${options.skipSummarization ? ', skip_summarization=True' : ''})`;
+  if (options.longRunning) return `LongRunningFunctionTool(${name})`;
+  return options.requireConfirmation ? `FunctionTool(${name}, require_confirmation=True)` : name;
+}
+
+function toolOf(part: Part): string {
+  const { parameters = [] } = part.options;
+  const body = bodyOf(part, 'tool_context', `{"got": [${parameters.join(', ')}]}`);
+  const context = mentions(body.join(), 'tool_context') ? ['tool_context: ToolContext'] : [];
+  const signature = [...parameters.map((each) => `${each}: ${TYPES[each]}`), ...context].join(', ');
+  return block(`async def ${part.name}(${signature}):`, [`"""${descriptionOf(part)}"""`, ...body]);
+}
+
+const nodeOf = (part: Part, body: string[]): string =>
+  block(`@node(${argumentsOf(part).join(', ')})\nasync def ${part.name}(ctx: Context, node_input: Any = None):`, body);
+
+function questionOf({ name, options }: Part): string[] {
+  const ask = (more: string) => `yield RequestInput(message="What for ${name}?"${more})`;
+  if (!options.rerunOnResume) return [ask('')];
+  return [
+    `if "${name}" in ctx.resume_inputs:`,
+    `    yield {"told": ctx.resume_inputs["${name}"]}`,
+    'else:',
+    `    ${ask(`, interrupt_id="${name}"`)}`,
+  ];
+}
+
+function bodyOf(
+  { effects, returns = { is: 'value', value: { done: true } } }: Part,
+  context: string,
+  input: string,
+): string[] {
+  const lines = effects.flatMap((effect) => effectOf(effect, context));
+  if (returns.is === 'nothing') return lines;
+  if (returns.is === 'value') return [...lines, `return ${literal(returns.value)}`];
+  if (returns.is === 'state') return [...lines, `return {"read": ${context}.state.get("${returns.key}")}`];
+  return [
+    ...lines,
+    `return ${returns.is === 'input' ? input : `{"files": sorted(await ${context}.list_artifacts())}`}`,
+  ];
+}
+
+function effectOf(effect: Effect, context: string): string[] {
+  const raise = `raise RuntimeError("${PLANNED_FAILURE}")`;
+  switch (effect.does) {
+    case 'write':
+      return [`${context}.state["${effect.key}"] = ${literal(effect.value)}`];
+    case 'count':
+      return [`${context}.state["${effect.key}"] = ${context}.state.get("${effect.key}", 0) + 1`];
+    case 'save':
+      return [`await ${context}.save_artifact("${effect.file}", types.Part(text="Noted."))`];
+    case 'transfer':
+      return [`${context}.actions.transfer_to_agent = "${effect.to}"`];
+    case 'escalate':
+      return [`${context}.actions.escalate = True`];
+    case 'skip':
+      return [`${context}.actions.skip_summarization = True`];
+    case 'throw':
+      return [raise];
+    case 'throwOnce':
+      return [`if ${context}.attempt_count == 1:`, `    ${raise}`];
+    case 'askToConfirm':
+      return [
+        `if not ${context}.tool_confirmation:`,
+        `    ${context}.request_confirmation(hint="Go ahead?")`,
+        '    return {"status": "waiting"}',
+      ];
+    case 'signIn':
+      return [
+        `if not ${context}.get_auth_response(SIGN_IN):`,
+        `    ${context}.request_credential(SIGN_IN)`,
+        '    return {"status": "needs a key"}',
+      ];
+  }
+}
+
+const graphOf = (workflow: Part): string[] =>
+  edgesOf(workflow).map(({ from = '"START"', to }) => {
+    if (typeof to === 'string') return `(${from}, ${to})`;
+    return `(${from}, {${to.map(([route, target]) => `${route === 'default' ? 'DEFAULT_ROUTE' : literal(route)}: ${target}`).join(', ')}})`;
+  });
+
+function hookBody({ at, replaces }: Hook, parameters: string, owner: string): string[] {
+  if (at === 'afterRun') return ['self.runs += 1'];
+  if (replaces) return [`return ${HOOKS[at][2](at)}`];
+  const context = /(callback|tool)_context/.exec(parameters)?.[0];
+  return context ? effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true }, context) : [];
+}
+
+const callbackOf = (hook: Hook, owner: string): string =>
+  block(`def ${owner}_${snake(hook.at)}(${HOOKS[hook.at][0]}):`, hookBody(hook, HOOKS[hook.at][0], owner));
+
+function pluginOf(hooks: Hook[]): string {
+  const methods = hooks.map((hook) => {
+    const [, parameters] = HOOKS[hook.at];
+    return block(
+      `async def ${snake(hook.at)}_callback(self, *, ${parameters}):`,
+      hookBody(hook, parameters, 'watcher'),
+    );
+  });
+  const counter = methods.some((method) => method.includes('self.runs')) ? ['runs = 0'] : [];
+  return block('class Watcher(BasePlugin):', [...counter, ...methods].join('\n\n').split('\n'));
+}

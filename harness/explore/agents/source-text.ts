@@ -1,0 +1,39 @@
+// What writing either twin needs.
+
+import type { Options, Part } from './plan.ts';
+
+export const MODEL = 'gemini-2.5-flash';
+
+export const indented = (lines: string[], by: string): string[] => lines.map((line) => line && by + line);
+
+export const snake = (name: string): string => name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+export const descriptionOf = ({ name }: Part): string => `Does job ${name.replace(/\D+/, '')}.`;
+
+/** Children come first, because a constructor needs them. */
+export const bottomUp = (part: Part): Part[] => [...[...part.children, ...part.tools].flatMap(bottomUp), part];
+
+export const mentions = (code: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(code);
+
+/** The definitions that the code needs, in their order. */
+export const usedIn = (code: string, definitions: Record<string, string>): string[] =>
+  Object.entries(definitions).flatMap(([name, definition]) => (mentions(code, name) ? definition : []));
+
+const NOT_FOR_CONSTRUCTORS = [
+  'template',
+  'computedInstruction',
+  'longRunning',
+  'parameters',
+  'route',
+  'hasDefault',
+  'skipSummarization',
+];
+
+/** A node that launches others is run again when one of them resumes. */
+export function constructorOptions({ kind, children, options }: Part): [keyof Options, string | number | true][] {
+  const all = { ...options, ...(kind === 'node' && children.length > 0 && { rerunOnResume: true }) };
+  return Object.entries(all).filter(([name, value]) => value !== undefined && !NOT_FOR_CONSTRUCTORS.includes(name)) as [
+    keyof Options,
+    string | number | true,
+  ][];
+}

@@ -1,0 +1,254 @@
+import { edgesOf } from './graph.ts';
+import type { Effect, Hook, HookName, Options, Parameter, Part, Plan } from './plan.ts';
+import { markerOf, PLANNED_FAILURE } from './plan.ts';
+import {
+  bottomUp,
+  constructorOptions,
+  descriptionOf,
+  indented,
+  MODEL,
+  mentions,
+  snake,
+  usedIn,
+} from './source-text.ts';
+
+const EXPORTS = [
+  ...[
+    'AgentTool',
+    'App',
+    'BasePlugin',
+    'createEvent',
+    'DEFAULT_ROUTE',
+    'EXIT_LOOP',
+    'FunctionTool',
+    'JoinNode',
+    'LlmAgent',
+  ],
+  ...['LongRunningFunctionTool', 'LoopAgent', 'node', 'ParallelAgent', 'RequestInput', 'SequentialAgent', 'Workflow'],
+];
+
+const HELPERS = {
+  Verdict: 'const Verdict = z.object({ grade: z.int(), remark: z.string() });',
+  Job: 'const Job = z.object({ subject: z.string() });',
+  SIGN_IN: `const SIGN_IN = { authScheme: { type: "apiKey", in: "header", name: "X-Key" }, credentialKey: "pass" };`,
+  saying: 'const saying = (role, text) => ({ role, parts: [{ text }] });',
+  plain: 'const plain = (value) => value?.parts?.[0].text ?? value ?? null;',
+};
+
+const OBJECTS: Partial<Record<keyof Options, string>> = {
+  outputSchema: 'Verdict',
+  inputSchema: 'Job',
+  generateContentConfig: '{ temperature: 0.5, maxOutputTokens: 200 }',
+  retryConfig: '{ maxAttempts: 2, initialDelay: 0.001, jitter: 0 }',
+};
+const TYPES: Record<Parameter, string> = {
+  text: 'z.string()',
+  count: 'z.int()',
+  urgent: 'z.boolean()',
+  labels: 'z.array(z.string())',
+};
+const GROUPS = { sequence: 'SequentialAgent', parallel: 'ParallelAgent', loop: 'LoopAgent' };
+
+const said = (at: string) => `saying("model", "From ${at}.")`;
+const response = (at: string) => `{ content: ${said(at)} }`;
+const result = (at: string) => `{ from: "${at}" }`;
+const [OF_AGENT, OF_TOOL] = ['{ callbackContext: context }', '{ toolContext: context }'];
+/** Each hook's parameter on a plugin, and what it can return. */
+const HOOKS: Record<HookName, [onPlugin: string, replacement: (at: string) => string]> = {
+  beforeAgent: [OF_AGENT, said],
+  afterAgent: [OF_AGENT, said],
+  beforeModel: [OF_AGENT, response],
+  afterModel: [OF_AGENT, response],
+  onModelError: [OF_AGENT, response],
+  beforeTool: [OF_TOOL, result],
+  afterTool: [OF_TOOL, result],
+  onToolError: [OF_TOOL, result],
+  onUserMessage: ['', () => 'saying("user", "After " + this.runs + " runs.")'],
+  beforeRun: ['', said],
+  onEvent: ['{ event }', () => '{ ...event, customMetadata: { seen: true } }'],
+  afterRun: ['', () => 'undefined'],
+};
+
+/** The text of the adk-js agent for a plan, in a file of this name. */
+export function typescriptTwin({ root, plugin, resumable }: Plan, name: string): string {
+  const blocks = bottomUp(root).flatMap(definitionOf);
+  if (plugin.length > 0) blocks.push(pluginOf(plugin));
+  const settings = [
+    ...(plugin.length > 0 ? ['plugins: [new Watcher("watcher")]'] : []),
+    ...(resumable ? ['resumabilityConfig: { isResumable: true }'] : []),
+  ];
+  const main =
+    settings.length > 0
+      ? made('app', 'App', [`name: "${name}"`, `rootAgent: ${root.name}`, ...settings])
+      : `const rootAgent = ${root.name};`;
+  const code = [...usedIn(blocks.join('\n'), HELPERS), ...blocks, `export ${main}`].join('\n\n');
+  const imports = [
+    `import { ${EXPORTS.filter((each) => mentions(code, each)).join(', ')} } from "@google/adk";`,
+    ...usedIn(code, { z: 'import { z } from "zod";' }),
+  ];
+  return `${imports.join('\n')}\n\n${code}\n`;
+}
+
+const literal = (value: unknown): string => JSON.stringify(value);
+const block = (head: string, body: string[], end = '}'): string =>
+  [
+    `${head}{`,
+    ...indented(
+      body.flatMap((each) => each.split('\n')),
+      '  ',
+    ),
+    end,
+  ].join('\n');
+const made = (name: string, maker: string, fields: string[]): string =>
+  block(
+    `const ${name} = new ${maker}(`,
+    fields.map((each) => `${each},`),
+    '});',
+  );
+const fieldsOf = (part: Part): string[] =>
+  constructorOptions(part).map(([name, value]) => `${name}: ${OBJECTS[name] ?? literal(value)}`);
+
+function definitionOf(part: Part): string | [] {
+  const { kind, name, options } = part;
+  const named = [`name: "${name}"`, `description: "${descriptionOf(part)}"`];
+  const routing = (route: string) => `return createEvent({ output: "${name} ran", route: ${route} });`;
+  switch (kind) {
+    case 'exit_loop':
+      return [];
+    case 'tool':
+      return toolOf(part, named);
+    case 'fan':
+      return `const ${name} = new JoinNode({ name: "${name}" });`;
+    case 'fork':
+      return nodeOf(part, [routing(literal(options.route ?? 'elsewhere'))]);
+    case 'cycle':
+      return nodeOf(part, [
+        effectOf({ does: 'count', key: name }),
+        routing(`context.state.get("${name}") % 2 ? "again" : "onward"`),
+      ]);
+    case 'question':
+      return nodeOf(part, questionOf(part));
+    case 'node': {
+      const launches = part.children.map((child) => `await context.runNode(${child.name}, "A part.");`);
+      return nodeOf(part, [...launches, ...bodyOf(part, '{ got: plain(input) }')]);
+    }
+    case 'workflow':
+      return made(name, 'Workflow', [...named, ...fieldsOf(part), `edges: [${graphOf(part).join(', ')}]`]);
+    default:
+      return agentOf(part, named);
+  }
+}
+
+function agentOf(part: Part, named: string[]): string {
+  const { kind, name, children, tools, hooks, options } = part;
+  const text = literal([markerOf(name), options.template ?? []].flat().join(' '));
+  const own = [`model: "${MODEL}"`, `instruction: ${options.computedInstruction ? `() => ${text}` : text}`];
+  const callbackOf = (hook: Hook) =>
+    block(`${hook.at}Callback: (${hook.at.endsWith('Agent') ? 'context' : '{ context }'}) => `, hookBody(hook, name));
+  return made(name, GROUPS[kind as keyof typeof GROUPS] ?? 'LlmAgent', [
+    ...named,
+    ...(kind === 'agent' ? own : kind === 'loop' ? ['maxIterations: 2'] : []),
+    ...fieldsOf(part),
+    ...(tools.length > 0 ? [`tools: [${tools.map(asTool).join(', ')}]`] : []),
+    ...(children.length > 0 ? [`subAgents: [${children.map((child) => child.name).join(', ')}]`] : []),
+    ...hooks.map(callbackOf),
+  ]);
+}
+
+function asTool({ kind, name, options }: Part): string {
+  if (kind === 'exit_loop') return 'EXIT_LOOP';
+  if (kind === 'workflow' || kind === 'tool') return name;
+  return `new AgentTool({ agent: ${name}${options.skipSummarization ? ', skipSummarization: true' : ''} })`;
+}
+
+function toolOf(part: Part, named: string[]): string {
+  const { parameters = [], longRunning } = part.options;
+  const body = bodyOf(part, `{ got: [${parameters.map((each) => `input.${each}`).join(', ')}] }`);
+  const schema = `parameters: z.object({ ${parameters.map((each) => `${each}: ${TYPES[each]}`).join(', ')} })`;
+  return made(part.name, longRunning ? 'LongRunningFunctionTool' : 'FunctionTool', [
+    ...named,
+    ...(parameters.length > 0 ? [schema] : []),
+    ...fieldsOf(part),
+    block(`execute: async (input${mentions(body.join(), 'context') ? ', context' : ''}) => `, body),
+  ]);
+}
+
+function nodeOf(part: Part, body: string[]): string {
+  const head = part.kind === 'question' ? 'async function* (context) ' : 'async (context, input) => ';
+  return block(
+    `const ${part.name} = node(${head}`,
+    body,
+    `}, { ${[`name: "${part.name}"`, ...fieldsOf(part)].join(', ')} });`,
+  );
+}
+
+function questionOf({ name, options }: Part): string[] {
+  const ask = (more: string) => `yield new RequestInput({ message: "What for ${name}?"${more} });`;
+  if (!options.rerunOnResume) return [ask('')];
+  return [
+    `if ("${name}" in context.resumeInputs) yield { told: context.resumeInputs.${name} };`,
+    `else ${ask(`, interruptId: "${name}"`)}`,
+  ];
+}
+
+function bodyOf({ effects, returns = { is: 'value', value: { done: true } } }: Part, input: string): string[] {
+  const lines = effects.map(effectOf);
+  if (returns.is === 'nothing') return lines;
+  if (returns.is === 'value') return [...lines, `return ${literal(returns.value)};`];
+  if (returns.is === 'state') return [...lines, `return { read: context.state.get("${returns.key}") ?? null };`];
+  return [...lines, `return ${returns.is === 'input' ? input : '{ files: (await context.listArtifacts()).sort() }'};`];
+}
+
+function effectOf(effect: Effect): string {
+  const raise = `throw new Error("${PLANNED_FAILURE}");`;
+  switch (effect.does) {
+    case 'write':
+      return `context.state.set("${effect.key}", ${literal(effect.value)});`;
+    case 'count':
+      return `context.state.set("${effect.key}", (context.state.get("${effect.key}") ?? 0) + 1);`;
+    case 'save':
+      return `await context.saveArtifact("${effect.file}", { text: "Noted." });`;
+    case 'transfer':
+      return `context.actions.transferToAgent = "${effect.to}";`;
+    case 'escalate':
+      return 'context.actions.escalate = true;';
+    case 'skip':
+      return 'context.actions.skipSummarization = true;';
+    case 'throw':
+      return raise;
+    case 'throwOnce':
+      return `if (context.attemptCount === 1) ${raise}`;
+    case 'askToConfirm':
+      return block('if (!context.toolConfirmation) ', [
+        'context.requestConfirmation({ hint: "Go ahead?" });',
+        'return { status: "waiting" };',
+      ]);
+    case 'signIn':
+      return block('if (!context.getAuthResponse(SIGN_IN)) ', [
+        'context.requestCredential(SIGN_IN);',
+        'return { status: "needs a key" };',
+      ]);
+  }
+}
+
+const graphOf = (workflow: Part): string[] =>
+  edgesOf(workflow).map(({ from = '"START"', to }) => {
+    if (typeof to === 'string') return `[${from}, ${to}]`;
+    return `[${from}, { ${to.map(([route, target]) => `${route === 'default' ? '[DEFAULT_ROUTE]' : route}: ${target}`).join(', ')} }]`;
+  });
+
+function hookBody({ at, replaces }: Hook, owner: string): string[] {
+  if (at === 'afterRun') return ['this.runs += 1;'];
+  if (replaces) return [`return ${HOOKS[at][1](at)};`];
+  return mentions(HOOKS[at][0], 'context')
+    ? [effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true })]
+    : [];
+}
+
+function pluginOf(hooks: Hook[]): string {
+  const methods = hooks.map((hook) =>
+    block(`async ${hook.at}Callback(${HOOKS[hook.at][0]}) `, hookBody(hook, 'watcher')),
+  );
+  const counter = methods.some((method) => method.includes('this.runs')) ? ['runs = 0;'] : [];
+  return block('class Watcher extends BasePlugin ', [[...counter, ...methods].join('\n\n')]);
+}

@@ -1,0 +1,66 @@
+import type { Call, Reply, ReplyContent } from '../../core/case.ts';
+import { asObject } from '../../core/json.ts';
+import type { Dice } from '../dice.ts';
+import type { Feature, Features } from '../features.ts';
+import type { Material } from './material.ts';
+import type { Offer } from './offer.ts';
+import { Values } from './values.ts';
+
+/** The frameworks' own tools with which an agent gives its answer. */
+const ANSWERING = ['set_model_response', 'finish_task'];
+
+export interface Manner {
+  features: Features;
+  material: Material;
+  /** Tools that are never called. */
+  skipped: string[];
+}
+
+/** Calls or a transfer. Absent where the request offers neither. */
+export function drawAction(
+  offer: Offer,
+  { features, material, skipped }: Manner,
+  dice: Dice,
+): ReplyContent | undefined {
+  const tools = [...offer.tools].filter(([name]) => ![...ANSWERING, ...skipped].includes(name));
+  const transfer = offer.targets.length > 0 ? dice.pick(offer.targets) : undefined;
+  if (transfer && dice.chance(1 / (1 + Math.max(tools.length, 0) * 0.8))) return { transfer };
+  if (tools.length === 0) return undefined;
+  const isBatch = features.has('parallelCalls') && dice.chance(0.5);
+  const values = new Values(dice, material, offer.results);
+  const calls = dice
+    .some(tools, isBatch ? 3 : 1)
+    .map(([call, schema]): Call => ({ call, args: values.argumentsFor(call, schema) }));
+  // Two calls of one agent at once would race for its replies.
+  const again = isBatch && dice.chance(0.3) ? calls.filter(({ call }) => call.startsWith('tool_')).slice(0, 1) : [];
+  return { calls: [...calls, ...again], ...(isBatch && transfer && dice.chance(0.15) && { transfer }) };
+}
+
+/** What ends the agent's turn. `isInsisting` is for when such an answer has not ended it. */
+export function drawAnswer(offer: Offer, material: Material, dice: Dice, isInsisting = false): ReplyContent {
+  const values = new Values(dice, material);
+  const call = ANSWERING.find((name) => offer.tools.has(name));
+  if (call && !isInsisting) return { calls: [{ call, args: asObject(values.fitting(offer.tools.get(call) ?? {})) }] };
+  return {
+    text: offer.answerSchema ? JSON.stringify(values.fitting(offer.answerSchema)) : `Answer ${dice.between(1, 99)}.`,
+  };
+}
+
+/** Adds what a real model sends around its content, or in its place. */
+export function embellished(content: ReplyContent, features: Features, dice: Dice): Reply {
+  const uses = (feature: Feature, share: number) => features.has(feature) && dice.chance(share);
+  if (uses('modelErrors', 0.2)) return { http: dice.pick([400, 500]) };
+  if (uses('cutAnswers', 0.25))
+    return {
+      ...(dice.chance(0.7) && { text: 'Half an' }),
+      candidate: { finishReason: dice.pick(['MAX_TOKENS', 'SAFETY']) },
+    };
+  const thought = uses('thoughts', 0.5) ? { parts: [{ text: 'Let me think.', thought: true }] } : undefined;
+  const remark = content.text === undefined && uses('remarks', 0.5) ? { text: 'One moment.' } : undefined;
+  const { text } = content;
+  if (uses('chunks', 0.6)) {
+    const pieces = text === undefined ? [content] : [{ text: text.slice(0, 3) }, { text: text.slice(3) }];
+    return { chunks: [thought ?? [], remark ?? [], pieces].flat() };
+  }
+  return { ...thought, ...remark, ...content, ...(uses('signatures', 0.6) && { signature: 'c2lnbmVk' }) };
+}

@@ -1,0 +1,74 @@
+import type { Difference } from '../compare/difference.ts';
+import type { Case } from '../core/case.ts';
+import type { Observation } from '../core/observation.ts';
+import { type Both, SIDES } from '../core/sides.ts';
+import { wordsOfFailure } from '../known/forks/unexplained/failure.ts';
+import { borrowedEntries } from '../suite/bundled-findings.ts';
+import { drawPlan, FIRST_STATE } from './agents/draw-plan.ts';
+import { PLANNED_FAILURE } from './agents/plan.ts';
+import { drawingPlayers } from './conversation/players.ts';
+import { Dice } from './dice.ts';
+import { drawFeatures } from './features.ts';
+import { failureOf, type Subject } from './subject.ts';
+
+const WAYS = { run: 5, server: 9, streaming: 2, a2a: 2, database: 1, handover: 1 };
+const TEXTS = ['Hello.', 'Go on.', 'And now?', 'yes'];
+const MATERIAL = { texts: [], numbers: [], calls: new Map() };
+
+export function generatedAgents(seed: number): Subject {
+  return {
+    known: borrowedEntries(),
+    samples: 2,
+    draw(index) {
+      const dice = new Dice(seed, index);
+      const features = drawFeatures(dice);
+      const plan = drawPlan(dice, features);
+      const queries = ['Hello.', ...dice.times(1, 3, () => dice.pick(TEXTS))];
+      const testCase: Case = {
+        ...{ id: `scenario ${index + 1}`, agent: { name: '', paths: {} }, via: 'server', streaming: false, env: [] },
+        ...{ state: FIRST_STATE, queries, model: [], expect: {} },
+        ...drawWay(dice, queries.length),
+      };
+      const casting = {
+        seed: `${seed} ${index}`,
+        features,
+        material: MATERIAL,
+        skipped: [],
+        actions: 3,
+        isAddressed: true,
+      };
+      return { scenario: { testCase, plan, isAddressed: true }, players: drawingPlayers(casting) };
+    },
+    keyOf,
+    foresees: ({ model }, observations) =>
+      model.some(({ http, candidate }) => http ?? candidate) ||
+      SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)),
+  };
+}
+
+function drawWay(dice: Dice, turns: number): Partial<Case> {
+  const way = dice.weighted(WAYS);
+  if (way === 'streaming') return { streaming: true };
+  if (way === 'a2a') return { via: way, ...(dice.chance(0.3) && { a2aExecutor: 'new' }) };
+  if (way === 'database') return { store: 'postgres' };
+  if (way !== 'handover') return { via: way };
+  const handover = { from: dice.pick(SIDES), after: dice.between(1, turns - 1) };
+  return dice.chance(0.5) ? { via: 'run', handover } : { store: 'postgres', handover };
+}
+
+const PART_NAME = /[\w@.]*\b(?:agent|sequence|parallel|loop|workflow|node|question|fan|fork|cycle|tool)_\d+[\d@.]*/g;
+const withoutNames = (text: string): string =>
+  text
+    .replaceAll(PART_NAME, '')
+    .replaceAll(/(?:user:|app:)?(?:memo|last_seen)\w*/g, 'key')
+    .replaceAll(/[#_]?\d+/g, '')
+    .replaceAll(/\/+/g, '/');
+
+/** A finding's id also says which of the agents or tools it is about, which every deletion may change. */
+function keyOf(difference: Difference, finding: string, observations: Both<Observation>): string {
+  const { dimension, kind, path, side, check, reference, candidate } = difference;
+  if (check) return `${check} ${withoutNames(String(reference ?? candidate))}`;
+  if (side) return `failure ${withoutNames(wordsOfFailure(failureOf(observations[side]) ?? '')).slice(0, 60)}`;
+  if (finding.startsWith('outcome-')) return finding;
+  return [dimension, kind, withoutNames(path), reference !== undefined, candidate !== undefined].join(' ');
+}

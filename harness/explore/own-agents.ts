@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import type { Case, Route, Service } from '../core/case.ts';
+import { InputError } from '../core/errors.ts';
+import { asObject, asText, canonical, type JsonObject, leavesOf, mapValues } from '../core/json.ts';
+import type { KnownEntry } from '../core/known-entry.ts';
+import { unique } from '../core/lists.ts';
+import type { Outline } from '../core/outline.ts';
+import { referencesIn } from '../core/references.ts';
+import { suggestion } from '../core/suggestion.ts';
+import type { Observer } from '../runner/observer.ts';
+import { traceObservation } from '../trace/build.ts';
+import { loadProblemsOf } from '../verdict/problems/load-problems.ts';
+import { literalsOf, type Material } from './conversation/material.ts';
+import { drawingPlayers } from './conversation/players.ts';
+import { Dice } from './dice.ts';
+import type { Subject } from './subject.ts';
+import type { Pair } from './suite-pairs.ts';
+
+const MAX_CALLS_OF_A_TOOL = 30;
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
+interface LoadedPair {
+  base: Case;
+  outline?: Outline;
+  messages: string[];
+  literals: Pick<Material, 'texts' | 'numbers'>;
+}
+
+/** Conversations for a suite's own pairs of agents, which take turns. */
+export async function ownAgents(
+  pairs: Pair[],
+  { seed, skipped, known }: { seed: number; skipped: string[]; known: KnownEntry[] },
+  observer: Observer,
+): Promise<Subject> {
+  const loaded = await Promise.all(pairs.map((pair) => load(pair, observer)));
+  const unwanted = skipped.map((name) => referenceNameOf(name, loaded));
+  const ways = new Set<string>();
+  const calls = new Map<string, JsonObject[]>();
+  const remember = (tool: string, args: JsonObject) =>
+    calls.set(tool, [...(calls.get(tool) ?? []), args].slice(0, MAX_CALLS_OF_A_TOOL));
+  const written = pairs.flatMap(({ cases }) =>
+    cases.flatMap(({ model }) => model.flatMap((reply) => [reply, ...(reply.calls ?? [])])),
+  );
+  for (const { call, args } of written) if (call && args && referencesIn(args).length === 0) remember(call, args);
+  const texts = new Set(loaded.flatMap(({ literals }) => literals.texts));
+
+  return {
+    known,
+    samples: 1,
+    draw(index) {
+      const { base, outline, messages, literals } = loaded[index % loaded.length] as LoadedPair;
+      const dice = new Dice(seed, index);
+      const isAddressed = Object.values(outline?.members ?? {}).some(
+        ({ kind }) => kind === 'parallel' || kind === 'workflow',
+      );
+      const queries = dice.times(2, 3, () =>
+        dice.pick(dice.chance(0.7) || literals.texts.length === 0 ? messages : literals.texts),
+      );
+      const material = { ...literals, calls: new Map(calls) };
+      return {
+        scenario: { testCase: { ...base, id: `scenario ${index + 1}`, queries }, isAddressed },
+        players: drawingPlayers({
+          seed: `${seed} ${index}`,
+          features: new Set(),
+          material,
+          skipped: unwanted,
+          actions: 7,
+          isAddressed,
+        }),
+      };
+    },
+    keyOf: (_difference, finding) => finding,
+    foresees: () => true,
+    // A result with other keys, flags or fixed words came of another way through the tool.
+    learn(reference) {
+      const steps = traceObservation(reference).turns.flatMap((turn) => turn.steps);
+      for (const { name, value, call } of steps.filter(({ kind }) => kind === 'result')) {
+        const args = asObject(steps.find((step) => step.kind === 'call' && step.call === call)?.value);
+        const shape = mapValues(asObject(value), (item) =>
+          typeof item === 'boolean' || texts.has(asText(item)) ? item : typeof item,
+        );
+        const echoed = Object.entries(shape).filter(([, item]) => !Object.values(args).includes(item ?? null));
+        const way = name + canonical(echoed);
+        if (!ways.has(way)) remember(name, args);
+        ways.add(way);
+      }
+    },
+  };
+}
+
+async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPair> {
+  const { observations, agentFiles } = await observer.observePair({ ...base, via: 'run' });
+  const problems = loadProblemsOf(observations, agentFiles);
+  if (problems.length > 0) throw new InputError(unique(problems).join('\n'));
+  const { outline } = observations.reference;
+  const files = ((await observer.sourceFilesOf(base)) ?? []).filter((file) =>
+    /\.(py|[cm]?[jt]s|json|ya?ml)$/.test(file),
+  );
+  const routes = Object.values(base.services ?? {}).flatMap((service) => (Array.isArray(service) ? service : []));
+  const data = [
+    ...leavesOf(base.state),
+    ...routes.flatMap(({ path, body }) => [...path.split('/'), ...leavesOf(body)]),
+  ];
+  const messages = cases.flatMap(({ queries }) => queries.filter((query) => typeof query === 'string'));
+  return {
+    base: {
+      ...base,
+      state: { ...placeholdersOf(outline), ...base.state },
+      services:
+        base.services &&
+        Object.fromEntries(Object.entries(base.services).map(([name, each]) => [name, answeringAll(each)])),
+    },
+    outline,
+    messages: unique(['Hello.', ...messages]),
+    literals: literalsOf(
+      files.toSorted().map((file) => readFileSync(file, 'utf8')),
+      data,
+    ),
+  };
+}
+
+/** A value for each key that an instruction needs, since an agent fails without it. */
+function placeholdersOf(outline: Outline | undefined): JsonObject {
+  const members = Object.values(outline?.members ?? {});
+  const keys = members.flatMap(({ instruction }) =>
+    [...instruction.matchAll(/\{((?:user:|app:)?[A-Za-z_]\w*)\}/g)].map(([, key]) => key),
+  );
+  return Object.fromEntries(
+    keys.filter((key) => !members.some(({ outputKey }) => outputKey === key)).map((key) => [key, 'example']),
+  );
+}
+
+/** Generated arguments ask for things that no route has. */
+function answeringAll(service: Service): Service {
+  const notFound = METHODS.map(
+    (method): Route => ({ method, path: '/**', status: 404, body: { detail: 'Not found.' } }),
+  );
+  return Array.isArray(service) ? [...service, ...notFound] : service;
+}
+
+function referenceNameOf(given: string, pairs: LoadedPair[]): string {
+  const name =
+    pairs.flatMap(({ base }) => Object.entries(base.rename ?? {})).find(([, renamed]) => renamed === given)?.[0] ??
+    given;
+  const members = pairs.flatMap(({ outline }) => Object.entries(outline?.members ?? {}));
+  if (members.some(([node, { kind }]) => node === name && (kind === 'tool' || kind === 'function')))
+    throw new InputError(
+      `--skip-tool ${given}: that is a node of a workflow, which runs without being called.\nPoint it at a scripted service instead.`,
+    );
+  const tools = members.flatMap(([, member]) => Object.entries(member.tools));
+  // A toolset's tools are known only once it runs.
+  if (tools.some(([each, { kind }]) => each === name || kind === 'toolset')) return name;
+  const names = unique(tools.map(([each]) => each));
+  throw new InputError(
+    `--skip-tool ${given}: no agent has that tool.\n${suggestion(given, names) ?? `The tools are: ${names.join(', ')}`}`,
+  );
+}

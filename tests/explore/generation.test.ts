@@ -1,0 +1,86 @@
+import { transformSync } from 'esbuild';
+import { expect, test } from 'vitest';
+import { edgesOf } from '../../harness/explore/agents/graph.ts';
+import { isWhole, partsOf } from '../../harness/explore/agents/plan.ts';
+import { typescriptTwin } from '../../harness/explore/agents/typescript-twin.ts';
+import { generatedAgents } from '../../harness/explore/generated-agents.ts';
+import { smallerThan } from '../../harness/explore/shrink/deletions.ts';
+
+const scenariosOf = (seed, count) =>
+  Array.from({ length: count }, (_, index) => generatedAgents(seed).draw(index).scenario);
+const subject = generatedAgents(1);
+const SCENARIOS = Array.from({ length: 300 }, (_, index) => subject.draw(index).scenario);
+const PARTS = SCENARIOS.flatMap(({ plan }) => partsOf(plan.root));
+const valuesOf = (items) => [...new Set(items)].sort();
+
+test('a seed gives the same scenarios, and another seed others', () => {
+  expect(scenariosOf(1, 3)).toEqual(SCENARIOS.slice(0, 3));
+  expect(scenariosOf(2, 3)).not.toEqual(SCENARIOS.slice(0, 3));
+});
+
+test('300 scenarios have every kind of part, effect, hook and surface', () => {
+  expect(valuesOf(PARTS.map(({ kind }) => kind))).toHaveLength(12);
+  expect(valuesOf(PARTS.flatMap(({ effects }) => effects.map(({ does }) => does)))).toHaveLength(10);
+  expect(valuesOf(SCENARIOS.flatMap(({ plan }) => plan.plugin.map(({ at }) => at)))).toHaveLength(12);
+  const ways = SCENARIOS.map(({ testCase: { via, streaming, store, handover } }) =>
+    [via, streaming && 'streaming', store, handover && 'handover'].filter(Boolean).join(' '),
+  );
+  expect(valuesOf(ways)).toEqual([
+    'a2a',
+    'run',
+    'run handover',
+    'server',
+    'server postgres',
+    'server postgres handover',
+    'server streaming',
+  ]);
+});
+
+test('every plan is whole, and its TypeScript compiles', () => {
+  expect(SCENARIOS.filter(({ plan }) => !isWhole(plan))).toEqual([]);
+  for (const { plan } of SCENARIOS.slice(0, 100))
+    expect(transformSync(typescriptTwin(plan, 'explored'), { loader: 'ts' }).warnings).toEqual([]);
+});
+
+test('concurrent branches write no key in common', () => {
+  const keysOf = (part) =>
+    partsOf(part).flatMap(({ effects, options }) => [...effects.map(({ key }) => key), options.outputKey]);
+  const shared = PARTS.filter(({ kind }) => kind === 'parallel' || kind === 'fan').flatMap(
+    ({ children: [first, second] }) => keysOf(first).filter((key) => key && keysOf(second).includes(key)),
+  );
+  expect(shared).toEqual([]);
+});
+
+test('a graph routes on from a cycle, and joins after a fork', () => {
+  const part = (kind, name, ...children) => ({ kind, name, children, options: { hasDefault: true } });
+  const stretches = [
+    part('cycle', 'gate', part('node', 'a')),
+    part('fork', 'sort', part('node', 'b'), part('node', 'c')),
+    part('node', 'd'),
+  ];
+  expect(edgesOf({ children: stretches })).toEqual([
+    { to: 'a' },
+    { from: 'a', to: 'gate' },
+    { from: 'gate', to: [['again', 'a']] },
+    { from: 'gate', to: [['onward', 'sort']] },
+    {
+      from: 'sort',
+      to: [
+        ['b', 'b'],
+        ['default', 'c'],
+      ],
+    },
+    { from: 'b', to: 'd' },
+    { from: 'c', to: 'd' },
+  ]);
+});
+
+test('no deletion leaves a hand-over without a turn on each side of it', () => {
+  const cases = SCENARIOS.filter(({ testCase }) => testCase.handover)
+    .flatMap(smallerThan)
+    .map(({ testCase }) => testCase);
+  expect(cases.length).toBeGreaterThan(100);
+  expect(
+    cases.filter(({ handover, queries }) => handover && !(handover.after > 0 && handover.after < queries.length)),
+  ).toEqual([]);
+});
