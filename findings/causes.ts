@@ -9,12 +9,14 @@ import { cause as a2aTextResumesWaitingTask } from './a2a-text-resumes-waiting-t
 import { cause as a2aWaitingTaskAdmission } from './a2a-waiting-task-admission/detector.ts';
 import { cause as a2aWidgetInMetadata } from './a2a-widget-in-metadata/detector.ts';
 import { cause as afterAgentAfterTransfer } from './after-agent-after-transfer/detector.ts';
+import { cause as afterAgentAnswerFailsNode } from './after-agent-answer-fails-node/detector.ts';
 import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
 import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
 import { cause as agentToolAnswerLost } from './agent-tool-answer-lost/detector.ts';
 import { cause as agentToolPauseResult } from './agent-tool-pause-result/detector.ts';
 import { cause as agentToolRemembers } from './agent-tool-remembers/detector.ts';
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
+import { cause as agentToolSkipsPlugins } from './agent-tool-skips-plugins/detector.ts';
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
 import { cause as answeredNodeLosesBranch } from './answered-node-loses-branch/detector.ts';
@@ -29,11 +31,13 @@ import { cause as blankAnswer } from './blank-answer/detector.ts';
 import { cause as builtInToolRefusesModel } from './built-in-tool-refuses-model/detector.ts';
 import { cause as callInUserMessage } from './call-in-user-message/detector.ts';
 import { cause as callLimitEndsQuietly } from './call-limit-ends-quietly/detector.ts';
+import { cause as callbackAnswerNotInOutputKey } from './callback-answer-not-in-output-key/detector.ts';
 import { cause as callbackArtifactUnrecorded } from './callback-artifact-unrecorded/detector.ts';
 import { cause as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { cause as codeBlockNotRun } from './code-block-not-run/detector.ts';
 import { cause as compactionAfterTurn } from './compaction-after-turn/detector.ts';
 import { cause as compactionThresholdCount } from './compaction-threshold-count/detector.ts';
+import { cause as confirmationLostAtTransfer } from './confirmation-lost-at-transfer/detector.ts';
 import { cause as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
 import { cause as dataFileResultLost } from './data-file-result-lost/detector.ts';
@@ -43,6 +47,7 @@ import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as dynamicNodeError } from './dynamic-node-error/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
+import { cause as escalationEndsParallel } from './escalation-ends-parallel/detector.ts';
 import { cause as escapedPlaceholderFilled } from './escaped-placeholder-filled/detector.ts';
 import { cause as exampleObjectLost } from './example-object-lost/detector.ts';
 import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
@@ -177,6 +182,8 @@ const SPECIFIC = {
   'pending-call-sent-unanswered': pendingCallSentUnanswered,
   'summary-drops-next-event': summaryDropsNextEvent,
   'summariser-sees-only-text': summariserSeesOnlyText,
+  'confirmation-lost-at-transfer': confirmationLostAtTransfer,
+  'agent-tool-skips-plugins': agentToolSkipsPlugins,
 };
 
 const ORDINARY = {
@@ -325,6 +332,9 @@ const ORDINARY = {
   'node-credential-withheld': nodeCredentialWithheld,
   'task-node-input-ignored': taskNodeInputIgnored,
   'node-tool-pause-asks-model': nodeToolPauseAsksModel,
+  'after-agent-answer-fails-node': afterAgentAnswerFailsNode,
+  'escalation-ends-parallel': escalationEndsParallel,
+  'callback-answer-not-in-output-key': callbackAnswerNotInOutputKey,
 };
 
 /** These know where the runs part, but not how that shows. */

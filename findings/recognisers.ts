@@ -27,6 +27,7 @@ import { recogniser as exampleSpelling } from './example-spelling/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
 import { recogniser as interactionsCallResent } from './interactions-call-resent/detector.ts';
+import { recogniser as lastAnswerSavedAsOutput } from './last-answer-saved-as-output/detector.ts';
 import { recogniser as listResultKey } from './list-result-key/detector.ts';
 import { recogniser as listedSessionsLackState } from './listed-sessions-lack-state/detector.ts';
 import { recogniser as loadMemoryResult } from './load-memory-result/detector.ts';
@@ -45,6 +46,7 @@ import { recogniser as nodeRunNumbers } from './node-run-numbers/detector.ts';
 import { recogniser as nodeToolLongRunning } from './node-tool-long-running/detector.ts';
 import { recogniser as nodeToolPath } from './node-tool-path/detector.ts';
 import { recogniser as nodeToolResponseSchema } from './node-tool-response-schema/detector.ts';
+import { recogniser as nodeTransferInstruction } from './node-transfer-instruction/detector.ts';
 import { recogniser as nullInInstruction } from './null-in-instruction/detector.ts';
 import { recogniser as oauthRequestShape } from './oauth-request-shape/detector.ts';
 import { recogniser as openapiCredentialKey } from './openapi-credential-key/detector.ts';
@@ -61,6 +63,7 @@ import { recogniser as peerQuotesUnmarked } from './peer-quotes-unmarked/detecto
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
 import { recogniser as preloadedMemoryPlacement } from './preloaded-memory-placement/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
+import { recogniser as resumableCheckpoints } from './resumable-checkpoints/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
 import { recogniser as routeErrorBody } from './route-error-body/detector.ts';
 import { recogniser as routeStatusCodes } from './route-status-codes/detector.ts';
@@ -84,6 +87,7 @@ import { recogniser as structuredAnswerSteps } from './structured-answer-steps/d
 import { recogniser as summariserTranscriptLayout } from './summariser-transcript-layout/detector.ts';
 import { recogniser as summaryEvent } from './summary-event/detector.ts';
 import { recogniser as summarySpeaker } from './summary-speaker/detector.ts';
+import { recogniser as taskToldToSetResponse } from './task-told-to-set-response/detector.ts';
 import { recogniser as toolNodeResult } from './tool-node-result/detector.ts';
 import { recogniser as transferSignature } from './transfer-signature/detector.ts';
 import { recogniser as voidResult } from './void-result/detector.ts';
@@ -102,6 +106,7 @@ const TRANSPORT = {
   'session-time-unit': sessionTimeUnit,
   'database-reorders-pause': databaseReordersPause,
   'a2a-pending-call-repeated': a2aPendingCallRepeated,
+  'resumable-checkpoints': resumableCheckpoints,
 };
 
 /** In this order, because the first two read the closing events that the third takes away. */
@@ -198,6 +203,9 @@ const DETAILS = {
   'empty-artifact-note': emptyArtifactNote,
   'a2a-error-without-message': a2aErrorWithoutMessage,
   'a2a-empty-data-part': a2aEmptyDataPart,
+  'task-told-to-set-response': taskToldToSetResponse,
+  'node-transfer-instruction': nodeTransferInstruction,
+  'last-answer-saved-as-output': lastAnswerSavedAsOutput,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

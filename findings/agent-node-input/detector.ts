@@ -1,5 +1,7 @@
 import { asText, isObject, type Json } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
+import { ancestorsOf } from '../../harness/core/outline.ts';
+import { isNode } from '../../harness/known/evidence.ts';
 import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
@@ -21,7 +23,8 @@ export const recogniser: Recogniser = {
       const nextNode = new Map<string, string>();
       return js.steps.toReversed().flatMap((step) => {
         if (step.author !== 'user') nextNode.set(step.branch, step.node);
-        const node = nextNode.get(step.branch);
+        // The answer to a request past the end of the script is not traced.
+        const node = nextNode.get(step.branch) ?? unscriptedNodeAfter(traces.js, step);
         const isInput =
           step.author === 'user' && (step.kind === 'text' || step.kind === 'empty') && step.event > 0 && lone.has(step);
         return isInput && node && isPossible(step, node) ? [drop(step)] : [];
@@ -29,6 +32,14 @@ export const recogniser: Recogniser = {
     });
   },
 };
+
+function unscriptedNodeAfter({ requests, outline }: Trace, { position }: Step): string | undefined {
+  const request = requests.find(
+    (each) => each.reply === undefined && each.turn === position.turn && each.position.step > position.step,
+  );
+  const agent = request?.agent ?? '';
+  return outline && isNode(outline, agent) ? [...ancestorsOf(outline, agent).reverse(), agent].join('/') : undefined;
+}
 
 /** Every text within the user's messages and answers, and within what nodes produced. */
 function textsHandedOn({ turns }: Trace): Set<Json> {

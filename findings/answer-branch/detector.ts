@@ -2,7 +2,9 @@ import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 
 export const recogniser: Recogniser = {
   edits({ steps }) {
-    const branchOfCall = new Map(steps.filter(({ py }) => py.kind === 'call').map(({ py }) => [py.call, py.branch]));
+    const branchOfCall = new Map(
+      steps.filter(({ py }) => py.kind === 'call' && !py.outside).map(({ py }) => [py.call, py.branch]),
+    );
     return steps
       .filter(({ js }) => js.kind === 'result' && js.author === 'user' && js.branch === '')
       .filter(({ py }) => py.branch !== '' && py.branch === branchOfCall.get(py.call))

@@ -6,3 +6,5 @@
 - {case: plugins/policy-asks-rejected, path: /turns/0/requests/1, py: {after: {role: user, result open_sluice: {partial: The user has been asked.}}}}
 - {case: plugins/policy-asks-approved, path: /turns/0/miller/text, py: Please confirm.}
 - {case: plugins/policy-asks-rejected, path: /turns/0/miller/text, py: Please confirm.}
+- {case: confirmations/asked-beside-a-transfer, path: /turns/0/agent_11/text, py: Answer 32.}
+- {case: confirmations/asked-beside-a-transfer, path: /turns/0/requests/0, py: {after: {quoted: agent_8, result tool_14: {done: true}}}}

@@ -1,7 +1,9 @@
-import { asText } from '../../harness/core/json.ts';
+import type { Located } from '../../harness/compare/difference.ts';
+import { asText, canonical } from '../../harness/core/json.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
 import { isOutputKey } from '../../harness/known/evidence.ts';
-import { agreedSteps, drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import type { Edit } from '../../harness/known/recogniser.ts';
+import { agreedSteps, drop, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
@@ -16,8 +18,8 @@ export const recogniser: Recogniser = {
         );
       return textWritesIn(py).flatMap(({ write, text, beforeCall }) => {
         if (agreed.has(write) || !isOutputKey(view, write)) return [];
-        if (beforeCall && !writtenByJs(write, text)) return [drop(write)];
-        return write.value === text ? [] : [set(write, { value: text })];
+        if (beforeCall && !writtenByJs(write, text)) return [drop(write), readLater(write)];
+        return write.value === text ? [] : [set(write, { value: text }), readLater(write)];
       });
     }),
 };
@@ -35,4 +37,15 @@ function textWritesIn(turn: Turn): { write: Step; text: string; beforeCall: bool
     said.set(speaker, beforeCall ? asText(writes[0]?.value) : '');
     return writes.map((write) => ({ write, text, beforeCall }));
   });
+}
+
+/** A template or a tool may then read what only adk-python has in the key. */
+function readLater({ value, position }: Step): Edit {
+  const text = JSON.stringify(value).slice(1, -1);
+  const readsIt = ({ kind, turn = -1, reference, candidate }: Located) =>
+    ['instruction', 'result value', 'output value'].includes(kind) &&
+    turn >= position.turn &&
+    canonical(reference).includes(text) &&
+    !canonical(candidate).includes(text);
+  return leadsTo({ affects: 'value', explains: [readsIt] });
 }

@@ -1,4 +1,5 @@
 import type { Outline, Plugin } from '../../harness/core/outline.ts';
+import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import { bothDeclare, eventWith, requestBehind } from '../../harness/known/evidence.ts';
@@ -13,9 +14,12 @@ export const cause: Cause = {
     if (view.traces.js.via === 'run' || !bothDeclare(view, (outline) => withAgentHooks(outline).length > 0)) return [];
     return view.turns.flatMap((turn) =>
       [...turn.only.py, ...replacedTexts(view, turn)].flatMap((step): Occurrence[] => {
+        if (holdsLiteralOf(plugins, { reference: step.pieces?.slice(1) }))
+          return [{ affects: 'branch', explains: [step] }];
         const event = step.outside ? [] : eventWith(turn.py, step);
         if (
-          holds(event, 'call', 'result', 'output') ||
+          holds(event, 'call', 'result') ||
+          (holds(event, 'output') && memberOf(view.traces.py.outline, step.author)?.kind !== 'llm') ||
           requestBehind(view.traces.py, step)?.position.step === event[0]?.position.step
         )
           return [];

@@ -1,20 +1,47 @@
 import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, hasHook } from '../../harness/known/evidence.ts';
+import { bothDeclare, hasHook, loneInEvent } from '../../harness/known/evidence.ts';
+import type { TurnView, View } from '../../harness/known/view.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) =>
-    view.turns.flatMap(({ pairs, only }) =>
-      pairs.flatMap(({ py, js }): Occurrence[] => {
-        if (py.kind !== 'text' || py.outside || py.value === js.value || js.pieces?.at(-1) !== py.value) return [];
-        if (bothDeclare(view, (outline) => hasHook(outline, js.author, 'afterModel')) === false) return [];
-        // What adk-js saved ahead of the whole answer is what adk-python sent in pieces.
-        const saved = js.pieces.slice(0, -1).join('');
-        const sent = only.py.filter(({ outside, kind, value }) => outside && kind === 'text' && value === saved);
-        const extra = only.js.filter(
-          ({ outside, kind, value }) => outside && kind === 'text' && js.pieces?.includes(asText(value)),
-        );
-        return sent.length > 0 || saved === py.value ? [{ affects: 'branch', explains: [py, ...sent, ...extra] }] : [];
-      }),
-    ),
+  occurrences: (view) => [...joinedPieces(view), ...view.turns.flatMap((turn) => piecesApart(view, turn))],
 };
+
+const joinedPieces = (view: View): Occurrence[] =>
+  view.turns.flatMap(({ pairs, only }) =>
+    pairs.flatMap(({ py, js }): Occurrence[] => {
+      if (py.kind !== 'text' || py.outside || py.value === js.value || js.pieces?.at(-1) !== py.value) return [];
+      if (bothDeclare(view, (outline) => hasHook(outline, js.author, 'afterModel')) === false) return [];
+      // What adk-js saved ahead of the whole answer is what adk-python sent in pieces.
+      const saved = js.pieces.slice(0, -1).join('');
+      const sent = only.py.filter(({ outside, kind, value }) => outside && kind === 'text' && value === saved);
+      const extra = only.js.filter(
+        ({ outside, kind, value }) => outside && kind === 'text' && js.pieces?.includes(asText(value)),
+      );
+      return sent.length > 0 || saved === py.value ? [{ affects: 'branch', explains: [py, ...sent, ...extra] }] : [];
+    }),
+  );
+
+/** Where the event of each piece holds more than text, the pieces stay apart. */
+function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
+  return pairs.flatMap(({ py, js }): Occurrence[] => {
+    if (
+      py.kind !== 'text' ||
+      py.outside ||
+      py.value !== js.value ||
+      !view.traces.js.requests.some(({ streaming }) => streaming)
+    )
+      return [];
+    if (!bothDeclare(view, (outline) => hasHook(outline, js.author, 'afterModel'))) return [];
+    const isRepeat = ({ kind, author, value }: Step) =>
+      (kind === 'text' || kind === 'output') &&
+      author === js.author &&
+      asText(value).replaceAll(asText(js.value), '') === '';
+    const repeats = only.js
+      .filter((step) => !step.outside && isRepeat(step))
+      .flatMap((step) => loneInEvent(only.js, step));
+    const sent = [...only.py, ...only.js].filter((step) => step.outside && isRepeat(step));
+    return repeats.length > 0 ? [{ affects: 'branch', explains: [...repeats, ...sent], after: { py, js } }] : [];
+  });
+}

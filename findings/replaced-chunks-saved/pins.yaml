@@ -1,3 +1,5 @@
 - {case: streaming/callback-replaces-reply, path: /turns/0/ferry/text, py: ALL ABOARD., js: ALL ABOARD.ALL ABOARD.}
 - {case: streaming/callback-replaces-reply, path: /turns/0/(server)/ferry/text, py: ALL ABOARD.}
 - {case: streaming/callback-replaces-reply, path: /expect/texts, runtime: js}
+- {case: streaming/node-answer-replaced, path: /turns/0/(server)/agent_3/text, py: From afterModel.}
+- {case: streaming/node-answer-replaced, path: /turns/0/agent_3/output#2, js: From afterModel.}

@@ -1,6 +1,6 @@
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, eventWith } from '../../harness/known/evidence.ts';
+import { bothDeclare, bothMembers, eventWith } from '../../harness/known/evidence.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 
 export const cause: Cause = {
@@ -9,9 +9,11 @@ export const cause: Cause = {
       only.py.flatMap((error): Occurrence[] => {
         if (error.kind !== 'error' || error.outside || error.node === '') return [];
         const isRetried = pairs.some((pair) => pair.py.node === error.node && pair.py.event > error.event);
-        const declared = bothDeclare(view, (outline) =>
-          nodeNames(error.node).some((name) => memberOf(outline, name)?.retries),
-        );
+        // An outline lacks the nodes that code launches.
+        const isListed = bothMembers(view, nodeNames(error.node).at(-1), () => true);
+        const declared = isListed
+          ? bothDeclare(view, (outline) => nodeNames(error.node).some((name) => memberOf(outline, name)?.retries))
+          : undefined;
         return (declared ?? isRetried) ? [{ affects: 'value', explains: eventWith(py, error) }] : [];
       }),
     ),

@@ -4,3 +4,4 @@
 - {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#10/turns/0/told/a/0/state/k, py: 1}
 - {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#10/turns/0/told/a/0/state/m, js: 1}
 - {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#10/turns/0/told/a/1, py: {state: {m: 1}}}
+- {case: workflows/launched-node-retried, path: /turns/0/node_15/error, py: {code: RuntimeError, message: "It jammed, as planned."}}

@@ -130,3 +130,7 @@ export function turnAfterHandover({ begun, traces }: View, from: Language): numb
   const after = traces.py.handover?.after;
   return after !== undefined && begun[after] && begun[0]?.py.runtime?.startsWith(`${from}@`) ? after : undefined;
 }
+
+/** Whether an agent or node is this one, or lies below it. */
+export const isWithin = (outline: Outline | undefined, name: string, top: string): boolean =>
+  name === top || ancestorsOf(outline, name).includes(top);

@@ -67,13 +67,13 @@ export function stepsOfEvents(events: ReadEvent[], ids: Ids): Step[] {
 
 function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Step[] {
   const author = authorOf(event);
-  const node = respellNodePath(ids.inText(asText(asObject(event.nodeInfo).path)));
+  const node = respellNodePath(withIdsLabelled(asText(asObject(event.nodeInfo).path), ids));
   // The path ends in the author, or in a sequential, parallel or loop agent that the author is part of.
   const endsInAgent = !nodeNames(node).slice(0, -1).includes(author) || nodeNames(node).at(-1) === author;
   const nodeIsImplied = !node || (endsInAgent && !facts.some(({ kind }) => kind === 'output' || kind === 'route'));
   const place = {
     author,
-    branch: ids.inText(asText(event.branch)),
+    branch: withIdsLabelled(asText(event.branch), ids),
     node,
     nodeIsImplied,
     event: index,
@@ -96,6 +96,13 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
     return step;
   });
 }
+
+/** A node may use its own name as the id of its question, and is still called by that name. */
+const withIdsLabelled = (path: string, ids: Ids): string =>
+  path
+    .split(/((?<=^|[/.])[A-Za-z_]\w*(?=[@/.]|$))/)
+    .map((piece, index) => (index % 2 === 0 ? ids.inText(piece) : piece))
+    .join('');
 
 /** Facts from maps and sets of call ids have no order of their own, so they take that of their calls. */
 function inCallOrder(facts: PartFact[], ids: Ids): PartFact[] {

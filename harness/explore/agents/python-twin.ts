@@ -14,6 +14,7 @@ import {
 } from './source-text.ts';
 
 const IMPORTS = {
+  'collections.abc': ['AsyncIterator'],
   typing: ['Any'],
   'fastapi.openapi.models': ['APIKey'],
   'google.adk': ['Context', 'Event', 'Workflow'],
@@ -36,9 +37,10 @@ const HELPERS = {
     auth_scheme=APIKey.model_validate({"type": "apiKey", "in": "header", "name": "X-Key"}),
     credential_key="pass",
 )`,
-  saying: 'def saying(role, text):\n    return types.Content(role=role, parts=[types.Part(text=text)])',
-  plain: `def plain(value):
-    if isinstance(value, types.Content):
+  saying:
+    'def saying(role: str, text: str) -> types.Content:\n    return types.Content(role=role, parts=[types.Part(text=text)])',
+  plain: `def plain(value: Any) -> Any:
+    if isinstance(value, types.Content) and value.parts:
         return value.parts[0].text
     return value.model_dump() if isinstance(value, BaseModel) else value`,
 };
@@ -171,11 +173,14 @@ function toolOf(part: Part): string {
   const body = bodyOf(part, 'tool_context', `{"got": [${parameters.join(', ')}]}`);
   const context = mentions(body.join(), 'tool_context') ? ['tool_context: ToolContext'] : [];
   const signature = [...parameters.map((each) => `${each}: ${TYPES[each]}`), ...context].join(', ');
-  return block(`async def ${part.name}(${signature}):`, [`"""${descriptionOf(part)}"""`, ...body]);
+  return block(`async def ${part.name}(${signature}) -> Any:`, [`"""${descriptionOf(part)}"""`, ...body]);
 }
 
-const nodeOf = (part: Part, body: string[]): string =>
-  block(`@node(${argumentsOf(part).join(', ')})\nasync def ${part.name}(ctx: Context, node_input: Any = None):`, body);
+function nodeOf(part: Part, body: string[]): string {
+  const returned = part.kind === 'question' ? 'AsyncIterator[Any]' : 'Any';
+  const head = `async def ${part.name}(ctx: Context, node_input: Any = None) -> ${returned}:`;
+  return block(`@node(${argumentsOf(part).join(', ')})\n${head}`, body);
+}
 
 function questionOf({ name, options }: Part): string[] {
   const ask = (more: string) => `yield RequestInput(message="What for ${name}?"${more})`;
@@ -250,14 +255,19 @@ function hookBody({ at, replaces }: Hook, parameters: string, owner: string): st
   return context ? effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true }, context) : [];
 }
 
+const typed = (parameters: string): string => parameters.replaceAll(/\w+/g, '$&: Any');
+
 const callbackOf = (hook: Hook, owner: string): string =>
-  block(`def ${owner}_${snake(hook.at)}(${HOOKS[hook.at][0]}):`, hookBody(hook, HOOKS[hook.at][0], owner));
+  block(
+    `def ${owner}_${snake(hook.at)}(${typed(HOOKS[hook.at][0])}) -> Any:`,
+    hookBody(hook, HOOKS[hook.at][0], owner),
+  );
 
 function pluginOf(hooks: Hook[]): string {
   const methods = hooks.map((hook) => {
     const [, parameters] = HOOKS[hook.at];
     return block(
-      `async def ${snake(hook.at)}_callback(self, *, ${parameters}):`,
+      `async def ${snake(hook.at)}_callback(self, *, ${typed(parameters)}) -> Any:`,
       hookBody(hook, parameters, 'watcher'),
     );
   });

@@ -27,12 +27,14 @@ const EXPORTS = [
   ...['LongRunningFunctionTool', 'LoopAgent', 'node', 'ParallelAgent', 'RequestInput', 'SequentialAgent', 'Workflow'],
 ];
 
+const TYPE_EXPORTS = ['AuthConfig', 'Context', 'Event', 'NodeContext'];
+
 const HELPERS = {
   Verdict: 'const Verdict = z.object({ grade: z.int(), remark: z.string() });',
   Job: 'const Job = z.object({ subject: z.string() });',
-  SIGN_IN: `const SIGN_IN = { authScheme: { type: "apiKey", in: "header", name: "X-Key" }, credentialKey: "pass" };`,
-  saying: 'const saying = (role, text) => ({ role, parts: [{ text }] });',
-  plain: 'const plain = (value) => value?.parts?.[0].text ?? value ?? null;',
+  SIGN_IN: `const SIGN_IN: AuthConfig = { authScheme: { type: "apiKey", in: "header", name: "X-Key" }, credentialKey: "pass" };`,
+  saying: 'const saying = (role: string, text: string) => ({ role, parts: [{ text }] });',
+  plain: 'const plain = (value: unknown): unknown => Object(value).parts?.[0].text ?? value ?? null;',
 };
 
 const OBJECTS: Partial<Record<keyof Options, string>> = {
@@ -52,7 +54,9 @@ const GROUPS = { sequence: 'SequentialAgent', parallel: 'ParallelAgent', loop: '
 const said = (at: string) => `saying("model", "From ${at}.")`;
 const response = (at: string) => `{ content: ${said(at)} }`;
 const result = (at: string) => `{ from: "${at}" }`;
-const [OF_AGENT, OF_TOOL] = ['{ callbackContext: context }', '{ toolContext: context }'];
+const [OF_AGENT, OF_TOOL] = ['callbackContext', 'toolContext'].map(
+  (name) => `{ ${name}: context }: { ${name}: Context }`,
+) as [string, string];
 /** Each hook's parameter on a plugin, and what it can return. */
 const HOOKS: Record<HookName, [onPlugin: string, replacement: (at: string) => string]> = {
   beforeAgent: [OF_AGENT, said],
@@ -63,9 +67,9 @@ const HOOKS: Record<HookName, [onPlugin: string, replacement: (at: string) => st
   beforeTool: [OF_TOOL, result],
   afterTool: [OF_TOOL, result],
   onToolError: [OF_TOOL, result],
-  onUserMessage: ['', () => 'saying("user", "After " + this.runs + " runs.")'],
+  onUserMessage: ['', () => `saying("user", \`After \${this.runs} runs.\`)`],
   beforeRun: ['', said],
-  onEvent: ['{ event }', () => '{ ...event, customMetadata: { seen: true } }'],
+  onEvent: ['{ event }: { event: Event }', () => '{ ...event, customMetadata: { seen: true } }'],
   afterRun: ['', () => 'undefined'],
 };
 
@@ -82,8 +86,12 @@ export function typescriptTwin({ root, plugin, resumable }: Plan, name: string):
       ? made('app', 'App', [`name: "${name}"`, `rootAgent: ${root.name}`, ...settings])
       : `const rootAgent = ${root.name};`;
   const code = [...usedIn(blocks.join('\n'), HELPERS), ...blocks, `export ${main}`].join('\n\n');
+  const names = [...EXPORTS, ...TYPE_EXPORTS.map((each) => `type ${each}`)].filter((each) =>
+    mentions(code, each.replace('type ', '')),
+  );
   const imports = [
-    `import { ${EXPORTS.filter((each) => mentions(code, each)).join(', ')} } from "@google/adk";`,
+    ...usedIn(code, { assert: 'import assert from "node:assert";' }),
+    `import { ${names.join(', ')} } from "@google/adk";`,
     ...usedIn(code, { z: 'import { z } from "zod";' }),
   ];
   return `${imports.join('\n')}\n\n${code}\n`;
@@ -124,7 +132,7 @@ function definitionOf(part: Part): string | [] {
     case 'cycle':
       return nodeOf(part, [
         effectOf({ does: 'count', key: name }),
-        routing(`context.state.get("${name}") % 2 ? "again" : "onward"`),
+        routing(`Number(context.state.get("${name}")) % 2 ? "again" : "onward"`),
       ]);
     case 'question':
       return nodeOf(part, questionOf(part));
@@ -143,8 +151,10 @@ function agentOf(part: Part, named: string[]): string {
   const { kind, name, children, tools, hooks, options } = part;
   const text = literal([markerOf(name), options.template ?? []].flat().join(' '));
   const own = [`model: "${MODEL}"`, `instruction: ${options.computedInstruction ? `() => ${text}` : text}`];
-  const callbackOf = (hook: Hook) =>
-    block(`${hook.at}Callback: (${hook.at.endsWith('Agent') ? 'context' : '{ context }'}) => `, hookBody(hook, name));
+  const callbackOf = (hook: Hook) => {
+    const parameter = hook.replaces ? '' : hook.at.endsWith('Agent') ? 'context' : '{ context }';
+    return block(`${hook.at}Callback: (${parameter}) => `, hookBody(hook, name));
+  };
   return made(name, GROUPS[kind as keyof typeof GROUPS] ?? 'LlmAgent', [
     ...named,
     ...(kind === 'agent' ? own : kind === 'loop' ? ['maxIterations: 2'] : []),
@@ -169,12 +179,26 @@ function toolOf(part: Part, named: string[]): string {
     ...named,
     ...(parameters.length > 0 ? [schema] : []),
     ...fieldsOf(part),
-    block(`execute: async (input${mentions(body.join(), 'context') ? ', context' : ''}) => `, body),
+    block(
+      `execute: async (${parametersFor(body, { input: '', context: '' })}) => `,
+      mentions(body.join(), 'context') ? ['assert(context);', ...body] : body,
+    ),
   ]);
 }
 
+/** Those up to the last that the body uses, each with its annotation. */
+function parametersFor(body: string[], annotations: Record<string, string>): string {
+  const isUsed = ([name]: [string, string]) => mentions(body.join(), name);
+  const all = Object.entries(annotations);
+  return all
+    .slice(0, all.findLastIndex(isUsed) + 1)
+    .map((each) => (isUsed(each) ? '' : '_') + each.join(''))
+    .join(', ');
+}
+
 function nodeOf(part: Part, body: string[]): string {
-  const head = part.kind === 'question' ? 'async function* (context) ' : 'async (context, input) => ';
+  const parameters = parametersFor(body, { context: ': NodeContext', input: ': unknown' });
+  const head = part.kind === 'question' ? `async function* (${parameters}) ` : `async (${parameters}) => `;
   return block(
     `const ${part.name} = node(${head}`,
     body,
@@ -205,7 +229,7 @@ function effectOf(effect: Effect): string {
     case 'write':
       return `context.state.set("${effect.key}", ${literal(effect.value)});`;
     case 'count':
-      return `context.state.set("${effect.key}", (context.state.get("${effect.key}") ?? 0) + 1);`;
+      return `context.state.set("${effect.key}", Number(context.state.get("${effect.key}") ?? 0) + 1);`;
     case 'save':
       return `await context.saveArtifact("${effect.file}", { text: "Noted." });`;
     case 'transfer':
@@ -240,15 +264,16 @@ const graphOf = (workflow: Part): string[] =>
 function hookBody({ at, replaces }: Hook, owner: string): string[] {
   if (at === 'afterRun') return ['this.runs += 1;'];
   if (replaces) return [`return ${HOOKS[at][1](at)};`];
-  return mentions(HOOKS[at][0], 'context')
-    ? [effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true })]
-    : [];
+  const note = effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true });
+  return [...(mentions(HOOKS[at][0], 'context') ? [note] : []), 'return undefined;'];
 }
 
 function pluginOf(hooks: Hook[]): string {
-  const methods = hooks.map((hook) =>
-    block(`async ${hook.at}Callback(${HOOKS[hook.at][0]}) `, hookBody(hook, 'watcher')),
-  );
+  const methods = hooks.map((hook) => {
+    const body = hookBody(hook, 'watcher');
+    const parameter = /context|event/.test(body.join()) ? HOOKS[hook.at][0] : '';
+    return block(`override async ${hook.at}Callback(${parameter}) `, body);
+  });
   const counter = methods.some((method) => method.includes('this.runs')) ? ['runs = 0;'] : [];
   return block('class Watcher extends BasePlugin ', [[...counter, ...methods].join('\n\n')]);
 }

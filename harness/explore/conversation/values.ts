@@ -65,10 +65,10 @@ export class Values {
     }
     const isNumber = type === 'integer' || type === 'number';
     const fits = (value: Json) => (isNumber ? fitsNumber(value, schema, type) : fitsText(value, schema));
-    const choice =
-      this.reference(name, fits) ??
-      dice.pick((isNumber ? this.numbers(schema) : this.texts(schema, name)).filter(fits));
-    return choice ?? exampleOf(schema, root);
+    const reference = this.reference(name, fits);
+    if (reference) return reference;
+    const pool = (isNumber ? this.numbers(schema) : this.texts(schema, name)).filter(fits);
+    return pool.length > 0 ? dice.pick(pool) : exampleOf(schema, root);
   }
 
   private reference(name: string, fits: (value: Json) => boolean): Json | undefined {

@@ -1,0 +1,7 @@
+about: A resumable app runs a parallel agent to its end.
+agent: resumable_parallel_agent
+via: server
+queries:
+  - Hello.
+model:
+  - Answer 90.

@@ -1,0 +1,5 @@
+about: A before-agent hook answers in the place of an agent node.
+agent: answer_in_place_of_a_node
+via: server
+queries:
+  - Hello.

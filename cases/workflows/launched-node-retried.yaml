@@ -1,0 +1,5 @@
+about: A node that another launches is retried.
+agent: launched_node_retried
+via: server
+queries:
+  - Hello.

@@ -1,0 +1,7 @@
+about: An agent node has a sub-agent to transfer to.
+agent: node_with_sub_agents
+via: server
+queries:
+  - Hello.
+model:
+  - Answer 5.

@@ -1,0 +1,1 @@
+- {case: plugins/around-an-agent-tool, path: /turns/0/agent_1/result/agent_2/result, py: From afterAgent., js: Answer 15.}

@@ -1,0 +1,2 @@
+- {case: context/output-key-from-callback, path: /turns/0/agent_3/state/memo, py: From beforeAgent.}
+- {case: context/output-key-from-callback, path: /state/memo, py: From beforeAgent.}

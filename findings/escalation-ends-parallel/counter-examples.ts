@@ -1,0 +1,9 @@
+import { inOutline } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  {
+    case: 'core/escalation-in-a-branch',
+    js: inOutline('"kind":"parallel"', '"kind":"sequence"'),
+    at: '/turns/0/requests/1',
+  },
+];

@@ -1,0 +1,10 @@
+title: An escalation ends a parallel agent in adk-python, and not in adk-js
+status: intended
+harm: high
+topics: [agents]
+reason: When a direct sub-agent escalates, adk-python stops all branches at that event. adk-js lets every branch finish, the escalating one too.
+workaround: Escalate after the parallel agent, from a step that reads what the branches wrote.
+where:
+  py: agents/parallel_agent.py
+  js: agents/parallel_agent.js
+versions: [py@2.17.1, js@2.0.0]

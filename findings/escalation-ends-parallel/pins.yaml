@@ -1,0 +1,1 @@
+- {case: core/escalation-in-a-branch, path: /turns/0/requests/1, js: {after: {role: user, result tool_14: {done: true}}}}

@@ -1,0 +1,9 @@
+title: Only adk-js tells an agent node which agents it can transfer to
+status: intended
+harm: medium
+topics: [prompts, workflows, transfers]
+reason: adk-python leaves the list out for an agent in single-turn or task mode, as a workflow's agents are, although it still offers the tool. The model then has only the names to go by.
+where:
+  py: flows/llm_flows/extensions/_agent_transfer.py
+  js: agents/processors/agent_transfer_llm_request_processor.js
+versions: [py@2.17.1, js@2.0.0]

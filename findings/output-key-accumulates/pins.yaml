@@ -1,0 +1,1 @@
+- {case: templates/output-key-of-a-remark, path: /turns/0/requests/1/instruction/text, py: Act as agent_1. Mind gold and One moment.., js: Act as agent_1. Mind gold and .}
