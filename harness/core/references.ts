@@ -14,3 +14,9 @@ export function withReferences(value: Json, valueFor: (reference: string) => Jso
   if (typeof value.$from === 'string') return valueFor(value.$from);
   return Object.fromEntries(Object.entries(value).map(([key, item = null]) => [key, withReferences(item, valueFor)]));
 }
+
+/** What a side is sent for a value that none of its results holds. */
+export const unresolvedText = (reference: string): string => `(no ${reference})`;
+
+export const toolOfUnresolved = (value: Json | undefined): string | undefined =>
+  typeof value === 'string' ? /^\(no ([^.\s]+)\.\S*\)$/.exec(value)?.[1] : undefined;

@@ -6,6 +6,7 @@ import { wordsOfFailure } from '../known/forks/unexplained/failure.ts';
 import { borrowedEntries } from '../suite/bundled-findings.ts';
 import { drawPlan, FIRST_STATE } from './agents/draw-plan.ts';
 import { PLANNED_FAILURE } from './agents/plan.ts';
+import { NO_MATERIAL } from './conversation/material.ts';
 import { drawingPlayers } from './conversation/players.ts';
 import { Dice } from './dice.ts';
 import { drawFeatures } from './features.ts';
@@ -13,7 +14,6 @@ import { failureOf, type Subject } from './subject.ts';
 
 const WAYS = { run: 5, server: 9, streaming: 2, a2a: 2, database: 1, handover: 1 };
 const TEXTS = ['Hello.', 'Go on.', 'And now?', 'yes'];
-const MATERIAL = { texts: [], numbers: [], calls: new Map() };
 
 export function generatedAgents(seed: number): Subject {
   return {
@@ -32,7 +32,7 @@ export function generatedAgents(seed: number): Subject {
       const casting = {
         seed: `${seed} ${index}`,
         features,
-        material: MATERIAL,
+        material: NO_MATERIAL,
         skipped: [],
         actions: 3,
         isAddressed: true,

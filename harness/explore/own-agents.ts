@@ -10,7 +10,8 @@ import { suggestion } from '../core/suggestion.ts';
 import type { Observer } from '../runner/observer.ts';
 import { traceObservation } from '../trace/build.ts';
 import { loadProblemsOf } from '../verdict/problems/load-problems.ts';
-import { literalsOf, type Material } from './conversation/material.ts';
+import { isDatum, SourceClues } from './conversation/clues.ts';
+import type { Material } from './conversation/material.ts';
 import { drawingPlayers } from './conversation/players.ts';
 import { Dice } from './dice.ts';
 import type { Subject } from './subject.ts';
@@ -23,7 +24,7 @@ interface LoadedPair {
   base: Case;
   outline?: Outline;
   messages: string[];
-  literals: Pick<Material, 'texts' | 'numbers'>;
+  literals: Omit<Material, 'calls'>;
 }
 
 /** Conversations for a suite's own pairs of agents, which take turns. */
@@ -54,7 +55,7 @@ export async function ownAgents(
         ({ kind }) => kind === 'parallel' || kind === 'workflow',
       );
       const queries = dice.times(2, 3, () =>
-        dice.pick(dice.chance(0.7) || literals.texts.length === 0 ? messages : literals.texts),
+        dice.pick(isAddressed && literals.texts.length > 0 && dice.chance(0.5) ? literals.texts : messages),
       );
       const material = { ...literals, calls: new Map(calls) };
       return {
@@ -64,7 +65,7 @@ export async function ownAgents(
           features: new Set(),
           material,
           skipped: unwanted,
-          actions: 7,
+          actions: 9,
           isAddressed,
         }),
       };
@@ -101,6 +102,7 @@ async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPa
     ...leavesOf(base.state),
     ...routes.flatMap(({ path, body }) => [...path.split('/'), ...leavesOf(body)]),
   ];
+  const source = new SourceClues(files.toSorted().map((file) => readFileSync(file, 'utf8')));
   const messages = cases.flatMap(({ queries }) => queries.filter((query) => typeof query === 'string'));
   return {
     base: {
@@ -112,10 +114,11 @@ async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPa
     },
     outline,
     messages: unique(['Hello.', ...messages]),
-    literals: literalsOf(
-      files.toSorted().map((file) => readFileSync(file, 'utf8')),
-      data,
-    ),
+    literals: {
+      source,
+      texts: unique([...source.all.texts, ...data.filter(isDatum)]),
+      numbers: unique([...source.all.numbers, ...data.filter((each) => typeof each === 'number')]),
+    },
   };
 }
 

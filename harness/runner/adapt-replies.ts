@@ -2,7 +2,7 @@ import type { Call, Reply } from '../core/case.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import { asObject, canonical, isObject, valueAt } from '../core/json.ts';
 import type { Names } from '../core/names.ts';
-import { referencesIn, withReferences } from '../core/references.ts';
+import { referencesIn, unresolvedText, withReferences } from '../core/references.ts';
 import type { ReplyAdapter } from '../model/script.ts';
 import { traceLoneRequest } from '../trace/requests/requests.ts';
 import type { Fact } from '../trace/trace.ts';
@@ -27,7 +27,7 @@ export function adapterOfReplies(hasReferences: boolean, names?: Names): ReplyAd
       const valueFor = (reference: string): Json => {
         const value = resultValue(results, reference, names);
         if (value === undefined) unresolved.push(reference);
-        return value === undefined ? `(no ${reference})` : value;
+        return value === undefined ? unresolvedText(reference) : value;
       };
       const tools = names ? traceLoneRequest(request).tools : {};
       const adaptCall = ({ call, args = {} }: Call): Call => {

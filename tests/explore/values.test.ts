@@ -1,15 +1,32 @@
 import { expect, test } from 'vitest';
-import { literalsOf } from '../../harness/explore/conversation/material.ts';
+import { SourceClues } from '../../harness/explore/conversation/clues.ts';
 import { Values } from '../../harness/explore/conversation/values.ts';
 import { Dice } from '../../harness/explore/dice.ts';
 
-const SOURCE = 'from a import "b"\nRATES = {"oak": 1_250}\nif weight > 37.5: return f"{weight} kg"';
-const MATERIAL = { ...literalsOf([SOURCE], ['elm']), calls: new Map() };
+const CLUES = new SourceClues([
+  `from a import "b"
+RATES = {"oak": {"per_kilo": 1_250}}
+DEPOTS = ("north", "south")
+FLOORS = 9
+def rate_of(wood):
+    return RATES[wood]["per_kilo"]
+def quote(wood, depot, weight):
+    if weight > 37.5 or depot not in DEPOTS:
+        return {"error": "Too heavy.", "note": f"{weight} kg"}
+    return rate_of(wood)`,
+  `const SIZES: Record<string, number> = { small: 4, 'extra large': 8 };
+const pack = new FunctionTool({ name: 'pack_box', execute: ({ size }) => SIZES[size] });`,
+]);
+const MATERIAL = { texts: ['oak'], numbers: [1250], calls: new Map() };
 const drawn = (schema, name, results) =>
   Array.from({ length: 300 }, (_, seed) => new Values(new Dice(seed), MATERIAL, results).fitting(schema, name));
 
-test("the source's texts and numbers are material, but not its imports and templates", () => {
-  expect(MATERIAL).toMatchObject({ texts: ['oak', 'elm'], numbers: [1250, 37.5] });
+test.each([
+  ['quote', 'wood', { texts: ['oak'], numbers: [37.5, 1250] }],
+  ['quote', 'depot', { texts: ['north', 'south'], numbers: [37.5, 1250] }],
+  ['pack_box', 'size', { texts: ['small', 'extra large'], numbers: [4, 8] }],
+])('the clues to %s(%s) come from the tables that it is looked up in', (tool, parameter, clues) => {
+  expect(CLUES.of(tool, parameter)).toEqual(clues);
 });
 
 test('numbers keep within their bounds, and meet them', () => {

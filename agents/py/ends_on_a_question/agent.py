@@ -8,7 +8,7 @@ from google.adk.workflow import node
 
 @node()
 async def question_2(ctx: Context, node_input: Any = None) -> AsyncIterator[Any]:
-    yield RequestInput(message="What for question_2?")
+    yield RequestInput(message="What for question_2?", response_schema=None)
 
 
 workflow_1 = Workflow(

@@ -183,7 +183,7 @@ function nodeOf(part: Part, body: string[]): string {
 }
 
 function questionOf({ name, options }: Part): string[] {
-  const ask = (more: string) => `yield RequestInput(message="What for ${name}?"${more})`;
+  const ask = (more: string) => `yield RequestInput(message="What for ${name}?", response_schema=None${more})`;
   if (!options.rerunOnResume) return [ask('')];
   return [
     `if "${name}" in ctx.resume_inputs:`,

@@ -4,6 +4,7 @@ import type { Players } from '../../runner/improviser.ts';
 import { resolveAnswers } from '../../surfaces/server/pending.ts';
 import { Dice } from '../dice.ts';
 import { drawResponses } from './answers.ts';
+import { NO_MATERIAL } from './material.ts';
 import { type Offer, offerOf } from './offer.ts';
 import { drawAction, drawAnswer, embellished, type Manner } from './replies.ts';
 
@@ -35,7 +36,8 @@ export function drawingPlayers(casting: Casting): Players {
       const count = countOf(earlier, conditions);
       const allowed = new Dice(...place).between(turn === 0 ? 1 : 0, actions);
       const dice = new Dice(...place, count);
-      const action = count < allowed ? drawAction(offer, casting, dice) : undefined;
+      const last = earlier.findLast((each) => each.when === conditions.when && each.calls)?.calls;
+      const action = count < allowed ? drawAction(offer, casting, dice, last) : undefined;
       const content = action ?? drawAnswer(offer, material, dice, count > allowed + MAX_ANSWERS_BY_TOOL);
       return { ...conditions, ...embellished(content, features, dice) };
     },
@@ -56,10 +58,9 @@ export function replayingPlayers(script: Reply[], isAddressed: boolean): Players
       const count = countOf(earlier, conditions);
       const reply = playable[count];
       if (reply) return { ...reply, ...(reply.calls && { calls: reply.calls.map((call) => asDeclared(call, offer)) }) };
-      const material = { texts: [], numbers: [], calls: new Map() };
       return {
         ...conditions,
-        ...drawAnswer(offer, material, new Dice(count), count > playable.length + MAX_ANSWERS_BY_TOOL),
+        ...drawAnswer(offer, NO_MATERIAL, new Dice(count), count > playable.length + MAX_ANSWERS_BY_TOOL),
       };
     },
     query: (planned, _turn, session) =>

@@ -16,21 +16,24 @@ export interface Manner {
   skipped: string[];
 }
 
-/** Calls or a transfer. Absent where the request offers neither. */
+/** Calls or a transfer. Absent where the request offers neither. `last` are the calls that were made before. */
 export function drawAction(
   offer: Offer,
   { features, material, skipped }: Manner,
   dice: Dice,
+  last: Call[] = [],
 ): ReplyContent | undefined {
   const tools = [...offer.tools].filter(([name]) => ![...ANSWERING, ...skipped].includes(name));
   const transfer = offer.targets.length > 0 ? dice.pick(offer.targets) : undefined;
-  if (transfer && dice.chance(1 / (1 + Math.max(tools.length, 0) * 0.8))) return { transfer };
+  if (transfer && dice.chance(1 / (1 + 1.5 * tools.length))) return { transfer };
   if (tools.length === 0) return undefined;
-  const isBatch = features.has('parallelCalls') && dice.chance(0.5);
+  // Limits and what may happen only once show when a call is repeated.
+  if (last.length === 1 && last.every(({ call }) => offer.tools.has(call)) && dice.chance(0.2)) return { calls: last };
   const values = new Values(dice, material, offer.results);
-  const calls = dice
-    .some(tools, isBatch ? 3 : 1)
-    .map(([call, schema]): Call => ({ call, args: values.argumentsFor(call, schema) }));
+  const isBatch = features.has('parallelCalls') && dice.chance(0.5);
+  const sequels = tools.filter(([, schema]) => values.isFedByResults(schema));
+  const chosen = dice.some(!isBatch && sequels.length > 0 && dice.chance(0.5) ? sequels : tools, isBatch ? 3 : 1);
+  const calls = chosen.map(([call, schema]): Call => ({ call, args: values.argumentsFor(call, schema) }));
   // Two calls of one agent at once would race for its replies.
   const again = isBatch && dice.chance(0.3) ? calls.filter(({ call }) => call.startsWith('tool_')).slice(0, 1) : [];
   return { calls: [...calls, ...again], ...(isBatch && transfer && dice.chance(0.15) && { transfer }) };

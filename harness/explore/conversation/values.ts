@@ -6,7 +6,17 @@ import type { Material } from './material.ts';
 
 const WORDS = ['tea', 'Kim Lee', 'A-17'];
 const EDGE_TEXTS = ['', ' ', '0', '007', 'née Müller', 'a,b; c', 'two  spaces', '🚲 bell'];
-const DATES = ['2024-02-29', '2025-01-31', '2025-03-01', '2025-03-02', '2025-06-15', '2025-12-31', '2026-01-05'];
+const DATES = [
+  '2024-02-29',
+  '2025-01-31',
+  '2025-03-01',
+  '2025-03-02',
+  '2025-06-15',
+  '2025-12-31',
+  '2025-03-27',
+  '2025-04-02',
+  '2026-01-05',
+];
 const TIMES = ['00:00', '09:00', '12:30', '23:59'];
 const WHOLE = [0, 1, 1, 2, 2, 3, 4, 5, 7, 10, 12, 25, 100, 1000, -1, -7];
 const FRACTIONS = [0.1, 0.5, 1.5, 2.5, 2.675, 19.99, -2.5];
@@ -22,6 +32,7 @@ interface Earlier {
 /** Draws values that fit a schema: ordinary ones, those at its edges, and references to what tools have returned. */
 export class Values {
   private readonly earlier: Earlier[];
+  private tool = '';
 
   constructor(
     private readonly dice: Dice,
@@ -33,12 +44,19 @@ export class Values {
 
   /** Most calls differ from one that got somewhere in one argument, since drawing all anew seldom passes a tool's checks. */
   argumentsFor(tool: string, schema: JsonObject): JsonObject {
+    this.tool = tool;
     const drawn = asObject(this.fitting(schema));
     const known = this.material.calls.get(tool) ?? [];
-    if (known.length === 0 || this.dice.chance(0.3)) return drawn;
+    if (known.length === 0 || this.dice.chance(0.5)) return drawn;
     const changed = this.dice.pick([...Object.keys(drawn), '']);
     const kept = Object.entries(drawn).filter(([key, value]) => key === changed || '$from' in asObject(value));
     return { ...this.dice.pick(known), ...Object.fromEntries(kept) };
+  }
+
+  isFedByResults({ properties }: JsonObject): boolean {
+    return Object.keys(asObject(properties)).some(
+      (name) => /id$|code$|no$|number$/i.test(name) && this.earlier.some(({ key }) => areAlike(name, key)),
+    );
   }
 
   fitting(schema: JsonObject, name = '', root = schema, depth = 0): Json {
@@ -67,16 +85,20 @@ export class Values {
     const fits = (value: Json) => (isNumber ? fitsNumber(value, schema, type) : fitsText(value, schema));
     const reference = this.reference(name, fits);
     if (reference) return reference;
-    const pool = (isNumber ? this.numbers(schema) : this.texts(schema, name)).filter(fits);
+    const pool = (isNumber ? this.numbers(schema, name) : this.texts(schema, name)).filter(fits);
     return pool.length > 0 ? dice.pick(pool) : exampleOf(schema, root);
   }
 
   private reference(name: string, fits: (value: Json) => boolean): Json | undefined {
     const fitting = this.earlier.filter(({ value }) => fits(value));
-    const alike = fitting.filter(
-      ({ key }) => key !== '' && (plain(name).endsWith(plain(key)) || plain(key).endsWith(plain(name))),
-    );
-    const pool = alike.length > 0 && this.dice.chance(0.65) ? alike : this.dice.chance(0.1) ? fitting : [];
+    const alike = fitting.filter(({ key }) => areAlike(name, key));
+    // An id is of use only as it came, while any other value should also be tried afresh.
+    const pool =
+      alike.length > 0 && this.dice.chance(/id$/i.test(name) ? 0.8 : 0.25)
+        ? alike
+        : this.dice.chance(0.04)
+          ? fitting
+          : [];
     return pool.length > 0 ? { $from: this.dice.pick(pool).reference } : undefined;
   }
 
@@ -86,20 +108,33 @@ export class Values {
     if (/date(?!-time)|day\b/i.test(hint) && dice.chance(0.85)) return DATES;
     if (schema.format) return [];
     if (/time/i.test(hint) && dice.chance(0.6)) return TIMES;
-    const known = [...this.material.texts, ...WORDS];
-    if (dice.chance(0.75)) return known;
+    const clues = this.material.source?.of(this.tool, name).texts ?? [];
+    const known = clues.length > 0 && dice.chance(0.85) ? clues : [...this.material.texts, ...WORDS];
+    if (dice.chance(0.85)) return known;
     const text = dice.pick(known);
     const longest = schema.maxLength === undefined ? [] : ['x'.repeat(Math.min(Number(schema.maxLength), 500))];
     return dice.chance(0.5) ? [text.toUpperCase(), text.toLowerCase(), ` ${text} `] : [...EDGE_TEXTS, ...longest];
   }
 
-  private numbers(schema: JsonObject): number[] {
+  private numbers(schema: JsonObject, name: string): number[] {
     const bounds = [schema.minimum, schema.maximum, schema.exclusiveMinimum, schema.exclusiveMaximum];
-    const edges = [...this.material.numbers, ...bounds.filter((each) => typeof each === 'number')];
-    const around = edges.flatMap((edge) => [edge - 1, edge, edge, edge + 1]);
+    const clues = this.material.source?.of(this.tool, name).numbers ?? [];
+    const literals = clues.length > 0 && this.dice.chance(0.8) ? clues : this.material.numbers;
+    const edges = [...literals, ...bounds.filter((each) => typeof each === 'number')];
+    // Code often counts in cents what its arguments give in whole units.
+    const around = edges.flatMap((edge) => [
+      edge - 1,
+      edge,
+      edge,
+      edge + 1,
+      ...(edge > 100 && edge % 50 === 0 ? [edge / 100] : []),
+    ]);
     return around.length > 0 && this.dice.chance(0.5) ? around : [...WHOLE, ...FRACTIONS];
   }
 }
+
+const areAlike = (name: string, key: string): boolean =>
+  key !== '' && (plain(name).endsWith(plain(key)) || plain(key).endsWith(plain(name)));
 
 const plain = (name: string): string => name.toLowerCase().replaceAll('_', '').replace(/s$/, '');
 

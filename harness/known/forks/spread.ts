@@ -2,6 +2,7 @@ import type { Located } from '../../compare/difference.ts';
 import { isPair } from '../../compare/sequence.ts';
 import { asText, canonical, fromPointer, type Json, sameJson, valueAt } from '../../core/json.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
+import { toolOfUnresolved } from '../../core/references.ts';
 import { type Both, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside, isStateWrite } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
@@ -17,6 +18,7 @@ export class Spread {
   private readonly facts = new Map<string, Fork>();
   private readonly keys = new Map<string, Fork>();
   private readonly artifacts = new Map<string, Fork>();
+  private readonly results = new Map<string, Fork>();
   private readonly values = new Map<string, Fork>();
   private readonly texts: { from: string; to: string; fork: Fork }[] = [];
   private readonly lastWrites = new Map<Side, Map<string, Step>>();
@@ -32,6 +34,7 @@ export class Spread {
         this.steps.set(placeOf(side, step), fork);
         for (const value of [step.value, ...(step.pieces ?? [])])
           this.facts.set(factOf(side, { ...step, value }), fork);
+        if (step.kind === 'result') this.results.set(step.name, fork);
         if (step.kind === 'state') this.keys.set(step.name, fork);
         if (step.kind === 'artifact') this.artifacts.set(step.name, fork).set(encodeURI(step.name), fork);
       }
@@ -52,8 +55,17 @@ export class Spread {
     const quoted = SIDES.map((side) => items?.[side] && this.facts.get(factOf(side, items[side])));
     const isStatic = requests && !items && difference.about.pointer !== '/instruction/text';
     return (
-      [...sent, ...quoted].find(Boolean) ?? (isStatic ? undefined : this.byValue(difference)) ?? this.byKey(difference)
+      [...sent, ...quoted].find(Boolean) ??
+      (isStatic ? undefined : this.byValue(difference)) ??
+      this.byKey(difference) ??
+      this.byReference(difference)
     );
+  }
+
+  /** A scripted call took an argument from a result that differs, and one side's had no such value. */
+  private byReference({ kind, reference, candidate }: Located): Fork | undefined {
+    const tools = kind === 'call value' ? [reference, candidate].map(toolOfUnresolved) : [];
+    return tools.map((tool) => this.results.get(tool ?? '')).find(Boolean);
   }
 
   private originalOf(side: Side, step: Step, { about: { pointer = '' } }: Located): Fork | undefined {
