@@ -20,3 +20,15 @@
 - {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/open_id_machine_without_id/refused, js: ["client credentials"]}
 - {case: auth/oauth-sign-in-declined, path: /turns/1/outcome, py: completed, js: failed}
 - {case: auth/oauth-sign-in-declined, path: /expect/outcome, runtime: js}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/code_denied/exchanged, py: false}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/code_denied/held, py: club none none none none}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/code_denied/hours_left, py: unknown}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/code_denied/kind, py: openIdConnect}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/code_denied/refused, js: [status 401]}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/code_denied/sent, py: [{to: POST https://id.test/token, type: application/x-www-form-urlencoded, basic: false, form: {grant_type: authorization_code, code: c2, client_id: club, client_secret: made-up}}]}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/machine_denied/exchanged, py: false}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/machine_denied/held, py: club none none none none}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/machine_denied/hours_left, py: unknown}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/machine_denied/kind, py: oauth2}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/machine_denied/refused, js: [status 401]}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/machine_denied/sent, py: [{to: POST https://id.test/token, type: application/x-www-form-urlencoded, basic: false, form: {grant_type: client_credentials, client_id: club, client_secret: made-up}}]}

@@ -14,3 +14,23 @@
 - {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_with_no_state_to_check/credential, py: "oauth2 club"}
 - {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_with_no_state_to_check/exchanged, py: false}
 - {case: auth/parts-one-by-one, path: /turns/0/porter/result/exchange_each/code_with_no_state_to_check/refused, js: ["not allowed"]}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/moved/exchanged, py: true}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/moved/held, py: club a1 r1 i1 7200}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/moved/hours_left, py: 2}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/moved/kind, py: oauth2}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/moved/refused, js: [fetch failed]}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/moved/sent, py: [{to: POST https://id.test/token, type: application/x-www-form-urlencoded, basic: false, form: {grant_type: client_credentials, client_id: club, client_secret: made-up}}, {to: POST https://id.test/new, type: application/x-www-form-urlencoded, basic: false, form: {grant_type: client_credentials, client_id: club, client_secret: made-up}}]}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/first_private/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/first_shared/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/home/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/last_private/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/last_shared/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/localhost/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/loopback/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/loopback_mapped/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/loopback_six/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/plain_issuer/asked, py: "GET /.well-known/oauth-authorization-server, GET /.well-known/openid-configuration", js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/plain_resource/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/ten/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/unspecified/asked, py: GET /.well-known/oauth-protected-resource, js: ""}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/unspecified_six/asked, py: GET /.well-known/oauth-protected-resource, js: ""}

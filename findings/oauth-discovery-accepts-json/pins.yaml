@@ -1,0 +1,2 @@
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/issuer/header, py: "*/*", js: application/json}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/discover_each/resource/header, py: "*/*", js: application/json}

@@ -1,0 +1,3 @@
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/basic/sent/0/basic, py: true, js: false}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/basic/sent/0/form/client_id, js: club}
+- {case: auth/provider-in-process, path: /turns/0/envoy/result/redeem_each/basic/sent/0/form/client_secret, js: made-up}
