@@ -1,5 +1,6 @@
 import { FunctionTool, LlmAgent, LOAD_WEB_PAGE, loadWebPage } from '@google/adk';
 import { z } from 'zod';
+import { type Page, withPages } from './support/stand-in-fetch.ts';
 
 const loadNotice = new FunctionTool({
   name: 'load_notice',
@@ -12,9 +13,21 @@ const loadNotice = new FunctionTool({
   },
 });
 
+const loadCopies = new FunctionTool({
+  name: 'load_copies',
+  description: 'Loads addresses from copies of their pages, without a network.',
+  parameters: z.object({ urls: z.record(z.string(), z.string()), pages: z.record(z.string(), z.any()) }),
+  execute: ({ urls, pages }) =>
+    withPages(pages as Record<string, Page>, async () => {
+      const texts: Record<string, string> = {};
+      for (const [label, url] of Object.entries(urls)) texts[label] = (await loadWebPage(url)).replace(url, 'it');
+      return texts;
+    }),
+});
+
 export const rootAgent = new LlmAgent({
   name: 'reader',
   model: 'gemini-2.5-flash',
   instruction: 'Read pages.',
-  tools: [loadNotice, LOAD_WEB_PAGE],
+  tools: [loadNotice, loadCopies, LOAD_WEB_PAGE],
 });
