@@ -10,9 +10,10 @@ model:
         picture: { name: stamp, part: { inlineData: { data: AAEC, mimeType: image/png } } }
         document: { name: deed, part: { inlineData: { data: AAED, mimeType: application/pdf } } }
         data: { name: sums, part: { inlineData: { data: WzFd, mimeType: application/json } } }
+        untyped: { name: scrap, part: { inlineData: { data: AAEE } } }
         blank: { name: blank, part: { inlineData: { data: "", mimeType: application/zip } } }
   - { call: load_artifacts }
-  - { call: load_artifacts, args: { artifact_names: [lost, "user:lost", note, rota, stamp, deed, sums] } }
+  - { call: load_artifacts, args: { artifact_names: [lost, "user:lost", note, rota, stamp, deed, sums, scrap] } }
   - { call: load_artifacts, args: { artifact_names: [blank] } }
   - All there.
 expect:
@@ -25,5 +26,6 @@ expect:
         $all:
           - $contains: { text: { $contains: Mondays } }
           - $contains: { text: { $contains: "[1]" } }
+          - $contains: { text: { $contains: "scrap, type: application/octet-stream" } }
           - $lacks: { text: { $contains: lost is } }
     - {}

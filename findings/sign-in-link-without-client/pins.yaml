@@ -1,0 +1,2 @@
+- {case: tools/parts-one-by-one, path: /turns/0/fitter/result/link_each/api_key, py: {refused: []}, js: brass}
+- {case: tools/parts-one-by-one, path: /turns/0/fitter/result/link_each/no_credential, py: {refused: []}, js: nothing}

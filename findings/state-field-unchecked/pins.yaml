@@ -1,0 +1,3 @@
+- {case: tools/parts-one-by-one, path: /turns/0/fitter/result/write_each/dangling, py: StateSchemaError, js: written}
+- {case: tools/parts-one-by-one, path: /turns/0/fitter/result/write_each/into_a_text, py: StateSchemaError, js: written}
+- {case: tools/parts-one-by-one, path: /turns/0/fitter/result/write_each/other_document, py: StateSchemaError, js: written}

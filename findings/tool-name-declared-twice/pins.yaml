@@ -1,0 +1,1 @@
+- {case: tools/parts-one-by-one, path: /turns/0/fitter/result/declare_each/twice, py: [knead knead], js: {refused: [Duplicate]}}
