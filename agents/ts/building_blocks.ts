@@ -4,6 +4,7 @@ import {
   BaseExampleProvider,
   BasePlugin,
   BaseToolset,
+  BuiltInCodeExecutor,
   ConsolidateContextTool,
   Context,
   createEvent,
@@ -32,6 +33,7 @@ import {
   isSequentialAgent,
   LlmAgent,
   type LlmAgentConfig,
+  type LlmRequest,
   LongRunningFunctionTool,
   LoopAgent,
   ParallelAgent,
@@ -39,6 +41,7 @@ import {
   RoutedAgent,
   Runner,
   requestInputTool,
+  requireAgent,
   SequentialAgent,
 } from '@google/adk';
 import { z } from 'zod';
@@ -55,6 +58,12 @@ class Greeter extends BasePlugin {
 
   override async afterAgentCallback({ agent, callbackContext }: AroundAgent) {
     return { parts: [{ text: `Bye ${agent.name} in ${callbackContext.invocationId}` }] };
+  }
+}
+
+class Doorman extends BasePlugin {
+  override async beforeRunCallback() {
+    return { role: 'model', parts: [{ text: 'Closed.' }] };
   }
 }
 
@@ -201,6 +210,39 @@ const ATTEMPTS: Record<string, (value: string) => unknown> = {
       credentialKey: 'gate',
       authScheme: { type: 'apiKey', in: 'header', name: 'key' },
     }),
+  agent_of_a_bare_invocation: () => requireAgent(callbackContext().invocationContext).name,
+  executor_for_composed_calls: async (given) => {
+    const own = given === 'own' ? new BuiltInCodeExecutor() : undefined;
+    const mate = agent('mate', { model: 'gemini-2.5-flash', codeExecutor: own });
+    const runner = new InMemoryRunner({ agent: mate, plugins: [new Doorman('doorman')] });
+    const newMessage = { role: 'user', parts: [{ text: 'Go' }] };
+    const events = runner.runEphemeral({ userId: 'ann', newMessage, runConfig: { supportCfc: true } });
+    while (!(await events.next()).done);
+    return [mate.codeExecutor instanceof BuiltInCodeExecutor, mate.codeExecutor === own];
+  },
+  request_for_a_sequence: async () => {
+    const userContent = { role: 'user', parts: [{ text: 'Go' }] };
+    const context = new InvocationContext({
+      invocationId: 'now',
+      agent: new SequentialAgent({ name: 'line', subAgents: [agent()] }),
+      session: createSession({
+        id: 'log',
+        appName: 'harbour',
+        events: [createEvent({ author: 'user', content: userContent })],
+      }),
+      pluginManager: new PluginManager(),
+    });
+    const request: LlmRequest = { contents: [], toolsDict: {}, liveConnectConfig: {} };
+    let [events, crashes] = [0, 0];
+    for (const processor of agent().requestProcessors) {
+      try {
+        for await (const _ of processor.runAsync(context, request)) events++;
+      } catch {
+        crashes++;
+      }
+    }
+    return { events, crashes, contents: request.contents.length, tools: Object.keys(request.toolsDict) };
+  },
   blank_event: () => {
     const { invocationId, actions } = createEvent({ author: 'mate' });
     return [

@@ -1,5 +1,6 @@
 import {
   App,
+  type AppendEventRequest,
   createEvent,
   type Event,
   FunctionTool,
@@ -33,9 +34,21 @@ interface Scene {
 
 const KEY = { appName: 'theatre', userId: 'ann', sessionId: 'matinee' };
 
+/** Takes a note of each event that it saves, so that a caller can give up at that moment. */
+class Minutes extends InMemorySessionService {
+  constructor(private readonly stage: Stage) {
+    super();
+  }
+
+  override appendEvent(request: AppendEventRequest): Promise<Event> {
+    this.stage.note(`saving for ${request.event.author === 'user' ? 'the user' : 'an agent'}`);
+    return super.appendEvent(request);
+  }
+}
+
 async function prepare(stage: Stage, scene: Scene): Promise<Runner> {
   const { cast = {}, plugins = {}, history = [], state } = scene;
-  const sessionService = new InMemorySessionService();
+  const sessionService = scene.abortAt?.startsWith('saving') ? new Minutes(stage) : new InMemorySessionService();
   const session = await sessionService.createSession({ ...KEY, state });
   for (const [index, { by: author, says, ...fields }] of history.entries()) {
     const isUsers = author === 'user' || [says].flat().some((said) => typeof said === 'object' && said.result);

@@ -8,10 +8,13 @@ import {
   createEvent,
   createNodeErrorEvent,
   createNodeState,
+  createSession,
   createSubBranch,
+  type Event,
   FunctionNode,
   FunctionTool,
   InMemoryRunner,
+  InvocationContext,
   isNodeErrorEvent,
   isNodeReportedError,
   isNodeSchemaValidationError,
@@ -22,7 +25,7 @@ import {
   isWorkflow,
   LlmAgent,
   LongRunningFunctionTool,
-  type NodeContext,
+  NodeContext,
   NodeReportedError,
   NodeSchemaValidationError,
   NodeStatus,
@@ -30,6 +33,7 @@ import {
   NodeTool,
   node,
   normalizeRetryExceptions,
+  PluginManager,
   RequestInput,
   ToolNode,
   Workflow,
@@ -135,6 +139,9 @@ const MAKERS: Record<string, () => BaseNode> = {
   'workflow that is not rerun': () => new Workflow({ ...bench, rerunOnResume: false }),
   'root from a node': () => asRunnableRoot(described()),
   'root from a tool': () => asRunnableRoot(drill),
+  agent: () => node(new LlmAgent({ name: 'apprentice' })),
+  'task agent': () => node(new LlmAgent({ name: 'apprentice', mode: 'task' })),
+  'agent that waits': () => node(new LlmAgent({ name: 'apprentice', waitForOutput: true })),
   'empty name': () => new FunctionNode('', saw),
   'copy with a blank name': () => node(described(), { name: ' ' }),
   'workers of the start': () => node('START', { parallelWorker: true }),
@@ -146,6 +153,11 @@ const MAKERS: Record<string, () => BaseNode> = {
   'number as an error class': () => node(saw, { name: 'saw', retryConfig: { exceptions: [5 as never] } }),
   'start as the root': () => asRunnableRoot('START' as never),
   'number as the root': () => asRunnableRoot(5 as never),
+  'object as a node': () => node({} as never),
+  'null as the root': () => asRunnableRoot(null as never),
+  'null as an edge': () => new Workflow({ name: 'bench', edges: [null as never] }),
+  'object as an edge': () => new Workflow({ name: 'bench', edges: [{} as never] }),
+  'null in a chain': () => new Workflow({ name: 'bench', edges: [['START', null as never]] }),
   'edges and an entry': () => new Workflow({ ...bench, dynamicEntry: saw } as never),
 };
 
@@ -169,8 +181,9 @@ const make = new FunctionTool({
         attempts: made.retryConfig?.maxAttempts ?? 1,
         workflow: isWorkflow(made),
       };
-    } catch {
-      return { what, refused: true };
+    } catch (error) {
+      // Some refusals are TypeErrors too, so only the engine's own wording marks a crash.
+      return { what, refused: !/Cannot read|'in' operator|is not (a function|iterable)/.test(String(error)) };
     }
   },
 });
@@ -312,9 +325,50 @@ const standIn = new FunctionTool({
   },
 });
 
+const askEach = new FunctionTool({
+  name: 'ask_each',
+  description: 'Maps a node over items outside any workflow. It asks about those that end in a question mark.',
+  parameters: z.object({ items: z.array(z.string()), workers: z.int() }),
+  execute: async ({ items, workers }) => {
+    const ran: string[] = [];
+    const check = (_: NodeContext, item: string) => {
+      ran.push(item);
+      return item.endsWith('?') ? new RequestInput({ interruptId: item }) : item.toUpperCase();
+    };
+    const session = createSession({ id: 'shift', appName: 'bench' });
+    const invocationContext = new InvocationContext({
+      invocationId: 'now',
+      session,
+      pluginManager: new PluginManager(),
+    });
+    const context = new NodeContext({ invocationContext, channel: new AsyncQueue<Event>(), nodePath: '', runId: '1' });
+    const mapped = node(check, { name: 'check', parallelWorker: true, maxParallelWorkers: workers });
+    const { output, interruptIds } = await context.runNode(mapped, items);
+    return { ran, output: output ?? 'nothing', open: interruptIds };
+  },
+});
+
+const collapse = new FunctionTool({
+  name: 'collapse',
+  description: 'Runs a node that throws, and lists what its events report.',
+  parameters: z.object({ thrown: z.string() }),
+  execute: async ({ thrown }) => {
+    const agent = asRunnableRoot(node(() => Promise.reject(THROWN[thrown]), { name: 'saw' }));
+    const newMessage = { role: 'user', parts: [{ text: 'go' }] };
+    const reports: unknown[] = [];
+    try {
+      for await (const event of new InMemoryRunner({ agent }).runEphemeral({ userId: 'fitter', newMessage }))
+        if (event.errorCode) reports.push(event.errorMessage);
+      return { reports, failed: false };
+    } catch {
+      return { reports, failed: true };
+    }
+  },
+});
+
 export const rootAgent = new LlmAgent({
   name: 'fitter',
   model: 'gemini-2.5-flash',
   instruction: 'Inspect the parts of workflows.',
-  tools: [relate, queue, retryDelays, make, sortOut, freshState, report, explain, standIn],
+  tools: [relate, queue, retryDelays, make, sortOut, freshState, report, explain, standIn, askEach, collapse],
 });

@@ -97,6 +97,8 @@ const Step = z
     unlock: lockName,
     launch: z.array(Launch),
     forgive: z.boolean(),
+    locate: z.boolean(),
+    watch: z.boolean(),
     ask: z.string(),
     schema: schemaName,
     event: z.object({ output: z.unknown(), route, state: values, branch: z.string(), code: z.string() }).partial(),
@@ -285,6 +287,7 @@ class Stage {
       const { runId: run, attemptCount: attempt, resumeInputs: answers, branch } = context;
       if (step.note) note({ run, attempt, answers, branch }[step.note]);
       if (step.read) note(context.state.get(step.read));
+      if (step.watch) context.abortSignal?.addEventListener('abort', () => add(this.notes, 'aborted', name));
       if (step.unlock) {
         const credential = new AuthHandler(LOCKS[step.unlock]).getAuthResponse(context.state);
         note({ type: credential?.authType, secret: credential?.apiKey ?? credential?.http?.credentials.token });
@@ -292,7 +295,7 @@ class Stage {
       if (step.launch) {
         try {
           const results = await Promise.all(step.launch.map((each) => this.launch(context, each)));
-          for (const result of results) note(result.output);
+          for (const result of results) note(step.locate ? result.branch : result.output);
         } catch (error) {
           if (!step.forgive) throw error;
           const at = error instanceof Error && 'errorNodePath' in error ? place(String(error.errorNodePath)) : 'launch';
@@ -395,9 +398,12 @@ async function play(stage: Stage, turns: z.infer<typeof Turn>[]) {
         const at = place(event.nodeInfo?.path ?? event.author ?? '');
         const said = facts(event, stage);
         if (Object.keys(said).length > 0) add(told, at, said);
+        if (!event.author) add(told, at, 'no author');
         if (!event.invocationId) add(told, at, 'no invocation');
-        if (isNodeErrorEvent(event) && event.errorType in ERRORS)
+        if (isNodeErrorEvent(event) && event.errorType in ERRORS) {
           add(blamed, at, `${event.errorType} x${event.attemptCount}`);
+          if (event.isolationScope) add(blamed, at, `in ${event.isolationScope} on ${event.branch}`);
+        }
       }
     } catch (error) {
       failure = nameOf(error);

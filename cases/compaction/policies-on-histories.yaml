@@ -222,6 +222,17 @@ model:
         args:
           title: empty_summary
           trial: { policies: [{ kind: tokens, limit: 0, keep: 1 }], pieces: [""], events: [A, B] }
+      - call: compact
+        args:
+          title: truncating_forced_on_few
+          trial: { forced: true, policies: [{ kind: truncating, limit: 3, keep: 1 }], events: [A, B] }
+      - call: compact
+        args:
+          title: thoughts_forced_on_few
+          trial:
+            forced: true
+            policies: [{ kind: thoughts, keep: 3 }]
+            events: [{ thought: Hm, text: A }, B]
   - That was all.
 expect:
   results:
@@ -297,3 +308,5 @@ expect:
     - { response: { summary_without_actions: { events: [A, B, "summary by system as model of 1 to 1: Gist=Gist"] } } }
     - { response: { no_summary: { refused: true } } }
     - { response: { empty_summary: { refused: true } } }
+    - { response: { truncating_forced_on_few: { events: [A, B] } } }
+    - { response: { thoughts_forced_on_few: { events: [Hm+A, B] } } }

@@ -57,6 +57,10 @@ model:
       - { call: attempt, args: { title: confirmation_outside_a_call, value: "" } }
       - { call: attempt, args: { title: credential_outside_a_call, value: "" } }
       - { call: attempt, args: { title: blank_event, value: "" } }
+      - { call: attempt, args: { title: agent_of_a_bare_invocation, value: "" } }
+      - { call: attempt, args: { title: executor_for_composed_calls, value: none } }
+      - { call: attempt, args: { title: executor_for_composed_calls, value: own } }
+      - { call: attempt, args: { title: request_for_a_sequence, value: "" } }
   - That was all.
 expect:
   results:
@@ -116,3 +120,7 @@ expect:
     - { response: { confirmation_outside_a_call: { refused: true } } }
     - { response: { credential_outside_a_call: { refused: true } } }
     - { response: { blank_event: { made: ["", {}, {}, {}, {}] } } }
+    - { response: { agent_of_a_bare_invocation: { refused: true } } }
+    - { response: { executor_for_composed_calls: {} } }
+    - { response: { executor_for_composed_calls: { made: [true, true] } } }
+    - { response: { request_for_a_sequence: { made: { events: 0, tools: [] } } } }

@@ -461,6 +461,27 @@ model:
               tools: [{ name: inner }]
               replies: [{ call: inner, id: c1, args: { request: Hi } }]
               hooks: { beforeTool: [{}], afterTool: [{}] }
+      - call: rehearse
+        args:
+          title: while_saving_the_message
+          scene:
+            show: [afterAbort, lastSaved]
+            abortAt: saving for the user
+            plugins: { p: { beforeRun: {} } }
+      - call: rehearse
+        args:
+          title: while_saving_a_plugins_answer
+          scene:
+            show: [afterAbort, lastSaved]
+            abortAt: saving for an agent
+            plugins: { p: { beforeRun: { say: Closed. } } }
+      - call: rehearse
+        args:
+          title: while_saving_a_reply
+          scene:
+            show: [afterAbort, lastSaved]
+            abortAt: saving for an agent
+            plugins: { p: { afterRun: {} } }
   - That was all.
 expect:
   results:
@@ -487,3 +508,6 @@ expect:
     - { response: { after_a_transfer: { afterAbort: { $lacks: lead-model } } } }
     - { response: { in_an_agent_tool: { afterAbort: { $lacks: lead-model } } } }
     - { response: { before_an_agent_tool: { afterAbort: { $lacks: lead-model } } } }
+    - { response: { while_saving_the_message: { afterAbort: { $lacks: lead-model } } } }
+    - { response: { while_saving_a_plugins_answer: { afterAbort: { $lacks: lead-model } } } }
+    - { response: { while_saving_a_reply: { afterAbort: { $lacks: lead-model } } } }

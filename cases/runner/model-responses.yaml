@@ -164,7 +164,7 @@ model:
       - call: rehearse
         args:
           title: composed_calls_on_another_model
-          scene: { show: [log, failed], runConfig: { supportCfc: true } }
+          scene: { show: [log, failed, saved], runConfig: { supportCfc: true } }
       - { call: rehearse, args: { title: default_settings, scene: { show: [settings] } } }
       - call: rehearse
         args:
@@ -231,7 +231,7 @@ expect:
     - { response: { highest_limit: { log: [lead-model asked] } } }
     - { response: { paused_on_calls: { events: ["lead as model: call act#c1"] } } }
     - { response: { two_way_streaming: {} } }
-    - { response: { composed_calls_on_another_model: { log: [], failed: true } } }
+    - { response: { composed_calls_on_another_model: { log: [], failed: true, saved: [] } } }
     - { response: { default_settings: {} } }
     - response:
         given_settings:

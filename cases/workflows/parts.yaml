@@ -47,6 +47,14 @@ model:
       - { call: make, args: { what: start as the root } }
       - { call: make, args: { what: number as the root } }
       - { call: make, args: { what: edges and an entry } }
+      - { call: make, args: { what: object as a node } }
+      - { call: make, args: { what: null as the root } }
+      - { call: make, args: { what: null as an edge } }
+      - { call: make, args: { what: object as an edge } }
+      - { call: make, args: { what: null in a chain } }
+      - { call: make, args: { what: agent } }
+      - { call: make, args: { what: task agent } }
+      - { call: make, args: { what: agent that waits } }
   - Made.
   - calls: [{ call: sort_out }, { call: fresh_state }]
   - Sorted.
@@ -62,7 +70,14 @@ model:
       - { call: explain, args: { code: LOW, detail: "", output: false } }
       - { call: explain, args: { code: "", detail: bent, output: false } }
   - Reported.
-  - { call: stand_in, args: { names: [first, skipped, edited, parent, boss, last] } }
+  - calls:
+      - { call: stand_in, args: { names: [first, skipped, edited, parent, boss, last] } }
+      - { call: ask_each, args: { items: [a, b], workers: 1 } }
+      - { call: ask_each, args: { items: [a, "b?", c], workers: 1 } }
+      - { call: ask_each, args: { items: ["a?", "b?"], workers: 2 } }
+      - { call: ask_each, args: { items: ["a?", b, c, d, e], workers: 2 } }
+      - { call: collapse, args: { thrown: text } }
+      - { call: collapse, args: { thrown: plain } }
   - Played.
 expect:
   turns:
@@ -109,6 +124,14 @@ expect:
         - response: { what: start as the root, refused: true }
         - response: { what: number as the root, refused: true }
         - response: { what: edges and an entry, refused: true }
+        - response: { what: object as a node, refused: true }
+        - response: { what: null as the root, refused: true }
+        - response: { what: null as an edge, refused: true }
+        - response: { what: object as an edge, refused: true }
+        - response: { what: null in a chain, refused: true }
+        - response: { what: agent, rerun: true, waits: false }
+        - response: { what: task agent, rerun: true, waits: true }
+        - response: { what: agent that waits, waits: true }
     5:
       results:
         - response: { root: [workflow, agent], state: [state], timeout: [timeout] }
@@ -126,3 +149,9 @@ expect:
                 "boss got cached edited, edited",
                 last got nothing,
               ]
+        - response: { output: [A, B], open: [] }
+        - response: { ran: [a, "b?"], output: nothing, open: ["b?"] }
+        - response: { output: nothing, open: ["a?", "b?"] }
+        - response: { output: nothing, open: ["a?"] }
+        - response: { reports: [Stalled.], failed: true }
+        - response: { reports: [Stalled.], failed: true }

@@ -269,6 +269,55 @@ model:
           main: { edges: [[START, p]] }
           p: { rerun: true, steps: [{ launch: [{ node: a, id: " " }], forgive: true }] }
           a: { steps: [] }
+  - call: rehearse
+    args:
+      title: branch of a child that is not run again
+      plan:
+        nodes:
+          main: { edges: [[START, [p, z]]] }
+          z: { steps: [{ event: { route: x } }] }
+          p:
+            rerun: true
+            steps:
+              - { launch: [{ node: a, subBranch: true }], locate: true }
+              - { launch: [{ node: q }], locate: true }
+          q: { steps: [{ ask: q }] }
+        turns: [go, { answers: { q: { result: 1 } } }]
+  - call: rehearse
+    args:
+      title: child with an output and an open question
+      plan:
+        nodes:
+          main: { edges: [[START, p, z]] }
+          p: { rerun: true, steps: [{ launch: [{ node: q }] }] }
+          q: { rerun: true, steps: [{ give: 5 }, { ask: q }] }
+        turns: [go]
+  - call: rehearse
+    args:
+      title: route of a child stands in
+      plan:
+        nodes:
+          main: { edges: [[START, p, { x: b, default: c }]] }
+          p: { rerun: true, steps: [{ launch: [{ node: a, asOutput: true }] }] }
+          a: { steps: [{ event: { output: 1, route: x } }] }
+  - call: rehearse
+    args:
+      title: output of a child stands in after a pause
+      plan:
+        nodes:
+          main: { edges: [[START, p, z]] }
+          p: { rerun: true, steps: [{ launch: [{ node: a, asOutput: true }] }, { launch: [{ node: q }] }] }
+          q: { steps: [{ ask: q }] }
+        turns: [go, { answers: { q: { result: 1 } } }]
+  - call: rehearse
+    args:
+      title: child that waits for an output
+      plan:
+        nodes:
+          main: { edges: [[START, p]] }
+          p: { rerun: true, steps: [{ launch: [{ node: a }] }, { launch: [{ node: b }] }] }
+          a: { waits: true }
+          b: { waits: true, steps: [{ event: { route: x } }] }
   - Done.
 expect:
   results:
@@ -369,3 +418,18 @@ expect:
           - { ran: { a: [go], p: [nothing], w: [1, 2] }, notes: { p: [Leak at p/w] } }
     - response: { title: number as the first name, turns: [{ ran: { p: [go], a: [nothing] } }] }
     - response: { title: blank name for a run, turns: [{}] }
+    - response:
+        title: branch of a child that is not run again
+        turns: [{ notes: { p: [p@1.a@1] } }, { notes: { p: [p@1.a@1, p@1] } }]
+    - response:
+        title: child with an output and an open question
+        turns: [{ ran: { $exactly: { p: [go], q: [nothing] } } }]
+    - response:
+        title: route of a child stands in
+        turns: [{ ran: { a: [nothing] } }]
+    - response:
+        title: output of a child stands in after a pause
+        turns: [{ ran: { a: [nothing] } }, { ran: { z: [a] } }]
+    - response:
+        title: child that waits for an output
+        turns: [{ notes: { p: [a, nothing] } }]

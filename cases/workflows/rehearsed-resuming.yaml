@@ -209,6 +209,23 @@ model:
       plan:
         nodes: { main: { edges: [[START, p, q]] }, p: { steps: [{ ask: p }] }, q: { steps: [{ ask: q }] } }
         turns: [go, { answers: { p: { result: 1 } } }, { answers: { p: { result: 2 } } }]
+  - call: rehearse
+    args:
+      title: branch of an answered node
+      plan:
+        nodes:
+          main: { edges: [[START, [inner, z]]] }
+          z: { steps: [{ event: { route: x } }] }
+          inner: { edges: [[START, q, b]] }
+          q: { steps: [{ ask: q }] }
+          b: { steps: [{ note: branch }] }
+        turns: [go, { answers: { q: { result: 1 } } }]
+  - call: rehearse
+    args:
+      title: first node that left no event
+      plan:
+        nodes: { main: { edges: [[START, a, q]] }, a: { steps: [] }, q: { steps: [{ ask: q }] } }
+        turns: [go, { answers: { q: { result: 1 } } }]
   - Done.
 expect:
   results:
@@ -293,3 +310,7 @@ expect:
           - {}
           - { ran: { p: [go] } }
     - response: { title: answer given twice, turns: [{ ran: { p: [go] } }, { ran: { q: [1] } }, {}] }
+    - response:
+        title: branch of an answered node
+        turns: [{ ran: { q: [go] } }, { notes: { b: [inner@1] } }]
+    - response: { title: first node that left no event, turns: [{ ran: { a: [go], q: [nothing] } }, {}] }

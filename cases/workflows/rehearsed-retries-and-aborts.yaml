@@ -138,6 +138,42 @@ model:
           main: { edges: [[START, a, w]] }
           a: { steps: [{ give: [1, 2, 3] }] }
           w: { mapped: true, workers: 1, steps: [{ onInput: 1, abort: true, hang: true }] }
+  - call: rehearse
+    args:
+      title: abort spares what has finished
+      plan:
+        nodes:
+          main: { edges: [[START, a, inner, z]] }
+          a: { timeout: 30, steps: [{ watch: true }] }
+          inner: { edges: [[START, b]] }
+          b: { steps: [{ watch: true }] }
+          z: { steps: [{ watch: true, abort: true, hang: true }] }
+  - call: rehearse
+    args:
+      title: no retry after a failure elsewhere
+      plan:
+        nodes:
+          main: { edges: [[START, [a, b]]] }
+          a: { steps: [{ fail: Jam }] }
+          b: { retry: { delay: 50 }, steps: [{ idle: 2, fail: Leak }] }
+  - call: rehearse
+    args:
+      title: failure keeps its branch and scope
+      plan:
+        nodes:
+          main: { edges: [[START, p]] }
+          p: { rerun: true, steps: [{ launch: [{ node: inner, branch: far, scope: den }] }] }
+          inner: { edges: [[START, a]] }
+          a: { steps: [{ fail: Jam }] }
+  - call: rehearse
+    args:
+      title: launch after an abort
+      plan:
+        nodes:
+          main: { edges: [[START, p]] }
+          p: { rerun: true, steps: [{ abort: true }, { launch: [{ node: inner }], forgive: true }] }
+          inner: { edges: [[START, a]] }
+          a: { timeout: 30, steps: [{ hang: true }] }
   - Done.
 expect:
   results:
@@ -183,3 +219,13 @@ expect:
     - response: { title: abort during a delay, turns: [{ ran: { a: [go], b: [go] } }] }
     - response: { title: abort before a delay, turns: [{ ran: { a: [go] } }] }
     - response: { title: abort between items, turns: [{ ran: { a: [go], w: [1] }, notes: { w: [stopped] } }] }
+    - response:
+        title: abort spares what has finished
+        turns: [{ notes: { aborted: [z] } }]
+    - response:
+        title: no retry after a failure elsewhere
+        turns: [{ blamed: { $exactly: { a: [Jam x1] } }, failure: Jam }]
+    - response:
+        title: failure keeps its branch and scope
+        turns: [{ blamed: { p/inner/a: [Jam x1, in den on far] }, failure: Jam }]
+    - response: { title: launch after an abort, turns: [{ ran: { p: [go] } }] }

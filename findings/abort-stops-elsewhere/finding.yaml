@@ -2,7 +2,7 @@ title: After an abort adk-js still runs the tools of a saved call, and adk-pytho
 status: bug
 harm: high
 topics: [tools, callbacks, library]
-reason: adk-js looks at the signal after most hooks, but not between saving a call and running it, nor before the first callback of a sequence's next agent. adk-python runs no tool after an abort, but finishes the list of callbacks and the request to the model that it is at.
+reason: adk-js looks at the signal after most hooks, but not between saving a call and running it, nor before the first callback of a sequence's next agent, nor before it starts a node that code launches. adk-python runs no tool after an abort, but finishes the list of callbacks and the request to the model that it is at.
 workaround: Look at `abortSignal` in tools that have effects.
 where:
   py: flows/llm_flows/base_llm_flow.py

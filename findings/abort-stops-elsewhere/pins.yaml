@@ -21,3 +21,8 @@
 - {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#21/after_a_transfer/afterAbort, py: "received / received", js: ""}
 - {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#22/in_an_agent_tool/afterAbort, py: "afterModel / received", js: ""}
 - {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#23/before_an_agent_tool/afterAbort, py: "afterTool / received", js: "afterTool"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#24/while_saving_the_message/afterAbort, py: p.beforeRun / saving / received, js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#25/while_saving_a_plugins_answer/afterAbort, py: received / saving, js: ""}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#26/while_saving_a_reply/afterAbort, py: received / saving / received / p.afterRun, js: ""}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#22/turns/0/notes, js: {a: [stopped], p: [refused at p/inner]}}
+- {case: workflows/rehearsed-retries-and-aborts, path: /turns/0/director/result/rehearse#22/turns/0/ran/a, js: [nothing]}

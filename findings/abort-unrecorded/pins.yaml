@@ -21,3 +21,6 @@
 - {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#21/after_a_transfer/lastSaved, py: "lead as nothing; error INVOCATION_ABORTED", js: "lead as user: result act#c1 {\"ok\":true}; to a"}
 - {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#22/in_an_agent_tool/lastSaved, py: "lead as user: result inner#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as model: call inner#c1"}
 - {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#23/before_an_agent_tool/lastSaved, py: "lead as user: result inner#c1 {\"error\":\"Invocation was aborted by client.\"}; error INVOCATION_ABORTED", js: "lead as model: call inner#c1"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#24/while_saving_the_message/lastSaved, py: lead as nothing; error INVOCATION_ABORTED, js: "user as user: Go"}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#25/while_saving_a_plugins_answer/lastSaved, py: lead as nothing; error INVOCATION_ABORTED, js: "model as model: Closed."}
+- {case: runner/aborted-runs, path: /turns/0/director/result/rehearse#26/while_saving_a_reply/lastSaved, py: lead as nothing; error INVOCATION_ABORTED, js: "lead as model: Done."}

@@ -13,13 +13,17 @@ from google.adk.agents import (
     LlmAgent,
     LoopAgent,
     ParallelAgent,
+    RunConfig,
     SequentialAgent,
 )
 from google.adk.agents.readonly_context import ReadonlyContext
 from google.adk.apps import App, ResumabilityConfig
 from google.adk.auth import AuthConfig
+from google.adk.code_executors import BuiltInCodeExecutor
 from google.adk.events import Event
 from google.adk.examples import BaseExampleProvider, Example
+from google.adk.flows.llm_flows.auto_flow import AutoFlow
+from google.adk.models import LlmRequest
 from google.adk.plugins import BasePlugin, PluginManager
 from google.adk.plugins.global_instruction_plugin import GlobalInstructionPlugin
 from google.adk.runners import InMemoryRunner, Runner
@@ -57,6 +61,11 @@ class Greeter(BasePlugin):
         self, *, agent: BaseAgent, callback_context: Context
     ) -> types.Content:
         return types.ModelContent(f"Bye {agent.name} in {callback_context.invocation_id}")
+
+
+class Doorman(BasePlugin):
+    async def before_run_callback(self, *, invocation_context: InvocationContext) -> types.Content:
+        return types.ModelContent("Closed.")
 
 
 class NoExamples(BaseExampleProvider):
@@ -194,6 +203,45 @@ def consolidation_declared(_: str) -> object:
     ]
 
 
+def agent_of_a_bare_invocation(_: str) -> object:
+    found = callback_context().get_invocation_context().agent
+    if found is None:
+        raise ValueError("The invocation has no agent.")
+    return found.name
+
+
+async def executor_for_composed_calls(given: str) -> object:
+    own = BuiltInCodeExecutor() if given == "own" else None
+    mate = agent(model="gemini-2.5-flash", code_executor=own)
+    runner = InMemoryRunner(agent=mate, plugins=[Doorman("doorman")])
+    await runner.run_debug("Go", run_config=RunConfig(support_cfc=True), quiet=True)
+    return [isinstance(mate.code_executor, BuiltInCodeExecutor), mate.code_executor is own]
+
+
+async def request_for_a_sequence(_: str) -> object:
+    said = Event(author="user", content=types.UserContent("Go"))
+    context = InvocationContext(
+        invocation_id="now",
+        agent=SequentialAgent(name="line", sub_agents=[agent()]),
+        session=Session(id="log", app_name="harbour", user_id="ann", events=[said]),
+        session_service=InMemorySessionService(),
+        run_config=RunConfig(),
+    )
+    request = LlmRequest()
+    events, crashes = 0, 0
+    for processor in AutoFlow().request_processors:
+        try:
+            events += len([event async for event in processor.run_async(context, request)])
+        except (AttributeError, TypeError):
+            crashes += 1
+    return {
+        "events": events,
+        "crashes": crashes,
+        "contents": len(request.contents),
+        "tools": list(request.tools_dict),
+    }
+
+
 def blank_event(_: str) -> object:
     event = Event(author="mate")
     actions = event.actions
@@ -282,6 +330,9 @@ ATTEMPTS: dict[str, Callable[[str], object]] = {
             auth_scheme=APIKey.model_validate({"in": "header", "name": "key"}),
         )
     ),
+    "agent_of_a_bare_invocation": agent_of_a_bare_invocation,
+    "executor_for_composed_calls": executor_for_composed_calls,
+    "request_for_a_sequence": request_for_a_sequence,
     "blank_event": blank_event,
 }
 

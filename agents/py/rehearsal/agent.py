@@ -8,7 +8,7 @@ from google.adk.artifacts import InMemoryArtifactService
 from google.adk.events import Event
 from google.adk.memory import InMemoryMemoryService
 from google.adk.runners import Runner
-from google.adk.sessions import InMemorySessionService
+from google.adk.sessions import InMemorySessionService, Session
 from pydantic.alias_generators import to_snake
 
 from .cast import agent_of
@@ -27,8 +27,21 @@ WORDS = {
 }
 
 
+class Minutes(InMemorySessionService):
+    """Takes a note of each event that it saves, so that a caller can give up at that moment."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.stage = stage
+
+    async def append_event(self, session: Session, event: Event) -> Event:
+        self.stage.note(f"saving for {'the user' if event.author == 'user' else 'an agent'}")
+        return await super().append_event(session, event)
+
+
 async def prepare(stage: Stage, scene: Values) -> Runner:
-    sessions = InMemorySessionService()
+    watched = scene.get("abortAt", "").startswith("saving")
+    sessions = Minutes(stage) if watched else InMemorySessionService()
     session = await sessions.create_session(app_name="theatre", **KEY, state=scene.get("state"))
     for index, fields in enumerate(scene.get("history", [])):
         author, says = fields.pop("by"), fields.pop("says", None)

@@ -2,17 +2,18 @@
 
 import random
 from collections import deque
-from collections.abc import Callable
+from collections.abc import AsyncGenerator, Callable
 from itertools import takewhile
 from typing import Any
 
 from google.adk import Context, Workflow
 from google.adk.agents import BaseAgent, LlmAgent
-from google.adk.events import RequestInput
+from google.adk.events import Event, RequestInput
 from google.adk.platform import reset_random_provider, set_random_provider
 from google.adk.runners import InMemoryRunner
 from google.adk.tools import BaseTool, FunctionTool, LongRunningFunctionTool
 from google.adk.workflow import START, BaseNode, FunctionNode, NodeTimeoutError, RetryConfig, node
+from google.genai import types
 from pydantic.alias_generators import to_snake
 
 
@@ -104,6 +105,8 @@ def as_tool(workflow: Any) -> BaseNode:
 
 
 FIVE: Any = 5
+NULL: Any = None
+OBJECT: Any = {}
 
 MAKERS: dict[str, Callable[[], BaseNode]] = {
     "function": lambda: node(saw, retry_config=RetryConfig(max_attempts=2)),
@@ -115,6 +118,9 @@ MAKERS: dict[str, Callable[[], BaseNode]] = {
     "workflow that is not rerun": lambda: bench(rerun_on_resume=False),
     "root from a node": lambda: as_root(described()),
     "root from a tool": lambda: as_root(FunctionTool(drill)),
+    "agent": lambda: node(LlmAgent(name="apprentice")),
+    "task agent": lambda: node(LlmAgent(name="apprentice", mode="task")),
+    "agent that waits": lambda: node(LlmAgent(name="apprentice", wait_for_output=True)),
     "empty name": lambda: Workflow(name=""),
     "copy with a blank name": lambda: node(saw, name=" "),
     "workers of the start": lambda: node("START", parallel_worker=True),
@@ -126,6 +132,11 @@ MAKERS: dict[str, Callable[[], BaseNode]] = {
     "number as an error class": lambda: node(saw, retry_config=RetryConfig(exceptions=[FIVE])),
     "start as the root": lambda: as_root("START"),
     "number as the root": lambda: as_root(FIVE),
+    "object as a node": lambda: node(OBJECT),
+    "null as the root": lambda: InMemoryRunner(node=NULL).agent,
+    "null as an edge": lambda: Workflow(name="bench", edges=[NULL]),
+    "object as an edge": lambda: Workflow(name="bench", edges=[OBJECT]),
+    "null in a chain": lambda: Workflow(name="bench", edges=[(START, NULL)]),
 }
 
 
@@ -273,9 +284,68 @@ async def stand_in(names: list[str]) -> dict[str, object]:
     return {"got": got}
 
 
+async def events_of(root: BaseNode) -> AsyncGenerator[Event, None]:
+    runner = InMemoryRunner(node=root, app_name="bench")
+    session = await runner.session_service.create_session(app_name="bench", user_id="fitter")
+    message = types.UserContent("go")
+    async for event in runner.run_async(
+        user_id="fitter", session_id=session.id, new_message=message
+    ):
+        yield event
+
+
+async def ask_each(items: list[str], workers: int) -> dict[str, object]:
+    """Maps a node over items outside any workflow. It asks about those that end in a question
+    mark."""
+    ran: list[str] = []
+    outputs: list[object] = []
+
+    def check(node_input: str) -> object:
+        ran.append(node_input)
+        if node_input.endswith("?"):
+            return RequestInput(interrupt_id=node_input, message=None, response_schema=None)
+        return node_input.upper()
+
+    async def launch(ctx: Context) -> None:
+        mapped = node(check, parallel_worker=True, max_parallel_workers=workers)
+        outputs.append(await ctx.run_node(mapped, items))
+
+    events = [event async for event in events_of(node(launch, rerun_on_resume=True))]
+    asked = [each for event in events for each in event.long_running_tool_ids or []]
+    return {"ran": ran, "output": next(iter(outputs), "nothing"), "open": [*dict.fromkeys(asked)]}
+
+
+async def collapse(thrown: str) -> dict[str, object]:
+    """Runs a node that throws, and lists what its events report."""
+
+    def stall() -> None:
+        raise RuntimeError(THROWN[thrown][2])
+
+    reports = []
+    try:
+        async for event in events_of(as_root(stall)):
+            if event.error_code:
+                reports.append(event.error_message)
+    except RuntimeError:
+        return {"reports": reports, "failed": True}
+    return {"reports": reports, "failed": False}
+
+
 root_agent = LlmAgent(
     name="fitter",
     model="gemini-2.5-flash",
     instruction="Inspect the parts of workflows.",
-    tools=[relate, queue, retry_delays, make, sort_out, fresh_state, report, explain, stand_in],
+    tools=[
+        relate,
+        queue,
+        retry_delays,
+        make,
+        sort_out,
+        fresh_state,
+        report,
+        explain,
+        stand_in,
+        ask_each,
+        collapse,
+    ],
 )

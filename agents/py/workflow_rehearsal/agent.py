@@ -105,6 +105,8 @@ class Step(Fields):
     unlock: str | None = None
     launch: list[Launch] = []
     forgive: bool = False
+    locate: bool = False
+    watch: bool = False
     ask: str = ""
     schema_name: str = Field(default="", alias="schema")
     event: Values | None = None
@@ -181,6 +183,12 @@ def name_of(error: BaseException) -> str:
     if isinstance(error, ValidationError):
         return "schema"
     return type(error).__name__ if isinstance(error, Jam | Leak) else "refused"
+
+
+def branch_of(ctx: Context, name: str) -> str | None:
+    """A launch gives back only the output here, so the branch is read from the node's events."""
+    own = [each for each in ctx.session.events if place(each.node_info.path).endswith(f"/{name}")]
+    return own[-1].branch
 
 
 async def idle(times: int) -> None:
@@ -302,6 +310,10 @@ class Stage:
         def note(value: object) -> None:
             self.notes.setdefault(name, []).append(plain(value))
 
+        def note_if_cancelled(task: asyncio.Task[Any]) -> None:
+            if task.cancelled():
+                self.notes.setdefault("aborted", []).append(name)
+
         self.ran.setdefault(name, []).append(plain(given))
         for step in steps:
             if step.on_attempt not in (None, ctx.attempt_count):
@@ -319,14 +331,17 @@ class Stage:
                 note({**known, "branch": ctx.branch or None}[step.note])
             if step.read:
                 note(ctx.state.get(step.read))
+            if step.watch and (task := asyncio.current_task()):
+                task.add_done_callback(note_if_cancelled)
             if step.unlock and (credential := ctx.get_auth_response(LOCKS[step.unlock])):
                 token = credential.http and credential.http.credentials.token
                 note({"type": credential.auth_type.value, "secret": credential.api_key or token})
             if step.launch:
                 try:
                     launches = [self._launch(ctx, each) for each in step.launch]
-                    for output in await asyncio.gather(*launches):
-                        note(output)
+                    outputs = await asyncio.gather(*launches)
+                    for each, output in zip(step.launch, outputs, strict=True):
+                        note(branch_of(ctx, each.node) if step.locate else output)
                 except Exception as error:
                     if not step.forgive:
                         raise
@@ -424,6 +439,7 @@ async def play(stage: Stage, turns: list[str | Turn]) -> list[Values]:
         stage.ran, stage.notes, stage.stop = {}, {}, asyncio.Event()
         told: Log = {}
         errors: dict[str, list[str]] = {}
+        scopes: dict[str, list[str]] = {}
         failure = None
         try:
             async for event in runner.run_async(
@@ -436,15 +452,23 @@ async def play(stage: Stage, turns: list[str | Turn]) -> list[Values]:
                 at = place(event.node_info.path or event.author)
                 if said := facts(event, stage):
                     told.setdefault(at, []).append(said)
+                if not event.author:
+                    told.setdefault(at, []).append("no author")
                 if not event.invocation_id:
                     told.setdefault(at, []).append("no invocation")
                 if event.error_code in ERRORS:
                     errors.setdefault(at, []).append(event.error_code)
+                    if event.isolation_scope:
+                        scopes[at] = [f"in {event.isolation_scope} on {event.branch}"]
         except Exception as error:
             failure = name_of(error)
         await idle(3)
         # Every failed attempt has an event here, so the last one and their number give the verdict.
-        blamed = {at: [f"{codes[-1]} x{len(codes)}"] for at, codes in errors.items() if failure}
+        blamed = {
+            at: [f"{codes[-1]} x{len(codes)}", *scopes.get(at, [])]
+            for at, codes in errors.items()
+            if failure
+        }
         report = {
             "ran": stage.ran,
             "notes": stage.notes,

@@ -1,0 +1,4 @@
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#28/turns/0/ran/b, js: [1]}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#28/turns/0/ran/c, py: [1]}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#28/turns/0/told/b, js: [{output: b}]}
+- {case: workflows/rehearsed-launched-nodes, path: /turns/0/director/result/rehearse#28/turns/0/told/c, py: [{output: c}]}

@@ -1,0 +1,2 @@
+- {case: core/building-blocks, path: /turns/0/shipwright/result/attempt#56/executor_for_composed_calls/made/0, py: false, js: true}
+- {case: core/building-blocks, path: /turns/0/shipwright/result/attempt#56/executor_for_composed_calls/made/1, py: true, js: false}

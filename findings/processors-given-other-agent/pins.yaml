@@ -1,0 +1,1 @@
+- {case: core/building-blocks, path: /turns/0/shipwright/result/attempt#58/request_for_a_sequence/made/crashes, py: 3, js: 0}

@@ -1,0 +1,1 @@
+- {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#24/turns/1/ran/a/0, py: go, js: (file)}
