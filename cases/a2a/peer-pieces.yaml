@@ -139,7 +139,28 @@ state:
       - { kind: artifact-update, append: true, artifact: { artifactId: a, parts: [{ kind: text, text: a2 }] } }
       - *done
     events: [isPartial, parts]
-queries: [text, mixed, sources, left_open, replaced, reopened, around_progress, around_snapshot, around_pause]
+  open_when_failing:
+    reply:
+      - *open
+      - kind: artifact-update
+        artifact: { artifactId: a, parts: [{ kind: text, text: Hm, metadata: { adk_thought: true } }] }
+      - kind: status-update
+        final: true
+        status:
+          state: failed
+          message: { kind: message, messageId: m, role: agent, parts: [{ kind: text, text: Flooded. }] }
+    events: [isPartial]
+queries:
+  - text
+  - mixed
+  - sources
+  - left_open
+  - replaced
+  - reopened
+  - around_progress
+  - around_snapshot
+  - around_pause
+  - open_when_failing
 expect:
   turns:
     1: # text
@@ -236,3 +257,4 @@ expect:
             - { isPartial: true, parts: [{ text: a2 }] }
             - { isPartial: false, parts: [{ text: a2 }] }
             - { isPartial: false, parts: [{ text: Done. }] }
+    10: { outputs: [{ events: { $contains: { isPartial: false } } }] } # open_when_failing

@@ -75,6 +75,16 @@ state:
   own_client: { own: client, reply: *reply, sent: [method, caller] }
   only_client: { own: only-client, reply: *reply, sent: [method, caller] }
   own_factory: { own: factory, reply: *reply, sent: [caller, configuration.acceptedOutputModes] }
+  answer_after_text:
+    history:
+      - { author: user, content: { role: user, parts: [{ text: "Where?" }] } }
+      - author: courier
+        content: { role: model, parts: [{ functionCall: { id: k1, name: ask, args: {} } }] }
+        customMetadata: { "a2a:task_id": t-asking, "a2a:context_id": c-asking, "a2a:response": { kind: task } }
+        longRunningToolIds: [k1]
+    messages: [[{ text: Here. }, { functionResponse: { id: k1, name: ask, response: { bay: "7" } } }]]
+    reply: *reply
+    sent: [message.taskId, message.contextId]
 queries:
   - parts
   - session_ids
@@ -90,6 +100,7 @@ queries:
   - own_client
   - only_client
   - own_factory
+  - answer_after_text
 expect:
   turns:
     1: # parts
@@ -145,3 +156,4 @@ expect:
     12: { outputs: [{ sent: [{ method: message/stream, caller: office }] }] } # own_client
     13: { outputs: [{ sent: [{ method: message/stream, caller: office }] }] } # only_client
     14: { outputs: [{ sent: [{ caller: office, configuration.acceptedOutputModes: [text/plain] }] }] } # own_factory
+    15: { outputs: [{ sent: [{ message.taskId: t-asking, message.contextId: c-asking }] }] } # answer_after_text

@@ -53,3 +53,4 @@
 - {case: a2a/peer-pieces, path: /expect/turns/7/outputs, runtime: py}
 - {case: a2a/peer-pieces, path: /expect/turns/8/outputs, runtime: py}
 - {case: a2a/peer-pieces, path: /expect/turns/9/outputs, runtime: py}
+- {case: a2a/peer-pieces, path: /turns/9/run_row/output/events/2, js: {isPartial: false}}
