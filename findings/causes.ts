@@ -18,8 +18,10 @@ import { cause as agentToolRemembers } from './agent-tool-remembers/detector.ts'
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
 import { cause as agentToolSkipsPlugins } from './agent-tool-skips-plugins/detector.ts';
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
+import { cause as answerHiddenFromOtherAgents } from './answer-hidden-from-other-agents/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
 import { cause as answeredNodeLosesBranch } from './answered-node-loses-branch/detector.ts';
+import { cause as answeredWorkflowNeverRestarts } from './answered-workflow-never-restarts/detector.ts';
 import { cause as answersToTwoRepliesRefused } from './answers-to-two-replies-refused/detector.ts';
 import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detector.ts';
 import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
@@ -38,6 +40,7 @@ import { cause as codeBlockNotRun } from './code-block-not-run/detector.ts';
 import { cause as compactionAfterTurn } from './compaction-after-turn/detector.ts';
 import { cause as compactionThresholdCount } from './compaction-threshold-count/detector.ts';
 import { cause as confirmationLostAtTransfer } from './confirmation-lost-at-transfer/detector.ts';
+import { cause as credentialIgnoredInAgentNode } from './credential-ignored-in-agent-node/detector.ts';
 import { cause as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
 import { cause as dataFileResultLost } from './data-file-result-lost/detector.ts';
@@ -45,6 +48,7 @@ import { cause as databaseDropsTempState } from './database-drops-temp-state/det
 import { cause as databaseTablesAltered } from './database-tables-altered/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as dynamicNodeError } from './dynamic-node-error/detector.ts';
+import { cause as emptyInterimResult } from './empty-interim-result/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
 import { cause as escalationEndsParallel } from './escalation-ends-parallel/detector.ts';
@@ -56,6 +60,7 @@ import { cause as inToolConfirmationContinues } from './in-tool-confirmation-con
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
 import { cause as inlineFilesSentRaw } from './inline-files-sent-raw/detector.ts';
 import { cause as innerFanOutSharesBranch } from './inner-fan-out-shares-branch/detector.ts';
+import { cause as innerWorkflowRunsOnce } from './inner-workflow-runs-once/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
 import { cause as interactionsBrokenArguments } from './interactions-broken-arguments/detector.ts';
 import { cause as interactionsCallSignature } from './interactions-call-signature/detector.ts';
@@ -96,6 +101,8 @@ import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/det
 import { cause as nodeCredentialWithheld } from './node-credential-withheld/detector.ts';
 import { cause as nodeInputError } from './node-input-error/detector.ts';
 import { cause as nodeToolPauseAsksModel } from './node-tool-pause-asks-model/detector.ts';
+import { cause as nodeToolStallsWorkflow } from './node-tool-stalls-workflow/detector.ts';
+import { cause as nodeToolUnderGroupFails } from './node-tool-under-group-fails/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
 import { cause as oauthExchangeThrows } from './oauth-exchange-throws/detector.ts';
 import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detector.ts';
@@ -138,6 +145,7 @@ import { cause as resumeDropsInitialState } from './resume-drops-initial-state/d
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
 import { cause as reusedCallIdReplacesResult } from './reused-call-id-replaces-result/detector.ts';
 import { cause as routedModelName } from './routed-model-name/detector.ts';
+import { cause as schemaBesideTransferTool } from './schema-beside-transfer-tool/detector.ts';
 import { cause as seededScopesNotShared } from './seeded-scopes-not-shared/detector.ts';
 import { cause as skillScriptArguments } from './skill-script-arguments/detector.ts';
 import { cause as skillScriptResult } from './skill-script-result/detector.ts';
@@ -161,6 +169,7 @@ import { cause as thoughtsShownToOtherAgents } from './thoughts-shown-to-other-a
 import { cause as toolException } from './tool-exception/detector.ts';
 import { cause as toolNodeArguments } from './tool-node-arguments/detector.ts';
 import { cause as transferLostAfterInterim } from './transfer-lost-after-interim/detector.ts';
+import { cause as transferToGroupParentRefused } from './transfer-to-group-parent-refused/detector.ts';
 import { cause as typedAgentCannotTransfer } from './typed-agent-cannot-transfer/detector.ts';
 import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
@@ -335,6 +344,15 @@ const ORDINARY = {
   'after-agent-answer-fails-node': afterAgentAnswerFailsNode,
   'escalation-ends-parallel': escalationEndsParallel,
   'callback-answer-not-in-output-key': callbackAnswerNotInOutputKey,
+  'transfer-to-group-parent-refused': transferToGroupParentRefused,
+  'node-tool-under-group-fails': nodeToolUnderGroupFails,
+  'credential-ignored-in-agent-node': credentialIgnoredInAgentNode,
+  'schema-beside-transfer-tool': schemaBesideTransferTool,
+  'node-tool-stalls-workflow': nodeToolStallsWorkflow,
+  'inner-workflow-runs-once': innerWorkflowRunsOnce,
+  'answered-workflow-never-restarts': answeredWorkflowNeverRestarts,
+  'empty-interim-result': emptyInterimResult,
+  'answer-hidden-from-other-agents': answerHiddenFromOtherAgents,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -62,6 +62,7 @@ import { recogniser as peerFailureShape } from './peer-failure-shape/detector.ts
 import { recogniser as peerQuotesUnmarked } from './peer-quotes-unmarked/detector.ts';
 import { recogniser as peerToldSessionIds } from './peer-told-session-ids/detector.ts';
 import { recogniser as preloadedMemoryPlacement } from './preloaded-memory-placement/detector.ts';
+import { recogniser as remarkLostAtStructuredAnswer } from './remark-lost-at-structured-answer/detector.ts';
 import { recogniser as remoteSkipSummarization } from './remote-skip-summarization/detector.ts';
 import { recogniser as resumableCheckpoints } from './resumable-checkpoints/detector.ts';
 import { recogniser as resumeInvocation } from './resume-invocation/detector.ts';
@@ -78,7 +79,9 @@ import { recogniser as skillResultShape } from './skill-result-shape/detector.ts
 import { recogniser as skillScriptToolOffered } from './skill-script-tool-offered/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
 import { recogniser as stateSchemaWording } from './state-schema-wording/detector.ts';
+import { recogniser as streamedErrorSavedTwice } from './streamed-error-saved-twice/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
+import { recogniser as streamedTextSignatureLost } from './streamed-text-signature-lost/detector.ts';
 import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
 import { recogniser as streamingExtraRequest } from './streaming-extra-request/detector.ts';
 import { recogniser as streamingPeerStateLost } from './streaming-peer-state-lost/detector.ts';
@@ -132,6 +135,7 @@ const STRUCTURE = {
   'tool-node-result': toolNodeResult,
   'node-tool-path': nodeToolPath,
   'node-run-numbers': nodeRunNumbers,
+  'remark-lost-at-structured-answer': remarkLostAtStructuredAnswer,
 };
 
 /** In this order, because the others find summaries in the shape that the first gives them. */
@@ -206,6 +210,8 @@ const DETAILS = {
   'task-told-to-set-response': taskToldToSetResponse,
   'node-transfer-instruction': nodeTransferInstruction,
   'last-answer-saved-as-output': lastAnswerSavedAsOutput,
+  'streamed-error-saved-twice': streamedErrorSavedTwice,
+  'streamed-text-signature-lost': streamedTextSignatureLost,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

@@ -1,3 +1,4 @@
+import { isNode } from '../../harness/known/evidence.ts';
 import { identityOf } from '../../harness/known/identity.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 
@@ -6,8 +7,11 @@ export const recogniser: Recogniser = {
     const nodes = new Set(
       traces.js.turns.flatMap(({ steps }) => steps.filter(({ node }) => node).map(({ author }) => author)),
     );
+    // A turn that fails under `adk run` leaves no session to tell by.
+    const isAgentNode = (name = '') =>
+      nodes.has(name) || (!traces.js.hasSession && traces.js.outline && isNode(traces.js.outline, name));
     return requests
-      .filter(({ py, js }) => py.instruction.name === undefined && nodes.has(js.instruction.name ?? ''))
+      .filter(({ py, js }) => py.instruction.name === undefined && isAgentNode(js.instruction.name))
       .map(({ py, js }) =>
         set(py, {
           instruction: { ...py.instruction, ...identityOf(traces.py, py, js) },

@@ -2,3 +2,4 @@
 - {case: workflows/join-into-agent, path: /expect/requests, runtime: js}
 - {case: workflows/mapped-over-list, path: /turns/0/requests/0/history/text, py: {role: user, text: clean pear}}
 - {case: workflows/mapped-over-list, path: /turns/0/requests/1/history/text, py: {role: user, text: clean plum}}
+- {case: workflows/node-tool-of-an-agent-node, path: /turns/0/requests/1/history/text, py: {role: user, text: Hello.}}

@@ -1,17 +1,20 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failureWith } from '../../harness/known/evidence.ts';
+import { failureWith, savedSteps } from '../../harness/known/evidence.ts';
+import type { Turn } from '../../harness/trace/trace.ts';
+
+const refusalOf = (turn: Turn, code: string) =>
+  failureWith(turn, (text) => /Node '[^']*' failed: /.test(text) && text.includes(code));
 
 export const cause: Cause = {
-  occurrences: ({ turns }) =>
-    turns.flatMap(({ pairs, py, js }) =>
-      pairs.flatMap((error): Occurrence[] => {
-        const code = error.py.kind === 'error' && !error.py.outside ? asText(asObject(error.py.value).code) : '';
-        const failure = code
-          ? failureWith(js, (text) => /Node '[^']*' failed: /.test(text) && text.includes(code))
-          : [];
-        return failure.length > 0 && py.outcome === 'completed'
-          ? [{ affects: 'run', explains: failure, after: error }]
+  occurrences: ({ begun, steps }) =>
+    begun.flatMap(({ py, js }) =>
+      savedSteps(py).flatMap((error): Occurrence[] => {
+        const code = error.kind === 'error' ? asText(asObject(error.value).code) : '';
+        const failure = code && py.outcome === 'completed' ? refusalOf(js, code) : [];
+        // Under `adk run` adk-js saves nothing of that turn.
+        return failure.length > 0
+          ? [{ affects: 'run', explains: failure, after: steps.find((pair) => pair.py === error) }]
           : [];
       }),
     ),

@@ -10,11 +10,17 @@ export const recogniser: Recogniser = {
       const fromZero = numberedFromZero(js);
       for (const name of numberedFromZero(py)) fromZero.delete(name);
       return js.steps.flatMap((step) => {
-        const worker = [...step.branch.matchAll(NUMBERED)].findLast((match) => fromZero.has(match[1]));
+        // On a branch of a fan-out the node's own name comes first, with its run number.
+        const worker = [...step.branch.matchAll(NUMBERED)].findLast(
+          (match) => fromZero.has(match[1]) && !isFanBranch(match, js),
+        );
         if (!worker) return [];
         const [, name, index] = worker;
-        const branch = step.branch.replace(NUMBERED, (all, each, number) =>
-          fromZero.has(each) ? `${each}@${Number(number) + 1}` : all,
+        const numbered = [...step.branch.matchAll(NUMBERED)].filter(
+          (match) => fromZero.has(match[1]) && !isFanBranch(match, js),
+        );
+        const branch = step.branch.replace(NUMBERED, (all, each, number, at) =>
+          numbered.some((match) => match.index === at) ? `${each}@${Number(number) + 1}` : all,
         );
         const own = index === '0' ? name : `${name}@${Number(index) + 1}`;
         const segments = step.node.split('/');
@@ -30,3 +36,6 @@ function numberedFromZero({ steps }: Turn): Set<string | undefined> {
   const workers = steps.flatMap(({ branch }) => [...branch.matchAll(NUMBERED)]);
   return new Set(workers.filter(([, , number]) => number === '0').map(([, name]) => name));
 }
+
+const isFanBranch = ({ 0: segment, 1: name, index, input }: RegExpExecArray, { steps }: Turn): boolean =>
+  steps.some(({ branch }) => branch.startsWith(`${input.slice(0, index)}${segment}.${name}@`));

@@ -1,5 +1,5 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, liesIn, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
+import { bothDeclare, isWithin, liesIn, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -12,7 +12,7 @@ export const cause: Cause = {
         if (
           !(isInSeries ?? node === '') ||
           transfers ||
-          stepsAfter(py, pause.py).some((step) => step.author !== author && step.role)
+          stepsAfter(py, pause.py).some((step) => !isWithin(view.traces.py.outline, author, step.author) && step.role)
         )
           return [];
         const last =

@@ -1,4 +1,4 @@
-import { asText } from '../../harness/core/json.ts';
+import { asText, sameJson } from '../../harness/core/json.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
@@ -14,8 +14,12 @@ const isCheckpoint = ({ kind, name, author }: Step, outline: Outline | undefined
 export const recogniser: Recogniser = {
   edits: ({ turns, traces }) =>
     traces.py.outline?.app?.resumable
-      ? turns.flatMap(({ py, only }) => {
-          const checkpoints = only.py.filter((step) => isCheckpoint(step, traces.py.outline));
+      ? turns.flatMap(({ py, pairs }) => {
+          const checkpoints = py.steps.filter(
+            (step) =>
+              isCheckpoint(step, traces.py.outline) &&
+              !pairs.some((pair) => pair.py === step && sameJson(step.value, pair.js.value)),
+          );
           return [...checkpoints.map(drop), ...joinedAcross(py, checkpoints)];
         })
       : [],

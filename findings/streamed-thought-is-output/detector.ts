@@ -1,6 +1,16 @@
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, bothDeclare, failureWith, isNode, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
+import {
+  answerOf,
+  bothDeclare,
+  eventWith,
+  failureWith,
+  isNode,
+  requestBehind,
+  requestsIn,
+  savedSteps,
+  stepsAfter,
+} from '../../harness/known/evidence.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -11,6 +21,17 @@ export const cause: Cause = {
       const empty = only.js.filter(
         ({ kind, value, event, outside }) => kind === 'output' && value === '' && !outside && thoughts.has(event),
       );
+      // So does a remark, which adk-js saves apart from the call that it leads to.
+      const remarks = only.js.filter((step) => {
+        const next = stepsAfter(js, step).find(({ event }) => event > step.event);
+        const isStreamed = step.kind === 'output' && !step.outside && requestBehind(view.traces.js, step)?.streaming;
+        return (
+          isStreamed &&
+          next?.kind === 'call' &&
+          next.author === step.author &&
+          eventWith(js, step).some(({ kind, value }) => kind === 'text' && value === step.value)
+        );
+      });
       const last = requestsIn(view.traces.js, index).at(-1);
       const thinksFirst =
         last?.streaming && answerOf(last)[0]?.kind === 'thought' && answerOf(last).some(({ kind }) => kind === 'call');
@@ -21,7 +42,7 @@ export const cause: Cause = {
       const failure =
         hasSchema && py.outcome === 'completed' ? failureWith(js, /expected object, received string/) : [];
       return [
-        { affects: 'value', explains: empty },
+        { affects: 'value', explains: [...empty, ...remarks] },
         { affects: 'run', explains: failure },
       ];
     }),

@@ -1,4 +1,4 @@
-title: While streaming, adk-js takes a thought ahead of a call for an agent node's output
+title: While streaming, adk-js takes a thought or remark ahead of a call for an agent node's output
 status: bug
 harm: high
 topics: [streaming, workflows, schemas]

@@ -12,3 +12,6 @@
 - {case: workflows/node-tool-answered-in-text, path: /turns/2/requests/0/history/text, py: {role: model, text: Use the form.}}
 - {case: workflows/node-tool-answered-in-text, path: /turns/2/requests/0/history/text, py: {role: user, text: Monday}}
 - {case: workflows/node-tool-answered-in-text, path: /checks/turns/1/valid-request, runtime: js}
+- {case: workflows/text-for-the-last-question, path: /turns/1/node_4/output, py: {done: true}, js: yes}
+- {case: workflows/text-for-the-last-question, path: /turns/1/question_5/call/adk_request_input, py: {interruptId: ‹adk_request_input#2›, message: What for question_5?}}
+- {case: workflows/text-for-the-last-question, path: /turns/1/node_4/output/@node, py: workflow_1/node_4}

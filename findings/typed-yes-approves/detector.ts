@@ -1,5 +1,5 @@
-import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentSteps, guardedBy, pendingBefore, typedIn } from '../../harness/known/evidence.ts';
+import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
+import { agentSteps, guardedBy, pendingBefore, savedSteps, typedIn } from '../../harness/known/evidence.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns, traces, requests }) =>
@@ -17,5 +17,13 @@ export const cause: Cause = {
         .flatMap(({ only }) => only.py)
         .filter(({ role, value }) => role === 'user' && value === typed.py.value);
       return [{ affects: 'branch', explains: [...decided, ...word] }];
+    }),
+  symptoms: (run, runtime) =>
+    run.turns.flatMap((each, turn): Symptom[] => {
+      const [typed] = savedSteps(each);
+      const isApproval = typed?.author === 'user' && typed.kind === 'text' && pendingBefore(run, turn).some(guardedBy);
+      return runtime === 'js' && run.via === 'run' && isApproval
+        ? [{ turn, rules: [], checks: ['unapproved-never-runs'] }]
+        : [];
     }),
 };

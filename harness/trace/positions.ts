@@ -55,6 +55,8 @@ function answerSteps(requests: RequestTrace[], saved: Step[]): (Step | undefined
       saved.find((each) => isOpen(each) && status >= 400 && each.kind === 'error');
     if (!step) return undefined;
     room.set(step, (room.get(step) ?? 0) - 1);
+    // The other calls of a reply hold no later answer.
+    for (const each of saved) if (each.event === step.event && each.kind === 'call') room.set(each, 0);
     const last = saved.findLast((each) => each.event === step.event && each.kind === 'call') ?? step;
     reached.set(step.branch, last.position.step);
     return step;

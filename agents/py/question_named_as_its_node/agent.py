@@ -11,7 +11,9 @@ async def question_5(ctx: Context, node_input: Any = None) -> AsyncIterator[Any]
     if "question_5" in ctx.resume_inputs:
         yield {"told": ctx.resume_inputs["question_5"]}
     else:
-        yield RequestInput(message="What for question_5?", response_schema=None, interrupt_id="question_5")
+        yield RequestInput(
+            message="What for question_5?", response_schema=None, interrupt_id="question_5"
+        )
 
 
 workflow_1 = Workflow(

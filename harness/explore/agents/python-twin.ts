@@ -199,7 +199,7 @@ function bodyOf(
   input: string,
 ): string[] {
   const lines = effects.flatMap((effect) => effectOf(effect, context));
-  if (returns.is === 'nothing') return lines;
+  if (returns.is === 'nothing' || effects.at(-1)?.does === 'throw') return lines;
   if (returns.is === 'value') return [...lines, `return ${literal(returns.value)}`];
   if (returns.is === 'state') return [...lines, `return {"read": ${context}.state.get("${returns.key}")}`];
   return [

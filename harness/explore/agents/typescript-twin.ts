@@ -217,7 +217,7 @@ function questionOf({ name, options }: Part): string[] {
 
 function bodyOf({ effects, returns = { is: 'value', value: { done: true } } }: Part, input: string): string[] {
   const lines = effects.map(effectOf);
-  if (returns.is === 'nothing') return lines;
+  if (returns.is === 'nothing' || effects.at(-1)?.does === 'throw') return lines;
   if (returns.is === 'value') return [...lines, `return ${literal(returns.value)};`];
   if (returns.is === 'state') return [...lines, `return { read: context.state.get("${returns.key}") ?? null };`];
   return [...lines, `return ${returns.is === 'input' ? input : '{ files: (await context.listArtifacts()).sort() }'};`];

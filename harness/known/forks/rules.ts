@@ -3,7 +3,7 @@ import { type Difference, isStructural, type Located } from '../../compare/diffe
 import { matches } from '../../compare/expect/matches.ts';
 import { asObject, valueAt } from '../../core/json.ts';
 import type { RuleName } from '../../core/rules.ts';
-import { type Both, opposite, SIDES, type Side } from '../../core/sides.ts';
+import { type Both, LANGUAGES, opposite, SIDES, type Side } from '../../core/sides.ts';
 import type { StepKind, Trace } from '../../trace/trace.ts';
 import type { Pairing } from '../pairing.ts';
 import { checkSide } from '../side-checks.ts';
@@ -80,7 +80,10 @@ export class RuleVerdicts {
     const inScope = rule.turn === undefined ? trace.turns : trace.turns.slice(rule.turn, rule.turn + 1);
     const missingFeature = inScope.map(missingFeatureOf).find(Boolean);
     if (missingFeature) return { missingFeature };
-    const language = this.pairing.languages[side];
+    // Before a hand-over, the other side's runtime may have run the turn.
+    const at = rule.turn ?? trace.turns.findIndex(({ outcome }) => outcome !== 'completed');
+    const ranOn = LANGUAGES.find((each) => trace.turns[at]?.runtime?.startsWith(`${each}@`));
+    const language = ranOn ?? this.pairing.languages[side];
     const found = CAUSES.find(([, cause]) =>
       (language ? (cause.symptoms?.(trace, language) ?? []) : []).some(
         ({ turn, rules, checks = [], keys }) =>

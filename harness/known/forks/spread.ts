@@ -1,6 +1,7 @@
 import type { Located } from '../../compare/difference.ts';
 import { isPair } from '../../compare/sequence.ts';
 import { asText, canonical, fromPointer, type Json, sameJson, valueAt } from '../../core/json.ts';
+import { SCRIPT_ENDED } from '../../core/observation.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
 import { toolOfUnresolved } from '../../core/references.ts';
 import { type Both, SIDES, type Side } from '../../core/sides.ts';
@@ -22,6 +23,8 @@ export class Spread {
   private readonly values = new Map<string, Fork>();
   private readonly texts: { from: string; to: string; fork: Fork }[] = [];
   private readonly lastWrites = new Map<Side, Map<string, Step>>();
+  /** The answer to it is not traced, but may reach an output key. */
+  private extraRequest?: Fork;
 
   constructor(private readonly traces: Both<Trace>) {}
 
@@ -39,6 +42,7 @@ export class Spread {
         if (step.kind === 'artifact') this.artifacts.set(step.name, fork).set(encodeURI(step.name), fork);
       }
     }
+    if (kind === 'request') this.extraRequest = fork;
     if (!kind.endsWith(' value')) return;
     this.values.set(valuesOf(difference), fork);
     const [from, to] = [reference, candidate].map(embedded);
@@ -48,6 +52,7 @@ export class Spread {
   /** The fork whose change this difference only repeats. */
   sourceOf(difference: Located): Fork | undefined {
     const { key, steps, items, requests } = difference.about;
+    if (key !== undefined && SIDES.some((side) => difference[side] === SCRIPT_ENDED)) return this.extraRequest;
     if (key !== undefined) return this.holdsLastWrite(key) ? this.keys.get(key) : undefined;
     if (steps?.reference?.kind === 'response')
       return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);

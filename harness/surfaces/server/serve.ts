@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, messageOf } from '../../core/errors.ts';
 import { stringifyJson } from '../../core/json-text.ts';
@@ -90,7 +90,7 @@ function sharedAppName(...stages: RunContext[]): string | undefined {
   const fixed = unique(
     stages.filter(({ runtime }) => runtime.runtime === 'py').map(({ agent }) => basename(agent.path)),
   );
-  if (fixed.length <= 1) return fixed[0] ?? 'app';
+  if (fixed.length <= 1) return fixed[0] ?? basename(dirname(stages[0]?.agent.path ?? ''));
   throw new InputError(
     `${stages.map(({ agent }) => shownPath(agent.source)).join(' and ')}: these are served as different apps, so neither finds the other's sessions.\nGive both agents' folders the same name.`,
   );

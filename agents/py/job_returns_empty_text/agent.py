@@ -1,0 +1,21 @@
+from typing import Any
+
+from google.adk.agents import LlmAgent
+from google.adk.tools import LongRunningFunctionTool
+
+
+async def tool_10() -> Any:
+    """Does job 10."""
+    return ""
+
+
+agent_1 = LlmAgent(
+    name="agent_1",
+    description="Does job 1.",
+    model="gemini-2.5-flash",
+    instruction="Act as agent_1.",
+    tools=[LongRunningFunctionTool(tool_10)],
+)
+
+
+root_agent = agent_1

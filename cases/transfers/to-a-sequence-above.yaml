@@ -1,0 +1,7 @@
+about: An agent with a sub-agent transfers to the sequence that it is part of.
+agent: to_a_sequence_above
+via: server
+queries:
+  - Hello.
+model:
+  - transfer: sequence_1

@@ -1,0 +1,5 @@
+about: A parallel worker runs on one branch of a fan-out.
+agent: parallel_worker_in_a_fan_out
+via: server
+queries:
+  - Hello.

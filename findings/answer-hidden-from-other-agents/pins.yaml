@@ -1,0 +1,1 @@
+- {case: human-input/answer-seen-by-a-peer, path: /turns/2/requests/1/history/result/tool_3, py: {quoted: user, result tool_3: {status: done}}}

@@ -1,0 +1,1 @@
+- {case: workflows/inner-workflow-twice, path: /turns/0/node_4/output#2, py: {done: true}}

@@ -1,0 +1,9 @@
+import { inSession } from '../../tests/support/faults.ts';
+
+export const counterExamples = [
+  {
+    case: 'workflows/node-tool-of-an-agent-node',
+    js: inSession('"subject":"🚲 bell"', '"subject":"horn"'),
+    at: '/turns/0/agent_7/call/workflow_9/subject',
+  },
+];

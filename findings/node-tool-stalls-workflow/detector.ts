@@ -1,0 +1,27 @@
+import type { Located } from '../../harness/compare/difference.ts';
+import { toolOf } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { bothDeclare } from '../../harness/known/evidence.ts';
+import { nodeNames } from '../../harness/trace/node-path.ts';
+
+export const cause: Cause = {
+  occurrences: (view) =>
+    view.turns.flatMap(({ pairs, only }) =>
+      pairs.flatMap((call): Occurrence[] => {
+        const { kind, name, author, node, outside } = call.js;
+        const usesNodeTool = bothDeclare(view, (outline) => toolOf(outline, name, author)?.kind === 'node');
+        if (kind !== 'call' || outside || !usesNodeTool || nodeNames(node).at(-1) !== author) return [];
+        const inTool = pairs.filter(({ js }) => js.branch.includes(`${name}@${call.js.call}`));
+        const isMisfiled = ({ kind: what, about }: Located) =>
+          (what === 'author' || what === 'node') && inTool.some(({ js }) => js === about.steps?.candidate);
+        const later = only.py.find(
+          (step) => !step.outside && step.event > call.py.event && !nodeNames(step.node).includes(author),
+        );
+        return [
+          later
+            ? { affects: 'branch', explains: [isMisfiled, later], after: call }
+            : { affects: 'value', explains: [isMisfiled] },
+        ];
+      }),
+    ),
+};

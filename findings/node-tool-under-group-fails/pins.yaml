@@ -1,0 +1,1 @@
+- {case: workflows/node-tool-under-a-sequence, path: /turns/0/outcome, py: failed, js: completed}

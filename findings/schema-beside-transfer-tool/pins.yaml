@@ -1,0 +1,4 @@
+- {case: transfers/from-a-typed-agent, path: /turns/0/requests/0/instruction/answersWith, py: set_model_response}
+- {case: transfers/from-a-typed-agent, path: /turns/0/requests/0/tools/set_model_response, py: {description: "Set your final response using the required output schema.\n\nUse this tool to provide your final structured answer instead\nof outputting text directly.", parameters: {type: object, properties: {grade: {type: integer}, remark: {type: string}}, required: [grade, remark]}}}
+- {case: transfers/from-a-typed-agent, path: /turns/0/requests/0/config/responseMimeType, js: application/json}
+- {case: transfers/from-a-typed-agent, path: /turns/0/requests/0/config/responseSchema, js: {type: object, properties: {grade: {type: integer}, remark: {type: string}}, required: [grade, remark]}}

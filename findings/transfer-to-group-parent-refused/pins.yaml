@@ -1,0 +1,1 @@
+- {case: transfers/to-a-sequence-above, path: /turns/0/outcome, py: failed, js: completed}
