@@ -8,3 +8,5 @@ model:
     text: Answer 46.
   - when: Act as agent_9.
     call: tool_11
+  - { when: Act as agent_8., text: Asked once more. }
+  - { when: Act as agent_9., text: Asked once more. }

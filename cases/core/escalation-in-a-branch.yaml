@@ -5,3 +5,4 @@ queries:
   - Hello.
 model:
   - call: tool_14
+  - { text: Asked once more. }

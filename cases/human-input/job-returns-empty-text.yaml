@@ -5,3 +5,4 @@ queries:
   - Hello.
 model:
   - call: tool_10
+  - { text: Asked once more. }

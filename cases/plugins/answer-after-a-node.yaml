@@ -5,3 +5,4 @@ queries:
   - Hello.
 model:
   - Answer 32.
+expect: { outcome: completed }

@@ -3,3 +3,5 @@ agent: answer_in_place_of_a_node
 via: server
 queries:
   - Hello.
+model:
+  - { text: Asked once more. }

@@ -5,3 +5,5 @@ queries:
   - Hello.
 model:
   - transfer: sequence_1
+  - { text: Asked once more. }
+expect: { outcome: completed }

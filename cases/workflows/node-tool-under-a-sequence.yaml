@@ -7,3 +7,5 @@ model:
   - call: workflow_13
     args:
       subject: Kim Lee
+  - { text: Asked once more. }
+expect: { outcome: completed }

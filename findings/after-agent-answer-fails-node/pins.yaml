@@ -1,2 +1,3 @@
 - {case: plugins/answer-after-a-node, path: /turns/0/outcome, py: failed, js: completed}
 - {case: plugins/answer-after-a-node, path: /turns/0/agent_7/error, py: {code: ValueError, message: Output already set. A node can produce at most one output.}}
+- {case: plugins/answer-after-a-node, path: /expect/outcome, runtime: py}

@@ -4,6 +4,6 @@ export const counterExamples = [
   {
     case: 'core/escalation-in-a-branch',
     js: inOutline('"kind":"parallel"', '"kind":"sequence"'),
-    at: '/turns/0/requests/1',
+    at: '/turns/0/parallel_2.agent_8/agent_8/text',
   },
 ];

@@ -1,1 +1,2 @@
 - {case: core/escalation-in-a-branch, path: /turns/0/requests/1, js: {after: {role: user, result tool_14: {done: true}}}}
+- {case: core/escalation-in-a-branch, path: /turns/0/parallel_2.agent_8/agent_8/text, js: Asked once more.}

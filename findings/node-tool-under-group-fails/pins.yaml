@@ -1,1 +1,2 @@
 - {case: workflows/node-tool-under-a-sequence, path: /turns/0/outcome, py: failed, js: completed}
+- {case: workflows/node-tool-under-a-sequence, path: /expect/outcome, runtime: py}

@@ -1,7 +1,9 @@
 - {case: confirmations/pause-ignored-by-sequence, path: /turns/0/packer/text, js: Shipped.}
 - {case: confirmations/pause-ignored-by-sequence, path: /turns/0/requests/1, js: {after: {quoted: cashier, call charge_card: {}}}}
 - {case: confirmations/pause-ignored-by-sequence, path: /expect/authors, runtime: js}
-- {case: confirmations/in-a-loop-with-output-key, path: /state/memo_5, py: Answer 46., js: (script ended)}
+- {case: confirmations/in-a-loop-with-output-key, path: /state/memo_5, py: Answer 46., js: Asked once more.}
 - {case: confirmations/in-a-loop-with-output-key, path: /turns/0/requests/2, js: {after: {quoted: agent_9, call tool_11: {}}}}
-- {case: confirmations/in-a-loop-with-output-key, path: /turns/0/requests/3, js: {after: {role: model, call tool_11: {}}}}
+- {case: confirmations/in-a-loop-with-output-key, path: /turns/0/requests/3, js: {after: {quoted: agent_8, text: Asked once more.}}}
 - {case: confirmations/in-a-loop-with-output-key, path: /checks/turns/0/valid-request, runtime: js}
+- {case: confirmations/in-a-loop-with-output-key, path: /turns/0/agent_8/text#2, js: [{text: Asked once more.}, {state memo_5: Asked once more.}]}
+- {case: confirmations/in-a-loop-with-output-key, path: /turns/0/agent_9/text, js: Asked once more.}

@@ -7,6 +7,7 @@
 - {case: plugins/overrides-agent, path: /turns/0/clerk/text, py: The clerk is out., js: Here it is.}
 - {case: plugins/overrides-agent, path: /turns/0/requests/0, js: {after: {role: user, text: Read my letter}}}
 - {case: plugins/overrides-agent, path: /expect/texts, runtime: js}
-- {case: plugins/answer-in-place-of-a-node, path: /turns/0/agent_3/text, py: [{text: From beforeAgent.}, {output: From beforeAgent.}]}
 - {case: plugins/answer-in-place-of-a-node, path: /turns/0/requests/0, js: {after: {role: user, text: Hello.}}}
 - {case: plugins/around-an-agent-tool, path: /turns/0/agent_1/text, py: Answer 76.From afterAgent., js: Answer 76.}
+- {case: plugins/answer-in-place-of-a-node, path: /turns/0/agent_3/text, py: From beforeAgent., js: Asked once more.}
+- {case: plugins/answer-in-place-of-a-node, path: /turns/0/agent_3/output, py: From beforeAgent., js: Asked once more.}

@@ -42,6 +42,6 @@ function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
       .filter((step) => !step.outside && isRepeat(step))
       .flatMap((step) => loneInEvent(only.js, step));
     const sent = [...only.py, ...only.js].filter((step) => step.outside && isRepeat(step));
-    return repeats.length > 0 ? [{ affects: 'branch', explains: [...repeats, ...sent], after: { py, js } }] : [];
+    return repeats.length > 0 ? [{ affects: 'value', explains: [...repeats, ...sent] }] : [];
   });
 }

@@ -1,1 +1,2 @@
 - {case: transfers/to-a-sequence-above, path: /turns/0/outcome, py: failed, js: completed}
+- {case: transfers/to-a-sequence-above, path: /expect/outcome, runtime: py}

@@ -24,10 +24,18 @@ export function generatedAgents(seed: number): Subject {
       const features = drawFeatures(dice);
       const plan = drawPlan(dice, features);
       const queries = ['Hello.', ...dice.times(1, 3, () => dice.pick(TEXTS))];
+      const way = drawWay(dice, queries.length);
+      // Only another session shows which keys are shared.
+      const reopens = features.has('stateScopes') && !way.handover && way.via !== 'run' && way.via !== 'a2a';
       const testCase: Case = {
         ...{ id: `scenario ${index + 1}`, agent: { name: '', paths: {} }, via: 'server', streaming: false, env: [] },
-        ...{ state: FIRST_STATE, queries, model: [], expect: {} },
-        ...drawWay(dice, queries.length),
+        ...{
+          state: FIRST_STATE,
+          queries: reopens ? [...queries, { fresh: ['Hello again.'] }] : queries,
+          model: [],
+          expect: {},
+        },
+        ...way,
       };
       const casting = {
         seed: `${seed} ${index}`,

@@ -41,7 +41,8 @@ export function drawingPlayers(casting: Casting): Players {
       const content = action ?? drawAnswer(offer, material, dice, count > allowed + MAX_ANSWERS_BY_TOOL);
       return { ...conditions, ...embellished(content, features, dice) };
     },
-    query: (planned, turn, session) => drawResponses(session, casting, new Dice(seed, 'user', turn)) ?? planned,
+    query: (planned, turn, session) =>
+      (typeof planned === 'string' && drawResponses(session, casting, new Dice(seed, 'user', turn))) || planned,
   };
 }
 
