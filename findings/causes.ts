@@ -18,6 +18,7 @@ import { cause as agentToolRemembers } from './agent-tool-remembers/detector.ts'
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
 import { cause as agentToolSkipsPlugins } from './agent-tool-skips-plugins/detector.ts';
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
+import { cause as answerFailsOtherBranch } from './answer-fails-other-branch/detector.ts';
 import { cause as answerHiddenFromOtherAgents } from './answer-hidden-from-other-agents/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
 import { cause as answeredNodeLosesBranch } from './answered-node-loses-branch/detector.ts';
@@ -72,6 +73,7 @@ import { cause as invalidOutputSaved } from './invalid-output-saved/detector.ts'
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as laterAnswersOfNodeLost } from './later-answers-of-node-lost/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
+import { cause as longCallSentUnanswered } from './long-call-sent-unanswered/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
 import { cause as longRunningWriteLost } from './long-running-write-lost/detector.ts';
 import { cause as mcpFilterAfterPrefix } from './mcp-filter-after-prefix/detector.ts';
@@ -353,6 +355,8 @@ const ORDINARY = {
   'answered-workflow-never-restarts': answeredWorkflowNeverRestarts,
   'empty-interim-result': emptyInterimResult,
   'answer-hidden-from-other-agents': answerHiddenFromOtherAgents,
+  'long-call-sent-unanswered': longCallSentUnanswered,
+  'answer-fails-other-branch': answerFailsOtherBranch,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -48,8 +48,10 @@ export function generatedAgents(seed: number): Subject {
       return { scenario: { testCase, plan, isAddressed: true }, players: drawingPlayers(casting) };
     },
     keyOf,
-    foresees: ({ model }, observations) =>
+    foresees: ({ model, state }, observations) =>
       model.some(({ http, candidate }) => http ?? candidate) ||
+      // Shrinking may have deleted a key that a template needs.
+      Object.keys(FIRST_STATE).some((key) => !(key in state) && failureOf(observations.reference)?.includes(key)) ||
       SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)),
   };
 }

@@ -28,6 +28,12 @@ test.each([
     '/item/type',
   ],
   [
+    'parameters without a type',
+    'writes-state',
+    everyRequest((r) => delete tool(r).parameters.type),
+    '/parameters/type',
+  ],
+  [
     'a tool description',
     'writes-state',
     everyRequest((r) => Object.assign(tool(r), { description: 'Counts.' })),

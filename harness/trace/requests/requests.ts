@@ -73,12 +73,14 @@ function declarationsOf(tool: JsonObject): [string, Json][] {
 export function declarationOf(raw: JsonObject): [string, Json] {
   const fields = Object.fromEntries(Object.entries(raw).map(([key, value]) => [camelCase(key), value]));
   const { name, description, parameters, parametersJsonSchema, response, responseJsonSchema, ...rest } = fields;
+  const schema = asObject(respellSchema(parameters ?? parametersJsonSchema ?? {}));
   const result = response ?? responseJsonSchema;
   return [
     asText(name),
     {
       ...respell({ ...rest, description: withoutFences(asText(description)).trim() }),
-      parameters: { type: 'object', ...asObject(respellSchema(parameters ?? parametersJsonSchema ?? {})) },
+      // A function without arguments may declare no schema, or an empty one.
+      parameters: schema.properties ? schema : { type: 'object', ...schema },
       ...(result != null && { response: respellSchema(result) }),
     },
   ];

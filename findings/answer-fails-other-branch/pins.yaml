@@ -1,0 +1,2 @@
+- {case: human-input/job-answered-on-a-branch, path: /turns/1/outcome, py: completed, js: failed}
+- {case: human-input/job-answered-on-a-branch, path: /expect/outcome, runtime: js}

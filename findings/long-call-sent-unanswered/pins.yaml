@@ -1,0 +1,2 @@
+- {case: human-input/silent-job-beside-a-call, path: /checks/turns/0/valid-request, runtime: py}
+- {case: human-input/silent-job-beside-a-call, path: /checks/turns/0/valid-request, runtime: js}
