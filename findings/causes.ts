@@ -176,6 +176,7 @@ import { cause as typedAgentCannotTransfer } from './typed-agent-cannot-transfer
 import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
 import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
+import { cause as workflowOutrunsDatabase } from './workflow-outruns-database/detector.ts';
 import { cause as wrongAnswerBlocksWorkflow } from './wrong-answer-blocks-workflow/detector.ts';
 
 /** Special cases of what a more general cause would also claim. */
@@ -357,6 +358,7 @@ const ORDINARY = {
   'answer-hidden-from-other-agents': answerHiddenFromOtherAgents,
   'long-call-sent-unanswered': longCallSentUnanswered,
   'answer-fails-other-branch': answerFailsOtherBranch,
+  'workflow-outruns-database': workflowOutrunsDatabase,
 };
 
 /** These know where the runs part, but not how that shows. */
