@@ -10,3 +10,18 @@
 "a2a/a2a_remote_agent_utils.js:98:5:property": "The only caller reads this event's `content` and `longRunningToolIds`, then discards the event."
 "agents/functions.js:170:7:property": "The event that `buildResponseEvent` makes goes only to `traceToolCall`, which writes telemetry."
 "a2a/a2a_event.js:94:12:boolean": "The package neither exports nor calls `createTaskSubmittedEvent`."
+"workflow/utils/retry_utils.js:72:33:arithmetic": The random offset is symmetric about zero, so subtracting it gives the same distribution of retry delays.
+"agents/instructions.js:117:7:statement": An invalid placeholder resolves to its own text without side effects, and the output loop never reads that result.
+"code_executors/unsafe_local_code_executor.js:62:31:negate": The condition is evaluated only on Windows.
+"models/llm_request.js:34:7:negate": Nothing calls appendTools, and the package does not export it.
+"workflow/dynamic_node_scheduler.js:86:23:property": The run id is only stored in the scheduler's internal record of the run, where nothing reads it.
+"auth/oauth2/oauth2_credential_exchanger.js:163:7:property": The value is returned only after a successful token request, which needs a public https host.
+"context/token_based_context_compactor.js:52:7:statement": With no more events than the retention size, the retain index is 0 and the next guard returns anyway.
+"agents/llm_agent.js:1216:13:statement": The branch needs an event without actions, but createEvent always sets them and the Event type requires them.
+"models/interactions_utils.js:51:7:statement": The break only ends a search early, and further iterations cannot unset the flag.
+"sessions/in_memory_session_service.js:146:11:property": createSession defaults a missing state to the same empty object.
+"context/token_based_context_compactor.js:43:7:statement": The next line compares undefined with the threshold, which also returns false.
+"workflow/graph.js:96:41:equality": The list of emitted routes is used only for a debug log message.
+"tools/load_web_page.js:166:7:negate": The change blocks every IPv6 address, and blocked and unreachable hosts give the same message, so only a reachable public IPv6 host would show it.
+"tools/load_web_page.js:109:7:statement": Every IPv6 address then parses as a blocked one, and blocked and unreachable hosts give the same message, so only a reachable public IPv6 host would show it.
+"utils/optional_peer.js:16:5:statement": Importing an optional peer fails only with an Error, so the guard for other thrown values is never taken.
