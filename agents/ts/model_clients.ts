@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
 import { FunctionTool, Gemini, GOOGLE_SEARCH, geminiInitParams, LlmAgent, type LlmRequest } from '@google/adk';
 import { z } from 'zod';
 import { withVariables } from './support/variables.ts';
 
 const UNSET = { GOOGLE_API_KEY: undefined, GOOGLE_GENAI_USE_VERTEXAI: undefined };
 const REPLY = JSON.stringify({ candidates: [{ content: { role: 'model', parts: [{ text: 'Here.' }] } }] });
+const INTERACTION = JSON.stringify({ id: 'one', status: 'completed', steps: [] });
 
 const parameters = z.object({ options: z.record(z.string(), z.unknown()), env: z.record(z.string(), z.string()) });
 
@@ -41,10 +43,16 @@ const send = new FunctionTool({
   name: 'send',
   description: 'Sends a request to a stand-in, and says what arrived.',
   parameters,
-  execute: async ({ options: { requestHeaders, cancel, stream, ...options }, env }) => {
+  execute: async ({ options: { requestHeaders, cancel, stream, contents, ...options }, env }) => {
     const cancellation = new AbortController();
     let arrived = {};
-    const server = createServer(({ url, headers }, response) => {
+    const server = createServer(async (incoming, response) => {
+      const { url, headers } = incoming;
+      if (options.useInteractionsApi) {
+        arrived = { steps: ((await json(incoming)) as { input: unknown }).input };
+        response.setHeader('content-type', 'application/json').end(INTERACTION);
+        return;
+      }
       arrived = {
         path: url?.split('?')[0],
         key: headers['x-goog-api-key'],
@@ -70,6 +78,7 @@ const send = new FunctionTool({
         toolsDict: {},
         liveConnectConfig: {},
       };
+      if (contents) request.contents = contents as LlmRequest['contents'];
       if (requestHeaders) request.config = { httpOptions: { headers: { ...requestHeaders } } };
       let responses = 0;
       for await (const _ of model.generateContentAsync(request, stream ? true : undefined, cancellation.signal))

@@ -24,6 +24,16 @@ model:
     }
   - { call: send, args: { options: { cancel: true }, env: { GOOGLE_API_KEY: usual } } }
   - { call: send, args: { options: { cancel: true, stream: true }, env: { GOOGLE_API_KEY: usual } } }
+  # The scripted model's history shows neither a thought without text nor an empty step.
+  - call: send
+    args:
+      env: { GOOGLE_API_KEY: usual }
+      options:
+        useInteractionsApi: true
+        contents:
+          - { role: user, parts: [{ videoMetadata: { fps: 1 } }] }
+          - { role: model, parts: [{ thought: true, thoughtSignature: b25l }, { thought: true }] }
+          - { role: user, parts: [{ text: Anyone? }] }
   - Done.
 expect:
   results:
@@ -33,3 +43,8 @@ expect:
     - response: { labelled: [true, true] }
     - response: { cancelled: true }
     - response: { cancelled: true }
+    - response:
+        steps:
+          - { type: thought, signature: b25l }
+          - { type: thought, signature: { $absent: true } }
+          - { type: user_input, content: [{ text: Anyone? }] }

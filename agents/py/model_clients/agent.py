@@ -14,6 +14,7 @@ from google.adk.utils.variant_utils import GoogleLLMVariant, get_google_llm_vari
 from google.genai import types
 
 REPLY = json.dumps({"candidates": [{"content": {"role": "model", "parts": [{"text": "Here."}]}}]})
+INTERACTION = {"id": "one", "status": "completed", "steps": []}
 KEYS = ["GOOGLE_GENAI_API_KEY", "GOOGLE_API_KEY", "GEMINI_API_KEY"]
 CLOUD = {"project": "GOOGLE_CLOUD_PROJECT", "location": "GOOGLE_CLOUD_LOCATION"}
 
@@ -78,6 +79,9 @@ async def send(options: dict[str, Any], env: dict[str, str]) -> dict[str, Any]:
     stream = options.get("stream", False)
 
     async def serve(request: web.BaseRequest) -> web.Response:
+        if options.get("useInteractionsApi"):
+            arrived.update(steps=(await request.json())["input"])
+            return web.json_response(INTERACTION)
         headers = request.headers
         arrived.update(
             path=request.path,
@@ -96,7 +100,13 @@ async def send(options: dict[str, Any], env: dict[str, str]) -> dict[str, Any]:
     async def count_responses(address: str) -> int:
         with variables({"GOOGLE_GEMINI_BASE_URL": address, **env}):
             model = model_of(options)
+            model.use_interactions_api = options.get("useInteractionsApi", False)
             request = LlmRequest(model=model.model, contents=[types.UserContent("Anyone?")])
+            if "contents" in options:
+                request.contents = [
+                    types.Content.model_validate_json(json.dumps(each))
+                    for each in options["contents"]
+                ]
             if "requestHeaders" in options:
                 request.config.http_options = types.HttpOptions(headers=options["requestHeaders"])
             return len([each async for each in model.generate_content_async(request, stream)])
