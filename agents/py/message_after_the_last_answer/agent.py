@@ -13,7 +13,7 @@ async def node_3(ctx: Context, node_input: Any = None) -> Any:
 
 @node()
 async def question_5(ctx: Context, node_input: Any = None) -> AsyncIterator[Any]:
-    yield RequestInput(message="What for question_5?")
+    yield RequestInput(message="What for question_5?", response_schema=None)
 
 
 workflow_1 = Workflow(

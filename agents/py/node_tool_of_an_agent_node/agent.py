@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from google.adk import Context, Workflow
 from google.adk.agents import LlmAgent
@@ -28,7 +28,7 @@ agent_7 = LlmAgent(
     description="Does job 7.",
     model="gemini-2.5-flash",
     instruction="Act as agent_7.",
-    tools=[workflow_9],
+    tools=[cast(Any, workflow_9)],
 )
 
 

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, cast
 
 from google.adk import Context, Workflow
 from google.adk.agents import LlmAgent, SequentialAgent
@@ -28,7 +28,7 @@ agent_12 = LlmAgent(
     description="Does job 12.",
     model="gemini-2.5-flash",
     instruction="Act as agent_12.",
-    tools=[workflow_13],
+    tools=[cast(Any, workflow_13)],
 )
 
 

@@ -15,7 +15,7 @@ import {
 
 const IMPORTS = {
   'collections.abc': ['AsyncIterator'],
-  typing: ['Any'],
+  typing: ['Any', 'cast'],
   'fastapi.openapi.models': ['APIKey'],
   'google.adk': ['Context', 'Event', 'Workflow'],
   'google.adk.agents': ['LlmAgent', 'LoopAgent', 'ParallelAgent', 'SequentialAgent'],
@@ -162,7 +162,9 @@ function agentOf(part: Part, named: string[]): string {
 }
 
 function asTool({ kind, name, options }: Part): string {
-  if (kind === 'workflow' || kind === 'exit_loop') return name;
+  if (kind === 'exit_loop') return name;
+  // adk-python takes a node as a tool, but its annotation does not say so.
+  if (kind === 'workflow') return `cast(Any, ${name})`;
   if (kind !== 'tool') return `AgentTool(agent=${name}${options.skipSummarization ? ', skip_summarization=True' : ''})`;
   if (options.longRunning) return `LongRunningFunctionTool(${name})`;
   return options.requireConfirmation ? `FunctionTool(${name}, require_confirmation=True)` : name;
