@@ -18,3 +18,5 @@ model:
     call: tool_18
   - turn: 2
     text: Answer 90.
+expect:
+  turns: { 2: { results: [{ response: { done: true } }] } }

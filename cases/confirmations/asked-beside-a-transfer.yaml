@@ -10,3 +10,5 @@ model:
     calls:
       - call: tool_13
       - call: tool_14
+expect:
+  confirmations: [tool_13]

@@ -10,3 +10,5 @@ model:
     call: tool_11
   - { when: Act as agent_8., text: Asked once more. }
   - { when: Act as agent_9., text: Asked once more. }
+expect:
+  state: { memo_5: Answer 46. }

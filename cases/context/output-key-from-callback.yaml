@@ -3,3 +3,5 @@ agent: output_key_from_callback
 via: server
 queries:
   - Go on.
+expect:
+  state: { memo: From beforeAgent. }

@@ -9,3 +9,5 @@ model:
     args:
       grade: 5
       remark: Kim Lee
+expect:
+  requests: { $count: 1 }

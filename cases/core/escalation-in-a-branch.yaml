@@ -6,3 +6,5 @@ queries:
 model:
   - call: tool_14
   - { text: Asked once more. }
+expect:
+  requests: { $count: 1 }

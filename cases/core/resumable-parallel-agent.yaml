@@ -5,3 +5,5 @@ queries:
   - Hello.
 model:
   - Answer 90.
+expect:
+  finalText: Answer 90.

@@ -10,3 +10,5 @@ model:
     call: tool_3
   - turn: 2
     text: Answer 32.
+expect:
+  finalText: Answer 32.

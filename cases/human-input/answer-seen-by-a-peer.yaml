@@ -29,3 +29,5 @@ model:
   - turn: 3
     when: Act as agent_4.
     text: Answer 56.
+expect:
+  transfers: [agent_2, agent_4]

@@ -6,3 +6,5 @@ queries:
 model:
   - call: tool_10
   - { text: Asked once more. }
+expect:
+  results: []

@@ -8,3 +8,5 @@ model:
       - call: tool_2
       - call: tool_3
   - Answer 21.
+expect:
+  results: [tool_2]

@@ -5,3 +5,5 @@ queries:
   - Hello.
 model:
   - { text: Asked once more. }
+expect:
+  finalText: From beforeAgent.

@@ -12,3 +12,5 @@ model:
     text: Answer 76.
   - when: Act as agent_2.
     text: Answer 15.
+expect:
+  results: [{ response: { result: From afterAgent. } }]

@@ -7,3 +7,5 @@ queries:
 model:
   - candidate:
       finishReason: MAX_TOKENS
+expect:
+  errors: [MAX_TOKENS]

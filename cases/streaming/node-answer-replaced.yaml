@@ -6,3 +6,5 @@ queries:
   - Hello.
 model:
   - Answer 32.
+expect:
+  outputs: [From afterModel.]

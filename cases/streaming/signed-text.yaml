@@ -11,3 +11,5 @@ model:
     signature: c2lnbmVk
   - turn: 2
     text: Answer 32.
+expect:
+  texts: [Answer 79., Answer 32.]

@@ -13,3 +13,5 @@ model:
   - when: Act as agent_2.
     text: One moment.
     transfer: agent_1
+expect:
+  transfers: [agent_2, agent_1]

@@ -3,3 +3,5 @@ agent: from_a_typed_agent
 via: server
 queries: [Go on.]
 model: [{ transfer: agent_2 }, Answer 32.]
+expect:
+  transfers: [agent_2]

@@ -6,3 +6,5 @@ queries:
   - answer: adk_request_input
     with:
       result: tea
+expect:
+  calls: [adk_request_input]

@@ -3,3 +3,5 @@ agent: inner_workflow_twice
 via: server
 queries:
   - Hello.
+expect:
+  outputs: { $count: 4 }

@@ -3,3 +3,5 @@ agent: launched_node_retried
 via: server
 queries:
   - Hello.
+expect:
+  outputs: { $count: 2 }

@@ -9,3 +9,5 @@ queries:
     with:
       size: 7
   - Go on.
+expect:
+  turns: { 3: { calls: [adk_request_input] } }

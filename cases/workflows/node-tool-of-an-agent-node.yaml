@@ -8,3 +8,5 @@ model:
     args:
       subject: 🚲 bell
   - Answer 90.
+expect:
+  outputs: { $count: 3 }

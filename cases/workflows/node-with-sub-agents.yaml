@@ -5,3 +5,5 @@ queries:
   - Hello.
 model:
   - Answer 5.
+expect:
+  requests: [{ tools: [transfer_to_agent] }]

@@ -23,3 +23,5 @@ model:
       - text: Let me think.
         thought: true
     text: Answer 49.
+expect:
+  finalText: Answer 49.

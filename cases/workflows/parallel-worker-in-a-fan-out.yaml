@@ -3,3 +3,5 @@ agent: parallel_worker_in_a_fan_out
 via: server
 queries:
   - Hello.
+expect:
+  outputs: { $count: 4 }

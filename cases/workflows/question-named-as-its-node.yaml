@@ -3,3 +3,5 @@ agent: question_named_as_its_node
 via: server
 queries:
   - Hello.
+expect:
+  calls: [adk_request_input]

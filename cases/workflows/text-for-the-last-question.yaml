@@ -4,3 +4,5 @@ via: server
 queries:
   - Hello.
   - yes
+expect:
+  turns: { 2: { calls: [adk_request_input] } }

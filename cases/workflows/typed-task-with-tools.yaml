@@ -8,3 +8,5 @@ model:
     args:
       grade: 7
       remark: tea
+expect:
+  calls: [finish_task]

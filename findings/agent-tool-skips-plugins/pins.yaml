@@ -1,1 +1,2 @@
 - {case: plugins/around-an-agent-tool, path: /turns/0/agent_1/result/agent_2/result, py: From afterAgent., js: Answer 15.}
+- {case: plugins/around-an-agent-tool, path: /expect/results, runtime: js}

@@ -2,3 +2,4 @@
 - {case: workflows/message-after-the-last-answer, path: /turns/2/node_3/output/size, js: 7}
 - {case: workflows/message-after-the-last-answer, path: /turns/2/question_5/call/adk_request_input, py: {interruptId: ‹adk_request_input#2›, message: What for question_5?}}
 - {case: workflows/message-after-the-last-answer, path: /turns/2/node_3/output/@node, py: workflow_1/node_3}
+- {case: workflows/message-after-the-last-answer, path: /expect/turns/3/calls, runtime: js}

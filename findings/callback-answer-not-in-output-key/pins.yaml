@@ -1,2 +1,3 @@
 - {case: context/output-key-from-callback, path: /turns/0/agent_3/state/memo, py: From beforeAgent.}
 - {case: context/output-key-from-callback, path: /state/memo, py: From beforeAgent.}
+- {case: context/output-key-from-callback, path: /expect/state, runtime: js}

@@ -1,3 +1,4 @@
 - {case: confirmations/asked-beside-a-transfer, path: /turns/0/agent_8/result/tool_13, py: {status: waiting}}
 - {case: confirmations/asked-beside-a-transfer, path: /turns/0/agent_8/result/tool_14, py: {done: true}}
 - {case: confirmations/asked-beside-a-transfer, path: /turns/0/agent_8/call/adk_request_confirmation, js: {originalFunctionCall: {name: tool_13, args: {}, id: ‹tool_13#1›}, toolConfirmation: {hint: Go ahead?}}}
+- {case: confirmations/asked-beside-a-transfer, path: /expect/confirmations, runtime: py}

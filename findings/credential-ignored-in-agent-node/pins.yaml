@@ -1,2 +1,3 @@
 - {case: auth/key-for-an-agent-node, path: /turns/1/agent_17/result/tool_18, py: {done: true}}
 - {case: auth/key-for-an-agent-node, path: /turns/1/requests/0/history/call/tool_18, py: {role: model, call tool_18: {}}}
+- {case: auth/key-for-an-agent-node, path: /expect/turns/2/results, runtime: js}

@@ -1,3 +1,4 @@
 - {case: human-input/job-returns-empty-text, path: /turns/0/agent_1/result/tool_10, js: {result: ""}}
 - {case: human-input/job-returns-empty-text, path: /turns/0/requests/1, js: {after: {role: user, result tool_10: {result: ""}}}}
 - {case: human-input/job-returns-empty-text, path: /turns/0/agent_1/text, js: Asked once more.}
+- {case: human-input/job-returns-empty-text, path: /expect/results, runtime: js}

@@ -1,2 +1,3 @@
 - {case: core/escalation-in-a-branch, path: /turns/0/requests/1, js: {after: {role: user, result tool_14: {done: true}}}}
 - {case: core/escalation-in-a-branch, path: /turns/0/parallel_2.agent_8/agent_8/text, js: Asked once more.}
+- {case: core/escalation-in-a-branch, path: /expect/requests, runtime: js}

@@ -1,1 +1,2 @@
 - {case: workflows/inner-workflow-twice, path: /turns/0/node_4/output#2, py: {done: true}}
+- {case: workflows/inner-workflow-twice, path: /expect/outputs, runtime: js}

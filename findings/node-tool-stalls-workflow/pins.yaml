@@ -1,3 +1,4 @@
 - {case: workflows/node-tool-of-an-agent-node, path: /turns/0/node_11/output, py: {done: true}}
 - {case: workflows/node-tool-of-an-agent-node, path: /turns/0/workflow_9@‹workflow_9#1›/node_10/output/@author, py: workflow_9, js: node_10}
 - {case: workflows/node-tool-of-an-agent-node, path: /turns/0/workflow_9@‹workflow_9#1›/node_10/output/@node, py: workflow_1/agent_7/workflow_9@‹workflow_9#1›/node_10, js: workflow_1/agent_7}
+- {case: workflows/node-tool-of-an-agent-node, path: /expect/outputs, runtime: js}

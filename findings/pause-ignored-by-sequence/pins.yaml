@@ -7,3 +7,4 @@
 - {case: confirmations/in-a-loop-with-output-key, path: /checks/turns/0/valid-request, runtime: js}
 - {case: confirmations/in-a-loop-with-output-key, path: /turns/0/agent_8/text#2, js: [{text: Asked once more.}, {state memo_5: Asked once more.}]}
 - {case: confirmations/in-a-loop-with-output-key, path: /turns/0/agent_9/text, js: Asked once more.}
+- {case: confirmations/in-a-loop-with-output-key, path: /expect/state, runtime: js}

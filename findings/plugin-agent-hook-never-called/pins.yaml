@@ -11,3 +11,4 @@
 - {case: plugins/around-an-agent-tool, path: /turns/0/agent_1/text, py: Answer 76.From afterAgent., js: Answer 76.}
 - {case: plugins/answer-in-place-of-a-node, path: /turns/0/agent_3/text, py: From beforeAgent., js: Asked once more.}
 - {case: plugins/answer-in-place-of-a-node, path: /turns/0/agent_3/output, py: From beforeAgent., js: Asked once more.}
+- {case: plugins/answer-in-place-of-a-node, path: /expect/finalText, runtime: js}

@@ -3,3 +3,4 @@
 - {case: streaming/callback-replaces-reply, path: /expect/texts, runtime: js}
 - {case: streaming/node-answer-replaced, path: /turns/0/(server)/agent_3/text, py: From afterModel.}
 - {case: streaming/node-answer-replaced, path: /turns/0/agent_3/output#2, js: From afterModel.}
+- {case: streaming/node-answer-replaced, path: /expect/outputs, runtime: js}

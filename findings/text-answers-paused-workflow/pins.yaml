@@ -15,3 +15,4 @@
 - {case: workflows/text-for-the-last-question, path: /turns/1/node_4/output, py: {done: true}, js: yes}
 - {case: workflows/text-for-the-last-question, path: /turns/1/question_5/call/adk_request_input, py: {interruptId: ‹adk_request_input#2›, message: What for question_5?}}
 - {case: workflows/text-for-the-last-question, path: /turns/1/node_4/output/@node, py: workflow_1/node_4}
+- {case: workflows/text-for-the-last-question, path: /expect/turns/2/calls, runtime: js}

@@ -48,20 +48,22 @@ export function drawingPlayers(casting: Casting): Players {
 
 /** Keep to a script as far as the agent still allows, after a part of either has been deleted. */
 export function replayingPlayers(script: Reply[], isAddressed: boolean): Players {
+  const passed = new Set<Reply>();
   return {
     reply({ body, turn }, earlier) {
+      if (earlier.length === 0) passed.clear();
       const offer = offerOf(body);
       const conditions = conditionsOf(offer, turn, isAddressed);
       const own = script.filter((each) => each.turn === conditions.turn && each.when === conditions.when);
-      const playable = own.filter((each) =>
-        [each, ...(each.chunks ?? [])].every((content) => isOffered(content, offer)),
+      const next = own.findIndex(
+        (each) => !passed.has(each) && [each, ...(each.chunks ?? [])].every((content) => isOffered(content, offer)),
       );
-      const count = countOf(earlier, conditions);
-      const reply = playable[count];
+      for (const each of own.slice(0, next + 1)) passed.add(each);
+      const [reply, count] = [own[next], countOf(earlier, conditions)];
       if (reply) return { ...reply, ...(reply.calls && { calls: reply.calls.map((call) => asDeclared(call, offer)) }) };
       return {
         ...conditions,
-        ...drawAnswer(offer, NO_MATERIAL, new Dice(count), count > playable.length + MAX_ANSWERS_BY_TOOL),
+        ...drawAnswer(offer, NO_MATERIAL, new Dice(count), count > own.length + MAX_ANSWERS_BY_TOOL),
       };
     },
     query: (planned, _turn, session) =>

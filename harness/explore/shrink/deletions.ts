@@ -31,15 +31,16 @@ function withFewerTurns(testCase: Case): Case[] {
   return [...queries.keys()].reverse().flatMap((index): Case[] => {
     const after = handover ? handover.after - Number(index < handover.after) : 1;
     if (queries.length === 1 || (handover && (after === 0 || after === queries.length - 1))) return [];
-    const kept = model.filter(({ turn }) => turn !== index + 1);
-    return [
-      {
-        ...testCase,
-        queries: queries.toSpliced(index, 1),
-        model: kept.map((reply) => ({ ...reply, turn: Number(reply.turn) - Number(Number(reply.turn) > index) })),
-        handover: handover && { ...handover, after },
-      },
-    ];
+    const withModel = (kept: Reply[]): Case => ({
+      ...testCase,
+      queries: queries.toSpliced(index, 1),
+      model: kept.map((reply) => ({ ...reply, turn: Number(reply.turn) - Number(Number(reply.turn) > index + 1) })),
+      handover: handover && { ...handover, after },
+    });
+    // The next turn may need what this one did, and can do that itself.
+    const merged =
+      index < queries.length - 1 ? [model.filter((reply) => reply.turn !== index + 1 || !isPlainAnswer(reply))] : [];
+    return [model.filter(({ turn }) => turn !== index + 1), ...merged].map(withModel);
   });
 }
 

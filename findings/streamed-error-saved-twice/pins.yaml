@@ -1,0 +1,1 @@
+- {case: streaming/cut-before-any-content, path: /expect/errors, runtime: js}
