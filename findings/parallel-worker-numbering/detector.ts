@@ -11,14 +11,12 @@ export const recogniser: Recogniser = {
       for (const name of numberedFromZero(py)) fromZero.delete(name);
       return js.steps.flatMap((step) => {
         // On a branch of a fan-out the node's own name comes first, with its run number.
-        const worker = [...step.branch.matchAll(NUMBERED)].findLast(
-          (match) => fromZero.has(match[1]) && !isFanBranch(match, js),
-        );
-        if (!worker) return [];
-        const [, name, index] = worker;
         const numbered = [...step.branch.matchAll(NUMBERED)].filter(
           (match) => fromZero.has(match[1]) && !isFanBranch(match, js),
         );
+        const worker = numbered.at(-1);
+        if (!worker) return [];
+        const [, name, index] = worker;
         const branch = step.branch.replace(NUMBERED, (all, each, number, at) =>
           numbered.some((match) => match.index === at) ? `${each}@${Number(number) + 1}` : all,
         );

@@ -122,9 +122,10 @@ function oneSided(turn: TurnRow, side: Side, { alignment, mode, inSessions }: Co
 
 /** When the other side ended early, its outcome stands for everything after the last step that they share. */
 function loneSteps({ rows, endedEarly }: TurnRow, side: Side): Step[] {
+  const sharesAny = rows.some(isPair);
   // No failure comes before the message that began the turn.
   const isSure = (row: Row<Step>) =>
-    isPair(row) || (rows.some(isPair) && row[side]?.author === 'user' && row[side].event === 0);
+    isPair(row) || (sharesAny && row[side]?.author === 'user' && row[side].event === 0);
   const reached = endedEarly === opposite(side) ? rows.slice(0, rows.findLastIndex(isSure) + 1) : rows;
   return reached.flatMap((row) => (row[opposite(side)] ? [] : (row[side] ?? [])));
 }

@@ -5,9 +5,8 @@ import { InputError } from '../core/errors.ts';
 import { canonical } from '../core/json.ts';
 import { groupBy, uniqueBy } from '../core/lists.ts';
 import { isFolder, shownPath } from '../files/paths.ts';
-import { filesBelow } from '../files/walk.ts';
 import { locateAgent, overlaid, readSettings } from '../suite/settings.ts';
-import { readSuite } from '../suite/suite.ts';
+import { caseFilesIn, readSuite } from '../suite/suite.ts';
 
 export interface Pair {
   /** A case without queries, which holds the pair's settings. */
@@ -23,8 +22,7 @@ export function pairsIn(folder: string): Pair[] {
       `${shownPath(folder)}: there is no such folder.\nGive --suite the folder that holds parity.yaml or agents/.`,
     );
   const settings = readSettings(folder);
-  const hasCases =
-    isFolder(join(folder, 'cases')) && filesBelow(join(folder, 'cases')).some((file) => /\.(ya?ml|json)$/i.test(file));
+  const hasCases = isFolder(join(folder, 'cases')) && caseFilesIn(folder).length > 0;
   const entries = hasCases ? readSuite(folder).cases : [];
   const [problem] = entries.flatMap((entry) => (isReadable(entry) ? [] : entry.problem));
   if (problem) throw new InputError(problem);

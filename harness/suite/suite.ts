@@ -29,8 +29,11 @@ export function suiteFolderOf(given: string | undefined): string {
   );
 }
 
+export const caseFilesIn = (folder: string): string[] =>
+  filesBelow(join(folder, 'cases')).filter((file) => /\.(ya?ml|json)$/i.test(file));
+
 export function readSuite(folder: string): Suite {
-  const files = filesBelow(join(folder, 'cases')).filter((file) => /\.(ya?ml|json)$/i.test(file));
+  const files = caseFilesIn(folder);
   if (files.length === 0) {
     throw new InputError(
       `${shownPath(join(folder, 'cases'))}: there are no cases here.\nAdd a .yaml file with "agent" and "queries".`,
