@@ -8,6 +8,8 @@ export const NOT_OFFLINE: Exclusion[] = [
       'sessions/vertex_ai_session_service.js',
       'memory/vertex_ai_memory_bank_service.js',
       'code_executors/agent_engine_sandbox_code_executor.js',
+      'utils/partial_copy.js',
+      'utils/vertex_ai_utils.js',
     ],
   },
   { reason: 'The client of Google Cloud Storage', parts: ['artifacts/gcs_artifact_service.js'] },

@@ -6,14 +6,11 @@
 "utils/streaming_utils.js:59:11:statement": "The value differs only when the path goes through a string, and `setValueByJsonPath` then throws the same error or skips the write."
 "context/truncating_context_compactor.js:24:7:statement": "`splice` removes nothing when its count is zero or negative."
 "tools/load_web_page.js:220:7:property": "The timeout matters only for a fetch from a public host, because `loadWebPage` refuses loopback and private addresses before it fetches."
-"agents/processors/code_execution_request_processor.js:255:5:property": "Only the code execution response processor calls `runPostProcessor`, and the package neither exports that processor nor gives it to an agent."
 "a2a/a2a_remote_agent_utils.js:98:5:property": "The only caller reads this event's `content` and `longRunningToolIds`, then discards the event."
 "agents/functions.js:170:7:property": "The event that `buildResponseEvent` makes goes only to `traceToolCall`, which writes telemetry."
-"a2a/a2a_event.js:94:12:boolean": "The package neither exports nor calls `createTaskSubmittedEvent`."
 "workflow/utils/retry_utils.js:72:33:arithmetic": The random offset is symmetric about zero, so subtracting it gives the same distribution of retry delays.
 "agents/instructions.js:117:7:statement": An invalid placeholder resolves to its own text without side effects, and the output loop never reads that result.
 "code_executors/unsafe_local_code_executor.js:62:31:negate": The condition is evaluated only on Windows.
-"models/llm_request.js:34:7:negate": Nothing calls appendTools, and the package does not export it.
 "workflow/dynamic_node_scheduler.js:86:23:property": The run id is only stored in the scheduler's internal record of the run, where nothing reads it.
 "auth/oauth2/oauth2_credential_exchanger.js:163:7:property": The value is returned only after a successful token request, which needs a public https host.
 "context/token_based_context_compactor.js:52:7:statement": With no more events than the retention size, the retain index is 0 and the next guard returns anyway.

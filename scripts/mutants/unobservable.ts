@@ -12,9 +12,15 @@ export const UNOBSERVABLE: Exclusion[] = [
   {
     reason: 'Neither exported by the package nor called by it',
     parts: [
+      'a2a/a2a_event.js#createTaskSubmittedEvent',
+      'a2a/event_converter_utils.js#toA2AMessage',
+      'a2a/metadata_converter_utils.js#getAdkEventMetadata',
+      'agents/processors/code_execution_request_processor.js#CodeExecutionResponseProcessor',
+      'agents/processors/code_execution_request_processor.js#runPostProcessor',
       'auth/oauth2/oauth2_credential_refresher.js',
       'auth/oauth2/oauth2_utils.js#isTokenExpired',
       'auth/refresher/base_credential_refresher.js',
+      'models/llm_request.js#appendTools',
       'sessions/state_write_order.js#adoptDeltaStamp',
       'tools/openapi_tool/auth/auth_helpers.js#createApiKeyScheme',
       'tools/openapi_tool/auth/auth_helpers.js#createBearerScheme',
