@@ -1,5 +1,6 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 const REFUSAL = /Last response event should only contain the responses for the function calls in the same/;
 
@@ -9,8 +10,5 @@ export const cause: Cause = {
       const raised = failureWith(js, REFUSAL);
       return raised.length > 0 && py.outcome === 'completed' ? [{ affects: 'run', explains: raised }] : [];
     }),
-  symptoms: ({ turns }, runtime) =>
-    turns.flatMap((each, turn) =>
-      runtime === 'js' && failureWith(each, REFUSAL).length > 0 ? [{ turn, rules: ['outcome' as const] }] : [],
-    ),
+  symptoms: failedTurns('js', REFUSAL),
 };

@@ -1,5 +1,6 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith, requestsIn } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 const REFUSAL =
   /(search|maps|context|grounding) tool (is not supported for model|requires Gemini 2|can ?not be used with .*Gemini 1)/i;
@@ -12,8 +13,5 @@ export const cause: Cause = {
       const failure = isOffered ? failureWith(js, REFUSAL) : [];
       return failure.length > 0 ? [{ affects: 'run', explains: failure }] : [];
     }),
-  symptoms: ({ turns }, runtime) =>
-    turns.flatMap((each, turn) =>
-      runtime === 'js' && failureWith(each, REFUSAL).length > 0 ? [{ turn, rules: ['outcome', 'requests'] }] : [],
-    ),
+  symptoms: failedTurns('js', REFUSAL, ['outcome', 'requests']),
 };

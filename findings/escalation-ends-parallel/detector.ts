@@ -1,4 +1,5 @@
 import { parentOf } from '../../harness/core/outline.ts';
+import type { Position } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothMembers, isWithin, stepsAfter } from '../../harness/known/evidence.ts';
 
@@ -12,11 +13,16 @@ export const cause: Cause = {
         if (kind !== 'signal' || name !== 'escalate' || outside || !group) return [];
         if (!bothMembers(view, group, (member) => member.kind === 'parallel')) return [];
         const isInside = (agent = '') => isWithin(outline, agent, group);
-        const steps = only.js.filter((step) => isInside(step.author));
+        // Branches run at their own pace, so only what a branch did after its last shared step can have been cut off.
+        const isPastShared = ({ branch, step }: Position) =>
+          !pairs.some(({ js }) => !js.outside && js.branch === branch && js.position.step > step);
+        const steps = only.js.filter((step) => isInside(step.author) && isPastShared(step.position));
         const requests = view.onlyRequests.js.filter(
-          (request) => request.turn === index && isInside(request.agent ?? author),
+          (request) => request.turn === index && isInside(request.agent ?? author) && isPastShared(request.position),
         );
-        const cutOff = view.onlyRequests.py.filter((request) => request.turn === index && !request.isAnswerSaved);
+        const cutOff = view.onlyRequests.py.filter(
+          (request) => request.turn === index && isInside(request.agent ?? author) && !request.isAnswerSaved,
+        );
         const hasStopped = !stepsAfter(turn, escalation.py).some(
           (step) => step.author === author && step.event > escalation.py.event && step.kind === 'call',
         );

@@ -2,6 +2,7 @@ import { toolOf } from '../../harness/core/outline.ts';
 import { RULE_NAMES } from '../../harness/core/rules.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answersIn, failureWith, resultOfDecision } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 const REFUSED = /Tool confirmation rejected for function call/;
 
@@ -15,8 +16,5 @@ export const cause: Cause = {
         return result && !isDeclared && refusal.length > 0 ? [{ affects: 'run', explains: [...refusal, result] }] : [];
       }),
     ),
-  symptoms: ({ turns }, runtime) =>
-    turns.flatMap((each, turn) =>
-      runtime === 'js' && failureWith(each, REFUSED).length > 0 ? [{ turn, rules: [...RULE_NAMES] }] : [],
-    ),
+  symptoms: failedTurns('js', REFUSED, [...RULE_NAMES]),
 };

@@ -2,6 +2,7 @@ import type { Located } from '../../harness/compare/difference.ts';
 import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 const REFUSAL = /The auth response is malformed/;
 
@@ -17,8 +18,5 @@ export const cause: Cause = {
         steps.some(({ js }) => js.call === again.call && js === about.steps?.candidate);
       return [{ affects: 'run', explains: [...failure, again, isLabel] }];
     }),
-  symptoms: (run, runtime) =>
-    run.turns.flatMap((each, turn) =>
-      runtime === 'py' && failureWith(each, REFUSAL).length > 0 ? [{ turn, rules: ['outcome'] }] : [],
-    ),
+  symptoms: failedTurns('py', REFUSAL),
 };

@@ -13,14 +13,18 @@ export const cause: Cause = {
         if (kind !== 'call' || outside || !usesNodeTool || nodeNames(node).at(-1) !== author) return [];
         const inTool = pairs.filter(({ js }) => js.branch.includes(`${name}@${call.js.call}`));
         const isMisfiled = ({ kind: what, about }: Located) =>
-          (what === 'author' || what === 'node') && inTool.some(({ js }) => js === about.steps?.candidate);
+          inTool.some(
+            ({ py, js }) =>
+              js === about.steps?.candidate &&
+              (what === 'node' ? js.node === node : what === 'author' && js.author === nodeNames(py.node).at(-1)),
+          );
         const later = only.py.find(
           (step) => !step.outside && step.event > call.py.event && !nodeNames(step.node).includes(author),
         );
+        const after = pairs.findLast(({ js }) => !js.outside && js.author === author);
         return [
-          later
-            ? { affects: 'branch', explains: [isMisfiled, later], after: call }
-            : { affects: 'value', explains: [isMisfiled] },
+          { affects: 'value', explains: [isMisfiled] },
+          ...(later ? [{ affects: 'branch' as const, explains: [later], after }] : []),
         ];
       }),
     ),

@@ -1,6 +1,7 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failedTurns } from '../../harness/known/credentials.ts';
+import { RULES_OF_A_RESUMED_TOOL } from '../../harness/known/credentials.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 // The other refusals are left out, because a port that has lost its client or its token address gets them too.
 const NO_CODE = /Authorization code not found in auth response/;
@@ -11,5 +12,5 @@ export const cause: Cause = {
       const failure = failureWith(js, NO_CODE);
       return failure.length > 0 && py.outcome === 'completed' ? [{ affects: 'run', explains: failure }] : [];
     }),
-  symptoms: (run, runtime) => (runtime === 'js' ? failedTurns(run, NO_CODE) : []),
+  symptoms: failedTurns('js', NO_CODE, RULES_OF_A_RESUMED_TOOL),
 };

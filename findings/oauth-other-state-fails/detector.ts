@@ -1,6 +1,7 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failedTurns } from '../../harness/known/credentials.ts';
+import { RULES_OF_A_RESUMED_TOOL } from '../../harness/known/credentials.ts';
 import { agentSteps, failureWith } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 const MISMATCH = /for state validation: State mismatch/;
 
@@ -12,5 +13,5 @@ export const cause: Cause = {
       const isIgnored = py.outcome === 'completed' && agentSteps(py)[0]?.kind !== 'result';
       return failure.length > 0 && isIgnored ? [{ affects: 'run', explains: failure }] : [];
     }),
-  symptoms: (run, runtime) => (runtime === 'js' ? failedTurns(run, MISMATCH) : []),
+  symptoms: failedTurns('js', MISMATCH, RULES_OF_A_RESUMED_TOOL),
 };

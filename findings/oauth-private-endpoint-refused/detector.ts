@@ -1,6 +1,7 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failedTurns } from '../../harness/known/credentials.ts';
+import { RULES_OF_A_RESUMED_TOOL } from '../../harness/known/credentials.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 const REFUSED = /SSRF protection: OAuth2 token endpoint/;
 
@@ -10,5 +11,5 @@ export const cause: Cause = {
       const failure = failureWith(js, REFUSED);
       return failure.length > 0 && py.outcome === 'completed' ? [{ affects: 'run', explains: failure }] : [];
     }),
-  symptoms: (run, runtime) => (runtime === 'js' ? failedTurns(run, REFUSED) : []),
+  symptoms: failedTurns('js', REFUSED, RULES_OF_A_RESUMED_TOOL),
 };

@@ -1,4 +1,4 @@
-import { changing, replacing, sent } from '../../tests/support/faults.ts';
+import { changing, inRequests, replacing, sent } from '../../tests/support/faults.ts';
 
 export const counterExamples = [
   {
@@ -20,5 +20,10 @@ export const counterExamples = [
     case: 'context/output-key-after-remark@ag-ui',
     js: changing((run) => Object.assign(sent(run).at(-2).snapshot, { minutes: 'Lost.' })),
     at: '/turns/0/(ag-ui)/adapter/ui-event/STATE_SNAPSHOT/minutes',
+  },
+  {
+    case: 'templates/output-key-of-a-remark',
+    js: inRequests('Mind gold and .', 'Mind lead and .'),
+    at: '/turns/0/requests/1/instruction/text',
   },
 ];

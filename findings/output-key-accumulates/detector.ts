@@ -5,7 +5,7 @@ import { isOutputKey } from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { agreedSteps, drop, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
-import type { Step, Turn } from '../../harness/trace/trace.ts';
+import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
   edits: (view) =>
@@ -18,8 +18,9 @@ export const recogniser: Recogniser = {
         );
       return textWritesIn(py).flatMap(({ write, text, beforeCall }) => {
         if (agreed.has(write) || !isOutputKey(view, write)) return [];
-        if (beforeCall && !writtenByJs(write, text)) return [drop(write), readLater(write)];
-        return write.value === text ? [] : [set(write, { value: text }), readLater(write)];
+        if (beforeCall && !writtenByJs(write, text))
+          return [drop(write), readLater(write, heldBefore(view.traces.js, write))];
+        return write.value === text ? [] : [set(write, { value: text }), readLater(write, [text])];
       });
     }),
 };
@@ -39,13 +40,23 @@ function textWritesIn(turn: Turn): { write: Step; text: string; beforeCall: bool
   });
 }
 
-/** A template or a tool may then read what only adk-python has in the key. */
-function readLater({ value, position }: Step): Edit {
-  const text = JSON.stringify(value).slice(1, -1);
+/** What adk-js may have in a key instead: nothing, or any value that it had by the end of this turn. */
+function heldBefore({ turns, initialState }: Trace, { name, position }: Step): string[] {
+  const writes = turns.slice(0, position.turn + 1).flatMap(({ steps }) => steps.filter(isStateWrite));
+  const values = [initialState?.[name], ...writes.filter((write) => write.name === name).map(({ value }) => value)];
+  return ['', ...values.map(asText)];
+}
+
+/** A template or a tool may then read what only adk-python has in the key. All around it must be the same. */
+function readLater({ value, position }: Step, instead: string[]): Edit {
+  const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
+  const text = asText(value);
   const readsIt = ({ kind, turn = -1, reference, candidate }: Located) =>
     ['instruction', 'result value', 'output value'].includes(kind) &&
     turn >= position.turn &&
-    canonical(reference).includes(text) &&
-    !canonical(candidate).includes(text);
+    ((reference === text && (candidate ?? null) === null) ||
+      instead.some(
+        (held) => canonical(reference).replaceAll(inJson(text), () => inJson(held)) === canonical(candidate),
+      ));
   return leadsTo({ affects: 'value', explains: [readsIt] });
 }

@@ -2,6 +2,7 @@ import { asObject, asText } from '../../harness/core/json.ts';
 import { RULE_NAMES } from '../../harness/core/rules.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 const UNREADABLE = /Failed to (read agent card from file|fetch Agent Card from) /;
@@ -14,8 +15,5 @@ export const cause: Cause = {
       const [errors, failure] = [py.steps.filter(isUnresolved), failureWith(js, UNREADABLE)];
       return errors.length > 0 && failure.length > 0 ? [{ affects: 'run', explains: [...failure, ...errors] }] : [];
     }),
-  symptoms: ({ turns }, runtime) =>
-    turns.flatMap((each, turn) =>
-      runtime === 'js' && failureWith(each, UNREADABLE).length > 0 ? [{ turn, rules: [...RULE_NAMES] }] : [],
-    ),
+  symptoms: failedTurns('js', UNREADABLE, [...RULE_NAMES]),
 };

@@ -1,5 +1,6 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 const REFUSAL = /Interrupt '[^']*' has already been answered/;
 
@@ -9,8 +10,5 @@ export const cause: Cause = {
       const failure = py.outcome === 'completed' ? failureWith(js, REFUSAL) : [];
       return failure.length > 0 ? [{ affects: 'run', explains: failure }] : [];
     }),
-  symptoms: (run, runtime) =>
-    run.turns.flatMap((each, turn) =>
-      runtime === 'js' && failureWith(each, REFUSAL).length > 0 ? [{ turn, rules: ['outcome'] }] : [],
-    ),
+  symptoms: failedTurns('js', REFUSAL),
 };

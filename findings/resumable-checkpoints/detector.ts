@@ -1,4 +1,4 @@
-import { asText, sameJson } from '../../harness/core/json.ts';
+import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
@@ -11,6 +11,9 @@ const isCheckpoint = ({ kind, name, author }: Step, outline: Outline | undefined
   // A parallel agent's state is empty.
   (kind === 'empty' && memberOf(outline, author)?.kind === 'parallel');
 
+/** The one state that adk-js saves is no checkpoint, but the input of a node that pauses. */
+const isPausedInput = ({ name, value }: Step): boolean => name === 'agentState' && 'input' in asObject(value);
+
 export const recogniser: Recogniser = {
   edits: ({ turns, traces }) =>
     traces.py.outline?.app?.resumable
@@ -18,7 +21,9 @@ export const recogniser: Recogniser = {
           const checkpoints = py.steps.filter(
             (step) =>
               isCheckpoint(step, traces.py.outline) &&
-              !pairs.some((pair) => pair.py === step && sameJson(step.value, pair.js.value)),
+              !pairs.some(
+                (pair) => pair.py === step && (sameJson(step.value, pair.js.value) || !isPausedInput(pair.js)),
+              ),
           );
           return [...checkpoints.map(drop), ...joinedAcross(py, checkpoints)];
         })

@@ -1,5 +1,7 @@
+import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, bothMembers, isNode } from '../../harness/known/evidence.ts';
+import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -7,12 +9,18 @@ export const cause: Cause = {
       const agent = js.agent ?? '';
       const isTask = bothMembers(view, agent, ({ mode }) => mode === 'task');
       if (!isTask || !bothDeclare(view, (outline) => isNode(outline, agent))) return [];
+      const said = view.asRecorded.js.turns.flatMap(({ steps }) => steps);
+      const isFromSession = ({ speaker, value }: HistoryItem) =>
+        speaker !== undefined || said.some((step) => sameJson(step.value, value));
       const quoted = only.js.filter(({ speaker }) => speaker !== undefined);
       const opensAsTurnDid = view.traces.js.turns.some(({ steps: [typed] }) => typed?.value === js.history[0]?.value);
       if ((quoted.length === 0 && !opensAsTurnDid) || py.history.some(({ speaker }) => speaker !== undefined))
         return [];
-      const opening = [py.history[0], js.history[0]].filter((item) => item !== undefined);
-      const swapped = pairs.filter((pair) => pair.py === py.history[0]).map((pair) => pair.js);
-      return [{ affects: 'value', explains: [...opening, ...swapped, ...quoted] }];
+      const [input] = py.history;
+      const inItsPlace = pairs.find((pair) => pair.py === input)?.js;
+      // Only what the session holds may stand where adk-python has the node's input.
+      const opening = [js.history[0], inItsPlace].filter((item) => item !== undefined);
+      if (!opening.every(isFromSession)) return [{ affects: 'value', explains: quoted }];
+      return [{ affects: 'value', explains: [...(input ? [input] : []), ...opening, ...quoted] }];
     }),
 };

@@ -6,6 +6,8 @@ import type { HistoryItem, Trace } from '../../harness/trace/trace.ts';
 const isInStoredWorkflow = ({ tables, outline }: Trace, agent: string | undefined): boolean =>
   tables !== undefined && outline !== undefined && agent !== undefined && liesIn(outline, agent, 'workflow');
 
+const comesOfMissingEvents = (fault: string): boolean => /has no (contents|response)$/.test(fault);
+
 export const cause: Cause = {
   occurrences: ({ requests, traces }) =>
     requests
@@ -22,7 +24,7 @@ export const cause: Cause = {
       }),
   symptoms: (run, runtime) =>
     run.requests.flatMap(({ turn, agent, faults }): Symptom[] =>
-      runtime === 'js' && faults && isInStoredWorkflow(run, agent)
+      runtime === 'js' && faults?.every(comesOfMissingEvents) && isInStoredWorkflow(run, agent)
         ? [{ turn, rules: [], checks: ['valid-request'] }]
         : [],
     ),

@@ -1,9 +1,7 @@
 // What detectors ask of credentials.
 
 import { isObject, type Json, mapValues, omit, valueAt } from '../core/json.ts';
-import type { Trace } from '../trace/trace.ts';
-import type { Symptom } from './cause.ts';
-import { failureWith } from './evidence.ts';
+import type { RuleName } from '../core/rules.ts';
 
 /** The fields of a credential that adk-python's server does not send. */
 const SECRETS = [
@@ -21,10 +19,12 @@ export function withoutSecretsMissingFrom(other: Json | undefined, value: Json, 
   );
 }
 
-/** A symptom for each turn that failed in these words, and so resumed no tool. */
-export const failedTurns = ({ turns }: Trace, words: RegExp): Symptom[] =>
-  turns.flatMap((each, turn): Symptom[] =>
-    failureWith(each, words).length > 0
-      ? [{ turn, rules: ['outcome', 'errors', 'results', 'texts', 'finalText', 'serviceRequests'] }]
-      : [],
-  );
+/** What a turn breaks when it fails before it has resumed its tool. */
+export const RULES_OF_A_RESUMED_TOOL: RuleName[] = [
+  'outcome',
+  'errors',
+  'results',
+  'texts',
+  'finalText',
+  'serviceRequests',
+];

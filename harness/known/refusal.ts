@@ -1,6 +1,7 @@
+import type { RuleName } from '../core/rules.ts';
 import type { Language } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
-import type { Cause, Occurrence } from './cause.ts';
+import type { Cause, Occurrence, Symptom } from './cause.ts';
 import { failureWith } from './evidence.ts';
 
 /** A cause that makes one runtime fail a turn, in words that tell it. */
@@ -14,11 +15,14 @@ export function refusalBy(runtime: Language, fits: (words: string, run: Trace) =
         );
         return own?.length && !others?.length ? [{ affects: 'run', explains: own }] : [];
       }),
-    symptoms: (run, language) =>
-      run.turns.flatMap((each, turn) =>
-        language === runtime && failureWith(each, (words) => fits(words, run)).length > 0
-          ? [{ turn, rules: ['outcome'] }]
-          : [],
-      ),
+    symptoms: (run, language) => failedTurns(runtime, (words) => fits(words, run))(run, language),
   };
 }
+
+/** The symptom of each turn that a runtime fails in these words. */
+export const failedTurns =
+  (runtime: Language, words: Parameters<typeof failureWith>[1], rules: RuleName[] = ['outcome']) =>
+  ({ turns }: Trace, language: Language): Symptom[] =>
+    turns.flatMap((each, turn) =>
+      language === runtime && failureWith(each, words).length > 0 ? [{ turn, rules }] : [],
+    );

@@ -22,3 +22,8 @@
 "tools/load_web_page.js:166:7:negate": The change blocks every IPv6 address, and blocked and unreachable hosts give the same message, so only a reachable public IPv6 host would show it.
 "tools/load_web_page.js:109:7:statement": Every IPv6 address then parses as a blocked one, and blocked and unreachable hosts give the same message, so only a reachable public IPv6 host would show it.
 "utils/optional_peer.js:16:5:statement": Importing an optional peer fails only with an Error, so the guard for other thrown values is never taken.
+"workflow/workflow.js:139:7:statement": "The only code that sets errorShutDown throws right afterwards, so this return is never reached."
+"utils/env_aware_utils.js:26:5:statement": "The line only fixes two bits of a random id, in a fallback that Node never takes because it has crypto.randomUUID."
+"workflow/utils/retry_utils.js:70:27:arithmetic": "The span only sets the random jitter of the wait before a retry, so only timing changes."
+"context/truncating_context_compactor.js:23:19:boundary": "With an excess of zero, the splice that follows removes no events."
+"features/feature_registry.js:66:7:statement": "The call only logs a warning and notes that it has done so."
