@@ -10,6 +10,7 @@ import { cause as a2aWaitingTaskAdmission } from './a2a-waiting-task-admission/d
 import { cause as a2aWidgetInMetadata } from './a2a-widget-in-metadata/detector.ts';
 import { cause as afterAgentAfterTransfer } from './after-agent-after-transfer/detector.ts';
 import { cause as afterAgentAnswerFailsNode } from './after-agent-answer-fails-node/detector.ts';
+import { cause as afterAgentAtPause } from './after-agent-at-pause/detector.ts';
 import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
 import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
 import { cause as agentToolAnswerLost } from './agent-tool-answer-lost/detector.ts';
@@ -22,8 +23,10 @@ import { cause as answerFailsOtherBranch } from './answer-fails-other-branch/det
 import { cause as answerHiddenFromOtherAgents } from './answer-hidden-from-other-agents/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
 import { cause as answeredNodeLosesBranch } from './answered-node-loses-branch/detector.ts';
+import { cause as answeredNodeRunsAgain } from './answered-node-runs-again/detector.ts';
 import { cause as answeredWorkflowNeverRestarts } from './answered-workflow-never-restarts/detector.ts';
 import { cause as answersToTwoRepliesRefused } from './answers-to-two-replies-refused/detector.ts';
+import { cause as answersToTwoTurnsRefused } from './answers-to-two-turns-refused/detector.ts';
 import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detector.ts';
 import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
 import { cause as approvalAsText } from './approval-as-text/detector.ts';
@@ -41,21 +44,26 @@ import { cause as codeBlockNotRun } from './code-block-not-run/detector.ts';
 import { cause as compactionAfterTurn } from './compaction-after-turn/detector.ts';
 import { cause as compactionThresholdCount } from './compaction-threshold-count/detector.ts';
 import { cause as confirmationLostAtTransfer } from './confirmation-lost-at-transfer/detector.ts';
+import { cause as credentialAskedForEachCall } from './credential-asked-for-each-call/detector.ts';
 import { cause as credentialIgnoredInAgentNode } from './credential-ignored-in-agent-node/detector.ts';
 import { cause as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
 import { cause as dataFileResultLost } from './data-file-result-lost/detector.ts';
 import { cause as databaseDropsTempState } from './database-drops-temp-state/detector.ts';
 import { cause as databaseTablesAltered } from './database-tables-altered/detector.ts';
+import { cause as decisionsOnOtherBranchesLost } from './decisions-on-other-branches-lost/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as dynamicNodeError } from './dynamic-node-error/detector.ts';
+import { cause as earlyExitSkipsEventHook } from './early-exit-skips-event-hook/detector.ts';
 import { cause as emptyInterimResult } from './empty-interim-result/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
 import { cause as escalationEndsParallel } from './escalation-ends-parallel/detector.ts';
 import { cause as escapedPlaceholderFilled } from './escaped-placeholder-filled/detector.ts';
 import { cause as exampleObjectLost } from './example-object-lost/detector.ts';
+import { cause as failedNodeWriteLost } from './failed-node-write-lost/detector.ts';
 import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
+import { cause as handedOverArtifactsUnseen } from './handed-over-artifacts-unseen/detector.ts';
 import { cause as handedOverWorkflowRestarts } from './handed-over-workflow-restarts/detector.ts';
 import { cause as inToolConfirmationContinues } from './in-tool-confirmation-continues/detector.ts';
 import { cause as inToolConfirmationRefused } from './in-tool-confirmation-refused/detector.ts';
@@ -99,11 +107,17 @@ import { cause as modelErrorHookFailsTurn } from './model-error-hook-fails-turn/
 import { cause as modelHttpError } from './model-http-error/detector.ts';
 import { cause as namedSessionBody } from './named-session-body/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
+import { cause as noHistoryAfterTransfer } from './no-history-after-transfer/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
 import { cause as nodeCredentialWithheld } from './node-credential-withheld/detector.ts';
+import { cause as nodeHistoryShowsOtherNodes } from './node-history-shows-other-nodes/detector.ts';
 import { cause as nodeInputError } from './node-input-error/detector.ts';
+import { cause as nodeToolCallLeftOpen } from './node-tool-call-left-open/detector.ts';
+import { cause as nodeToolLeavesTaskWaiting } from './node-tool-leaves-task-waiting/detector.ts';
+import { cause as nodeToolOutrunsSession } from './node-tool-outruns-session/detector.ts';
 import { cause as nodeToolPauseAsksModel } from './node-tool-pause-asks-model/detector.ts';
 import { cause as nodeToolStallsWorkflow } from './node-tool-stalls-workflow/detector.ts';
+import { cause as nodeToolStepsShownToCaller } from './node-tool-steps-shown-to-caller/detector.ts';
 import { cause as nodeToolUnderGroupFails } from './node-tool-under-group-fails/detector.ts';
 import { cause as nodeWithoutInputHistory } from './node-without-input-history/detector.ts';
 import { cause as oauthExchangeThrows } from './oauth-exchange-throws/detector.ts';
@@ -111,6 +125,7 @@ import { cause as oauthOtherStateFails } from './oauth-other-state-fails/detecto
 import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-refused/detector.ts';
 import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
 import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
+import { cause as openCallPausesResumableApp } from './open-call-pauses-resumable-app/detector.ts';
 import { cause as openQuestionAskedAgain } from './open-question-asked-again/detector.ts';
 import { cause as openapiArgumentNames } from './openapi-argument-names/detector.ts';
 import { cause as openapiCookieDropped } from './openapi-cookie-dropped/detector.ts';
@@ -128,6 +143,7 @@ import { cause as openapiServerVariables } from './openapi-server-variables/dete
 import { cause as openapiUnnamedOperation } from './openapi-unnamed-operation/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
+import { cause as pausedNodeKeepsInput } from './paused-node-keeps-input/detector.ts';
 import { cause as peerCardFailureEndsTurn } from './peer-card-failure-ends-turn/detector.ts';
 import { cause as peerChunksLost } from './peer-chunks-lost/detector.ts';
 import { cause as peerFileAddressWithheld } from './peer-file-address-withheld/detector.ts';
@@ -142,12 +158,20 @@ import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-c
 import { cause as prunedAnswerSentAgain } from './pruned-answer-sent-again/detector.ts';
 import { cause as repeatedAnswerRefused } from './repeated-answer-refused/detector.ts';
 import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
+import { cause as replacedMessageSkipsWorkflow } from './replaced-message-skips-workflow/detector.ts';
+import { cause as replayWaitsForSilentNode } from './replay-waits-for-silent-node/detector.ts';
+import { cause as rerunStartGetsAnswer } from './rerun-start-gets-answer/detector.ts';
 import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmation/detector.ts';
 import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
+import { cause as resumePromptsForPendingCall } from './resume-prompts-for-pending-call/detector.ts';
+import { cause as resumedAgentLosesBranch } from './resumed-agent-loses-branch/detector.ts';
+import { cause as resumedSeriesStops } from './resumed-series-stops/detector.ts';
+import { cause as resumedToolSkipIgnored } from './resumed-tool-skip-ignored/detector.ts';
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
 import { cause as reusedCallIdReplacesResult } from './reused-call-id-replaces-result/detector.ts';
 import { cause as routedModelName } from './routed-model-name/detector.ts';
 import { cause as schemaBesideTransferTool } from './schema-beside-transfer-tool/detector.ts';
+import { cause as secondOutputFailsNode } from './second-output-fails-node/detector.ts';
 import { cause as seededScopesNotShared } from './seeded-scopes-not-shared/detector.ts';
 import { cause as skillScriptArguments } from './skill-script-arguments/detector.ts';
 import { cause as skillScriptResult } from './skill-script-result/detector.ts';
@@ -156,11 +180,14 @@ import { cause as staleSessionOnJsTables } from './stale-session-on-js-tables/de
 import { cause as storedWidgetKeysRecased } from './stored-widget-keys-recased/detector.ts';
 import { cause as streamedArgumentsNotJoined } from './streamed-arguments-not-joined/detector.ts';
 import { cause as streamedCallsRunApart } from './streamed-calls-run-apart/detector.ts';
+import { cause as streamedCutAnswerIsError } from './streamed-cut-answer-is-error/detector.ts';
 import { cause as streamedListBecomesObject } from './streamed-list-becomes-object/detector.ts';
+import { cause as streamedRemarkInOutputKey } from './streamed-remark-in-output-key/detector.ts';
 import { cause as streamedReservedKeysDropped } from './streamed-reserved-keys-dropped/detector.ts';
 import { cause as streamedSignatureCopied } from './streamed-signature-copied/detector.ts';
 import { cause as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';
 import { cause as streamingExtraRequest } from './streaming-extra-request/detector.ts';
+import { cause as structuredAnswerSteps } from './structured-answer-steps/detector.ts';
 import { cause as summariserFailureFailsTurn } from './summariser-failure-fails-turn/detector.ts';
 import { cause as summariserSeesOnlyText } from './summariser-sees-only-text/detector.ts';
 import { cause as summaryDropsNextEvent } from './summary-drops-next-event/detector.ts';
@@ -174,6 +201,7 @@ import { cause as transferLostAfterInterim } from './transfer-lost-after-interim
 import { cause as transferToGroupParentRefused } from './transfer-to-group-parent-refused/detector.ts';
 import { cause as typedAgentCannotTransfer } from './typed-agent-cannot-transfer/detector.ts';
 import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
+import { cause as unfinishedTaskNotResumed } from './unfinished-task-not-resumed/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
 import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
 import { cause as workflowOutrunsDatabase } from './workflow-outruns-database/detector.ts';
@@ -345,8 +373,8 @@ const ORDINARY = {
   'task-node-input-ignored': taskNodeInputIgnored,
   'node-tool-pause-asks-model': nodeToolPauseAsksModel,
   'after-agent-answer-fails-node': afterAgentAnswerFailsNode,
-  'escalation-ends-parallel': escalationEndsParallel,
   'callback-answer-not-in-output-key': callbackAnswerNotInOutputKey,
+  'escalation-ends-parallel': escalationEndsParallel,
   'transfer-to-group-parent-refused': transferToGroupParentRefused,
   'node-tool-under-group-fails': nodeToolUnderGroupFails,
   'credential-ignored-in-agent-node': credentialIgnoredInAgentNode,
@@ -359,6 +387,34 @@ const ORDINARY = {
   'long-call-sent-unanswered': longCallSentUnanswered,
   'answer-fails-other-branch': answerFailsOtherBranch,
   'workflow-outruns-database': workflowOutrunsDatabase,
+  'structured-answer-steps': structuredAnswerSteps,
+  'streamed-remark-in-output-key': streamedRemarkInOutputKey,
+  'paused-node-keeps-input': pausedNodeKeepsInput,
+  'answered-node-runs-again': answeredNodeRunsAgain,
+  'node-tool-steps-shown-to-caller': nodeToolStepsShownToCaller,
+  'node-tool-outruns-session': nodeToolOutrunsSession,
+  'second-output-fails-node': secondOutputFailsNode,
+  'failed-node-write-lost': failedNodeWriteLost,
+  'decisions-on-other-branches-lost': decisionsOnOtherBranchesLost,
+  'replaced-message-skips-workflow': replacedMessageSkipsWorkflow,
+  'credential-asked-for-each-call': credentialAskedForEachCall,
+  'resume-prompts-for-pending-call': resumePromptsForPendingCall,
+  'replay-waits-for-silent-node': replayWaitsForSilentNode,
+  'after-agent-at-pause': afterAgentAtPause,
+  'no-history-after-transfer': noHistoryAfterTransfer,
+  'node-history-shows-other-nodes': nodeHistoryShowsOtherNodes,
+  'unfinished-task-not-resumed': unfinishedTaskNotResumed,
+  'resumed-series-stops': resumedSeriesStops,
+  'streamed-cut-answer-is-error': streamedCutAnswerIsError,
+  'early-exit-skips-event-hook': earlyExitSkipsEventHook,
+  'answers-to-two-turns-refused': answersToTwoTurnsRefused,
+  'node-tool-leaves-task-waiting': nodeToolLeavesTaskWaiting,
+  'resumed-agent-loses-branch': resumedAgentLosesBranch,
+  'handed-over-artifacts-unseen': handedOverArtifactsUnseen,
+  'node-tool-call-left-open': nodeToolCallLeftOpen,
+  'rerun-start-gets-answer': rerunStartGetsAnswer,
+  'resumed-tool-skip-ignored': resumedToolSkipIgnored,
+  'open-call-pauses-resumable-app': openCallPausesResumableApp,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -7,11 +7,13 @@ import { recogniser as a2aFileNameDropped } from './a2a-file-name-dropped/detect
 import { recogniser as a2aPauseNotFinal } from './a2a-pause-not-final/detector.ts';
 import { recogniser as a2aPendingCallRepeated } from './a2a-pending-call-repeated/detector.ts';
 import { recogniser as a2aRefusalMessage } from './a2a-refusal-message/detector.ts';
+import { recogniser as a2aStatusListsPendingCalls } from './a2a-status-lists-pending-calls/detector.ts';
 import { recogniser as agentNodeIdentity } from './agent-node-identity/detector.ts';
 import { recogniser as agentNodeInput } from './agent-node-input/detector.ts';
 import { recogniser as answerBranch } from './answer-branch/detector.ts';
 import { recogniser as artifactEventSplit } from './artifact-event-split/detector.ts';
 import { recogniser as artifactListPlacement } from './artifact-list-placement/detector.ts';
+import { recogniser as booleanNodeInput } from './boolean-node-input/detector.ts';
 import { recogniser as callbackEditsArguments } from './callback-edits-arguments/detector.ts';
 import { recogniser as codeFormatInstruction } from './code-format-instruction/detector.ts';
 import { recogniser as confirmationPause } from './confirmation-pause/detector.ts';
@@ -27,6 +29,7 @@ import { recogniser as exampleSpelling } from './example-spelling/detector.ts';
 import { recogniser as exitLoopResult } from './exit-loop-result/detector.ts';
 import { recogniser as finishTaskSkipSummarization } from './finish-task-skip-summarization/detector.ts';
 import { recogniser as interactionsCallResent } from './interactions-call-resent/detector.ts';
+import { recogniser as joinOmitsSilentNode } from './join-omits-silent-node/detector.ts';
 import { recogniser as lastAnswerSavedAsOutput } from './last-answer-saved-as-output/detector.ts';
 import { recogniser as listResultKey } from './list-result-key/detector.ts';
 import { recogniser as listedSessionsLackState } from './listed-sessions-lack-state/detector.ts';
@@ -79,6 +82,7 @@ import { recogniser as skillResultShape } from './skill-result-shape/detector.ts
 import { recogniser as skillScriptToolOffered } from './skill-script-tool-offered/detector.ts';
 import { recogniser as stateInInstruction } from './state-in-instruction/detector.ts';
 import { recogniser as stateSchemaWording } from './state-schema-wording/detector.ts';
+import { recogniser as storedAuthSchemeRenamed } from './stored-auth-scheme-renamed/detector.ts';
 import { recogniser as streamedErrorSavedTwice } from './streamed-error-saved-twice/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
 import { recogniser as streamedTextSignatureLost } from './streamed-text-signature-lost/detector.ts';
@@ -110,6 +114,7 @@ const TRANSPORT = {
   'database-reorders-pause': databaseReordersPause,
   'a2a-pending-call-repeated': a2aPendingCallRepeated,
   'resumable-checkpoints': resumableCheckpoints,
+  'a2a-status-lists-pending-calls': a2aStatusListsPendingCalls,
 };
 
 /** In this order, because the first two read the closing events that the third takes away. */
@@ -156,8 +161,8 @@ const DETAILS = {
   'documented-arguments': documentedArguments,
   'optional-nullable': optionalNullable,
   'void-result': voidResult,
-  'output-key-accumulates': outputKeyAccumulates,
   'output-key-keeps-thoughts': outputKeyKeepsThoughts,
+  'output-key-accumulates': outputKeyAccumulates,
   'example-spelling': exampleSpelling,
   'escaped-placeholder-filled': escapedPlaceholderFilled,
   'null-in-instruction': nullInInstruction,
@@ -212,6 +217,9 @@ const DETAILS = {
   'last-answer-saved-as-output': lastAnswerSavedAsOutput,
   'streamed-error-saved-twice': streamedErrorSavedTwice,
   'streamed-text-signature-lost': streamedTextSignatureLost,
+  'boolean-node-input': booleanNodeInput,
+  'stored-auth-scheme-renamed': storedAuthSchemeRenamed,
+  'join-omits-silent-node': joinOmitsSilentNode,
 };
 
 /** By the id of their finding, in the order in which they are applied. */

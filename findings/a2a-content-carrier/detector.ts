@@ -1,7 +1,9 @@
+import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
 import { drop, type Edit, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { TurnView } from '../../harness/known/view.ts';
+import { ERROR_WITHOUT_MESSAGE } from '../../harness/trace/framework.ts';
 import { isSentOver } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -22,7 +24,11 @@ const contentOf = (steps: Step[]) => steps.map(({ kind, name, value }) => [kind,
 
 /** adk-python sends each event as an update, errors too, and repeats the last one as a completed task's artifact. */
 function asArtifacts(steps: Step[], { py, only }: TurnView): Edit[] {
-  const errors = new Set(py.steps.filter(({ kind }) => kind === 'error').map(({ value }) => asObject(value).message));
+  const errors = new Set<Json>(
+    py.steps
+      .filter(({ kind }) => kind === 'error')
+      .map(({ value }) => asObject(value).message ?? ERROR_WITHOUT_MESSAGE),
+  );
   const updates = steps.filter(({ author }) => author === 'update');
   const content = updates.filter(({ kind, value }) => kind !== 'text' || !errors.has(value));
   const artifact = steps.filter(({ author }) => author === 'artifact');

@@ -1,8 +1,7 @@
 import { asObject } from '../../harness/core/json.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { ERROR_WITHOUT_MESSAGE } from '../../harness/trace/framework.ts';
 import { isSentOver } from '../../harness/trace/steps.ts';
-
-const PYTHONS_SENTENCE = 'An error occurred during processing';
 
 export const recogniser: Recogniser = {
   edits: ({ turns }) =>
@@ -11,7 +10,7 @@ export const recogniser: Recogniser = {
         .filter(({ js }) => js.kind === 'error' && asObject(js.value).message === undefined)
         .map(({ js }) => asObject(js.value).code);
       return pairs
-        .filter(({ py, js }) => isSentOver(py, 'a2a') && py.value === PYTHONS_SENTENCE && codes.includes(js.value))
+        .filter(({ py, js }) => isSentOver(py, 'a2a') && py.value === ERROR_WITHOUT_MESSAGE && codes.includes(js.value))
         .map(({ py, js }) => set(py, { value: js.value }));
     }),
 };

@@ -5,5 +5,5 @@
 - {case: task-states/text-to-waiting-task, path: /turns/1/signalman/text, py: Line clear.}
 - {case: task-states/text-to-waiting-task, path: /turns/1/(a2a)/last-status/call/ask_dispatcher, js: {about: input}}
 - {case: task-states/text-to-waiting-task, path: /turns/1/(a2a)/update/text/@carrier, py: artifact, js: last-status}
-- {case: task-states/text-to-waiting-task, path: /turns/1/(a2a)/update/text, py: Line clear., js: "No input provided for function call id ‹ask_dispatcher#1, extra›"}
+- {case: task-states/text-to-waiting-task, path: /turns/1/(a2a)/update/text, py: Line clear., js: "No input provided for function call id ‹ask_dispatcher#1›"}
 - {case: task-states/text-to-waiting-task, path: /expect/taskStates, runtime: py}

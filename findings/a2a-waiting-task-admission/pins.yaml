@@ -16,7 +16,7 @@
 - {case: task-states/half-answered, path: /turns/3/(a2a)/task/task-update/earlier/0, py: working}
 - {case: task-states/half-answered, path: /turns/3/(a2a)/task/task-state, py: completed, js: input-required}
 - {case: task-states/half-answered, path: /turns/3/user/result/ask_dispatcher, py: {line: clear}}
-- {case: task-states/half-answered, path: /turns/3/(a2a)/last-status/call/ask_dispatcher, js: [{call ask_dispatcher: {about: input}}, {call ask_dispatcher: {about: input}}, {text: "No input provided for function call id ‹ask_dispatcher#2, extra›"}]}
+- {case: task-states/half-answered, path: /turns/3/(a2a)/last-status/call/ask_dispatcher, js: [{call ask_dispatcher: {about: input}}, {call ask_dispatcher: {about: input}}, {text: "No input provided for function call id ‹ask_dispatcher#2›"}]}
 - {case: task-states/half-answered, path: /expect/taskStates, runtime: py}
 - {case: task-states/text-after-interim-result, path: /turns/1/(a2a)/last-status/text, py: It was not provided a function response for the function call., js: Hello.}
 - {case: task-states/text-after-interim-result, path: /turns/1/(a2a)/task/task-update/earlier/0, js: working}

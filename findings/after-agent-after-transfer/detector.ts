@@ -1,16 +1,19 @@
+import { asText } from '../../harness/core/json.ts';
+import { uniqueBy } from '../../harness/core/lists.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
   agentSteps,
-  bothMembers,
   eventWith,
-  requestsIn,
+  hasCallback,
+  isCallbacks,
   savedSteps,
   stepsAfter,
   typedIn,
 } from '../../harness/known/evidence.ts';
-import type { TurnView } from '../../harness/known/view.ts';
+import { isMadeOf } from '../../harness/known/parted-texts.ts';
+import type { TurnView, View } from '../../harness/known/view.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -19,21 +22,33 @@ export const cause: Cause = {
         .filter(({ py }) => py.kind === 'transfer')
         .flatMap((transfer): Occurrence[] => {
           const { author } = transfer.js;
-          const last = stepsAfter(js, transfer.js).findLast(
+          const isDeclared = hasCallback(view, author, 'afterAgent');
+          // The callback runs once for each time that the agent has handed over, after the last of the others.
+          const lone = stepsAfter(js, transfer.js).filter(
             (step) => step.author === author && step.event > transfer.js.event && only.js.includes(step),
           );
-          const event = last ? eventWith(js, last) : [];
-          const isReply = event.some(({ position }) =>
-            requestsIn(view.traces.js, position.turn).some(
-              (request) => request.isAnswerSaved && request.position.step === position.step,
-            ),
+          const times = pairs.filter(({ py }) => py.kind === 'transfer' && py.author === author).length;
+          const events = uniqueBy(lone, ({ event }) => event)
+            .slice(-times)
+            .map((step) => eventWith(js, step))
+            .filter((event) => isCallbacks(view.traces.js, event) && (isDeclared ?? !holds(event, 'text')));
+          const literals = isDeclared ? (memberOf(view.traces.js.outline, author)?.literals ?? []) : [];
+          const prolonged = pairs.filter(
+            ({ py, js: text }) =>
+              text.author === author &&
+              text.event > transfer.js.event &&
+              asText(text.value).startsWith(asText(py.value)) &&
+              text.value !== py.value &&
+              text.kind === 'text' &&
+              isMadeOf(asText(text.value).slice(asText(py.value).length), literals),
           );
-          const isDeclared = bothMembers(view, author, ({ hooks }) => hooks.includes('afterAgent'));
-          if (!last || isReply || holds(event, 'call', 'result', 'error') || !(isDeclared ?? !holds(event, 'text')))
-            return [];
           return [
-            { affects: holds(event, 'text') ? 'branch' : 'value', explains: event },
-            ...takesNextTurn(view.turns[index + 1], author),
+            { affects: 'branch', explains: prolonged.map((pair) => pair.js) },
+            ...events.map(
+              (event): Occurrence => ({ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }),
+            ),
+            ...(events.length > 0 && times > 1 ? askedAgain(view, index, author) : []),
+            ...(events.length > 0 ? takesNextTurn(view.turns[index + 1], author) : []),
           ];
         }),
     ),
@@ -53,3 +68,9 @@ function takesNextTurn(turn: TurnView | undefined, author: string): Occurrence[]
   const [onPy, onJs] = [turn.py, turn.js].map((each) => agentSteps(each)[0]?.author);
   return onJs === author && onPy !== author ? [{ affects: 'branch', explains: [], after }] : [];
 }
+
+/** The callback's event has no content. Inside the agent's earlier step, adk-js takes it for the end of a stream, and goes on. */
+const askedAgain = ({ onlyRequests }: View, index: number, author: string): Occurrence[] =>
+  onlyRequests.js
+    .filter(({ turn, agent }) => turn === index && agent === author)
+    .map((request) => ({ affects: 'branch', explains: [request] }));

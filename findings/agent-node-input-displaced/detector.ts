@@ -1,8 +1,5 @@
-import type { Json } from '../../harness/core/json.ts';
-import { asText, sameJson } from '../../harness/core/json.ts';
-import { tryParseJson } from '../../harness/core/json-text.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { savedSteps } from '../../harness/known/evidence.ts';
+import { sameData, savedSteps } from '../../harness/known/evidence.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -27,6 +24,3 @@ export const cause: Cause = {
       return shown.length > 0 ? [{ affects: 'value', explains: [...shown, ...instead] }] : [];
     }),
 };
-
-const sameData = (a: Json, b: Json): boolean =>
-  a === b || sameJson(tryParseJson(asText(a)) ?? a, tryParseJson(asText(b)) ?? b);

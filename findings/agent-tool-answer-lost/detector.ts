@@ -1,5 +1,5 @@
-import { asObject } from '../../harness/core/json.ts';
-import { toolOf } from '../../harness/core/outline.ts';
+import { asObject, asText } from '../../harness/core/json.ts';
+import { literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf } from '../../harness/known/evidence.ts';
 import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
@@ -20,6 +20,10 @@ export const cause: Cause = {
             steps.some(({ kind, event }) => kind === 'state' && event === result.event),
         ),
       );
-      return wasGiven && wrote ? [{ affects: 'value', explains: [py as Step | HistoryItem] }] : [];
+      const hasLastWord = memberOf(traces.js.outline, js.name)?.hooks.includes('afterAgent');
+      const isCallbacksAnswer = literalsIn(traces.py.outline).includes(asText(asObject(py.value).result));
+      return (wasGiven || isCallbacksAnswer) && (wrote || hasLastWord)
+        ? [{ affects: 'value', explains: [py as Step | HistoryItem] }]
+        : [];
     }),
 };

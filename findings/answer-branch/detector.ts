@@ -7,7 +7,14 @@ export const recogniser: Recogniser = {
     );
     return steps
       .filter(({ js }) => js.kind === 'result' && js.author === 'user' && js.branch === '')
-      .filter(({ py }) => py.branch !== '' && py.branch === branchOfCall.get(py.call))
+      .filter(
+        // A message has one branch, however many calls it answers.
+        ({ py }, _, answers) =>
+          py.branch !== '' &&
+          answers.some(
+            (each) => each.py.position.turn === py.position.turn && py.branch === branchOfCall.get(each.py.call),
+          ),
+      )
       .map(({ py, js }) => set(js, { branch: py.branch }));
   },
 };

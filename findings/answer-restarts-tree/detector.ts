@@ -1,8 +1,20 @@
+import { asText } from '../../harness/core/json.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentSteps, answersIn, bothDeclare, callOf, requestsIn } from '../../harness/known/evidence.ts';
-import type { Trace, Turn } from '../../harness/trace/trace.ts';
+import { AFTER_A_DECISION, isIgnoredDecision } from '../../harness/known/decisions.ts';
+import {
+  agentSteps,
+  answersIn,
+  bothDeclare,
+  callOf,
+  failureWith,
+  requestsIn,
+  turnsWith,
+} from '../../harness/known/evidence.ts';
+import { failedTurns, NO_SUCH_CALL } from '../../harness/known/refusal.ts';
+import { isSentOver } from '../../harness/trace/steps.ts';
+import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -10,6 +22,11 @@ export const cause: Cause = {
       const answer = answersIn(turn).at(-1);
       const asker = answer && callOf(view.traces.js, answer.js);
       if (!answer || !asker || asker.node !== '' || view.traces.js.outline?.app?.resumable) return [];
+      // The agent that gets the answer instead may fail on it.
+      const raised = failureWith(turn.js, NO_SUCH_CALL);
+      const isSent = turn.js.steps.some((step) => isSentOver(step, 'a2a') && NO_SUCH_CALL.test(asText(step.value)));
+      if (raised.length > 0 || isSent)
+        return [{ affects: 'run', explains: raised, after: answer, altersInput: true, spansBranches: true }];
       if (bothDeclare(view, (outline) => !isRoutable(outline, asker.author)) === false) return [];
       const speakers = (run: Trace, own: Turn) => [
         ...agentSteps(own).map(({ author }) => author),
@@ -21,14 +38,32 @@ export const cause: Cause = {
       if ((onPy[0] ?? asker.author) !== asker.author || (other === undefined && onJs.length <= onPy.length)) return [];
       const [first] = agentSteps(turn.js).filter((step) => step.author === other && turn.only.js.includes(step));
       const asked = view.onlyRequests.js.filter((request) => request.turn === turn.index && request.agent === other);
-      return [{ affects: 'branch', explains: [first ?? [], asked.slice(0, 1)].flat(), after: answer }];
+      return [
+        {
+          affects: 'branch',
+          explains: [first ?? [], asked.slice(0, 1)].flat(),
+          after: answer,
+          altersInput: true,
+          spansBranches: true,
+        },
+      ];
     }),
+  symptoms(run, runtime) {
+    const { outline } = run;
+    if (runtime !== 'js' || !outline || outline.app?.resumable) return [];
+    const isLost = (step: Step) =>
+      isIgnoredDecision(run, step) && !isRoutable(outline, callOf(run, step)?.author ?? outline.root);
+    return [...turnsWith(run, isLost, AFTER_A_DECISION), ...failedTurns('js', NO_SUCH_CALL)(run, runtime)];
+  },
 };
 
 /** adk-js goes straight to an agent only when it and all above it could hand control back. */
 function isRoutable(outline: Outline, name: string): boolean {
-  return [name, ...ancestorsOf(outline, name)].every((each) => {
-    const member = memberOf(outline, each);
-    return member?.kind === 'llm' && (!member.keepsFromParent || each === outline.root);
-  });
+  return (
+    (name === outline.root && memberOf(outline, name)?.kind === 'llm') ||
+    [name, ...ancestorsOf(outline, name)].every((each) => {
+      const member = memberOf(outline, each);
+      return member?.kind === 'llm' && !member.hasOutputSchema && (!member.keepsFromParent || each === outline.root);
+    })
+  );
 }

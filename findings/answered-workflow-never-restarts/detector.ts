@@ -22,6 +22,7 @@ export const cause: Cause = {
               explains: [...agentSteps(turn.js), ...agentSteps(turn.py).slice(0, 1)],
               after: typed,
               altersInput: true,
+              spansBranches: true,
             },
           ]
         : [];

@@ -1,5 +1,4 @@
 import { asObject, canonical } from '../../harness/core/json.ts';
-import { uniqueBy } from '../../harness/core/lists.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
 import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
 import { isOutside } from '../../harness/trace/steps.ts';
@@ -9,7 +8,8 @@ import type { Step } from '../../harness/trace/trace.ts';
 /** The fact that a client was sent. */
 function identityOf(step: Step): string {
   const { kind, name, value } = step.name === ONLY_SENT ? asObject(step.value) : step;
-  return canonical([kind, name, value]);
+  // Outside the session, nothing says which tool a confirmation is for.
+  return canonical([kind, kind === 'confirmation' ? '' : name, value]);
 }
 
 export const recogniser: Recogniser = {
@@ -19,7 +19,7 @@ export const recogniser: Recogniser = {
       if (sent.size === 0) return [];
       const actions = savedEventsOf(py)
         .filter((event) => holds(event, 'artifact') && holds(event, 'text', 'media', 'call', 'result'))
-        .flatMap((event) => uniqueBy(event, identityOf))
+        .flat()
         .filter(({ kind, role }) => role === undefined && kind !== 'artifact');
       return actions.flatMap((action) => {
         const again = [...sent].find((step) => identityOf(step) === identityOf(action));

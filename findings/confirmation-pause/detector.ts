@@ -6,7 +6,13 @@ import type { TurnView } from '../../harness/known/view.ts';
 const PLACEHOLDER = { error: 'This tool call requires confirmation, please approve or reject.' };
 
 export const recogniser: Recogniser = {
-  edits: ({ turns }) => turns.flatMap(evenPause),
+  edits: ({ turns, requests }) => [
+    ...turns.flatMap(evenPause),
+    // Where a side saved no session, the placeholder shows only in later requests.
+    ...(turns.length > 0 ? [] : requests)
+      .flatMap(({ only }) => only.py.filter(({ kind, value }) => kind === 'result' && sameJson(value, PLACEHOLDER)))
+      .map(drop),
+  ],
   fixedParts: ({ steps }) =>
     partsThatHold({
       "the request's role": steps.some(

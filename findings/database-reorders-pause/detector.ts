@@ -1,4 +1,5 @@
-import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
+import { CONFIRMATION_CALL, CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
+import { asObject } from '../../harness/core/json.ts';
 import { agentSteps, guardedBy, savedSteps } from '../../harness/known/evidence.ts';
 import type { Edit, Recogniser } from '../../harness/known/recogniser.ts';
 import { set } from '../../harness/known/recogniser.ts';
@@ -12,10 +13,17 @@ export const recogniser: Recogniser = {
 function inSentOrder(py: Turn, js: Turn): Edit[] {
   const asksFirst = (turn: Turn, request: Step) =>
     !savedSteps(turn).some(
-      ({ kind, call, event }) => kind === 'confirmation' && call === guardedBy(request) && event < request.event,
+      ({ kind, call, event }) =>
+        (kind === 'confirmation' || kind === 'signal') &&
+        call !== undefined &&
+        call ===
+          (guardedBy(request) ?? asObject(request.value).functionCallId ?? asObject(request.value).function_call_id) &&
+        event < request.event,
     );
   const requestsOf = (turn: Turn) =>
-    agentSteps(turn).filter(({ kind, name }) => kind === 'call' && name === CONFIRMATION_CALL);
+    agentSteps(turn).filter(
+      ({ kind, name }) => kind === 'call' && (name === CONFIRMATION_CALL || name === CREDENTIAL_CALL),
+    );
   const late = new Set(
     requestsOf(py)
       .filter((request) => !asksFirst(py, request))

@@ -1,4 +1,4 @@
-title: adk-python's database gives a gate's placeholder result back before the request to confirm
+title: adk-python's database gives a paused tool's result back before its request for a confirmation or a credential
 status: bug
 harm: low
 topics: [database, confirmations]

@@ -151,3 +151,20 @@
 - {case: handover/widget-from-reference@server, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
 - {case: handover/widget-from-reference@server, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
 - {case: handover/widget-from-reference@server, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/events/constraints/0, py: "FOREIGN KEY (app_name, user_id, session_id) REFERENCES sessions(app_name, user_id, id) ON DELETE CASCADE"}
+- {case: handover/database-artifact-versions, path: /tables/events/indexes/0, py: 'btree (app_name, user_id, session_id, "timestamp" DESC, id DESC)'}
+- {case: handover/database-artifact-versions, path: /tables/adk_internal_metadata/columns/key, py: character varying(128) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/adk_internal_metadata/columns/value, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/app_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/events/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/events/columns/event_data, py: json, js: jsonb NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/events/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/events/columns/invocation_id, py: character varying(256) NOT NULL, js: character varying(255) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/events/columns/session_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/events/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/sessions/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/sessions/columns/id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/sessions/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/sessions/primaryKey, py: "PRIMARY KEY (app_name, user_id, id)", js: "PRIMARY KEY (id, app_name, user_id)"}
+- {case: handover/database-artifact-versions, path: /tables/user_states/columns/app_name, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}
+- {case: handover/database-artifact-versions, path: /tables/user_states/columns/user_id, py: character varying(128) NOT NULL, js: character varying(191) NOT NULL}

@@ -2,8 +2,11 @@ import { parentOf } from '../../harness/core/outline.ts';
 import type { Position } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothMembers, isWithin, stepsAfter } from '../../harness/known/evidence.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
+  // How far the other branches get before they are stopped is chance.
+  raceIn: 'py',
   occurrences: (view) =>
     view.turns.flatMap(({ pairs, only, py: turn, index }) =>
       pairs.flatMap((escalation): Occurrence[] => {
@@ -16,17 +19,23 @@ export const cause: Cause = {
         // Branches run at their own pace, so only what a branch did after its last shared step can have been cut off.
         const isPastShared = ({ branch, step }: Position) =>
           !pairs.some(({ js }) => !js.outside && js.branch === branch && js.position.step > step);
-        const steps = only.js.filter((step) => isInside(step.author) && isPastShared(step.position));
+        const isPastOwn = ({ branch, position }: Step) =>
+          !pairs.some(({ py }) => !py.outside && py.branch === branch && py.position.step > position.step);
+        const steps = [
+          ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
+          ...(view.mixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
+        ];
         const requests = view.onlyRequests.js.filter(
           (request) => request.turn === index && isInside(request.agent ?? author) && isPastShared(request.position),
         );
         const cutOff = view.onlyRequests.py.filter(
-          (request) => request.turn === index && isInside(request.agent ?? author) && !request.isAnswerSaved,
+          (request) =>
+            request.turn === index && isInside(request.agent ?? author) && (!request.isAnswerSaved || !view.mixed),
         );
         const hasStopped = !stepsAfter(turn, escalation.py).some(
           (step) => step.author === author && step.event > escalation.py.event && step.kind === 'call',
         );
-        return hasStopped && steps.length + requests.length > 0
+        return hasStopped && steps.length + requests.length + (view.mixed ? 0 : cutOff.length) > 0
           ? [{ affects: 'run', explains: [...steps, ...requests, ...cutOff], after: escalation }]
           : [];
       }),

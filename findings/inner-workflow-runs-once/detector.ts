@@ -1,23 +1,31 @@
+import { uniqueBy } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { savedSteps } from '../../harness/known/evidence.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns }) =>
-    turns.flatMap(({ pairs, only, js }): Occurrence[] => {
+    turns.flatMap(({ pairs, only }): Occurrence[] => {
       const pathOf = ({ node }: Step) => nodeNames(node).join('/');
-      const isInner = (step: Step) => nodeNames(step.node).length > 2;
-      const ranOnce = (step: Step) =>
-        savedSteps(js).filter((each) => each.kind === 'output' && pathOf(each) === pathOf(step)).length === 1;
-      const again = only.py.find(
+      const runOf = ({ node }: Step) => /^.*@(\d+|‹[^/]*›)\//.exec(node)?.[0];
+      const shared = pairs.map(({ py }) => py).filter(({ outside }) => !outside);
+      const again = only.py.filter(
         (step) =>
           !step.outside &&
-          /@(\d+|‹[^/]*›)\//.test(step.node) &&
-          isInner(step) &&
-          ranOnce(step) &&
-          pairs.some(({ py }) => pathOf(py) === pathOf(step) && py.event < step.event),
+          runOf(step) !== undefined &&
+          !shared.some(
+            (each) => runOf(each) === runOf(step) && each.kind === 'output' && pathOf(each) === pathOf(step),
+          ) &&
+          shared.some((each) => each.kind === 'output' && pathOf(each) === pathOf(step) && each.event < step.event),
       );
-      return again ? [{ affects: 'branch', explains: [again], altersInput: true }] : [];
+      // A node that had asked runs after all, and is handed the first run's answer.
+      const replayed = only.js.filter((step) =>
+        again.some((each) => each.longRunning && pathOf(each) === pathOf(step)),
+      );
+      return uniqueBy(again, runOf).map((first) => ({
+        affects: 'branch',
+        explains: [first, ...replayed],
+        altersInput: true,
+      }));
     }),
 };

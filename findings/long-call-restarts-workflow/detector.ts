@@ -1,9 +1,11 @@
 import { FRAMEWORK_CALLS } from '../../harness/core/framework-calls.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentSteps, answersIn, callOf, failureWith, requestsIn } from '../../harness/known/evidence.ts';
+import { failedTurns, NO_SUCH_CALL } from '../../harness/known/refusal.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces }) =>
+  symptoms: failedTurns('js', NO_SUCH_CALL),
+  occurrences: ({ turns, traces, onlyRequests }) =>
     turns.flatMap((turn): Occurrence[] => {
       const answer = answersIn(turn).at(-1);
       const call = answer && callOf(traces.js, answer.js);
@@ -15,8 +17,16 @@ export const cause: Cause = {
         FRAMEWORK_CALLS.has(call.name)
       )
         return [];
-      const resumer = agentSteps(turn.py)[0]?.author ?? requestsIn(traces.py, turn.index)[0]?.agent ?? call.author;
-      const failure = failureWith(turn.js, /No function call event found for function responses/);
-      return resumer === call.author ? [{ affects: 'run', explains: failure, after: answer, altersInput: true }] : [];
+      const speakers = [
+        ...agentSteps(turn.py).map(({ author }) => author),
+        ...requestsIn(traces.py, turn.index).map(({ agent }) => agent),
+      ];
+      const failure = failureWith(turn.js, NO_SUCH_CALL);
+      const asksAfresh = onlyRequests.js.some(
+        ({ turn: index, agent }) => index === turn.index && agent === call.author,
+      );
+      return speakers.length === 0 || speakers.includes(call.author) || asksAfresh
+        ? [{ affects: 'run', explains: failure, after: answer, altersInput: true, spansBranches: true }]
+        : [];
     }),
 };

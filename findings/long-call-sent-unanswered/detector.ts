@@ -1,18 +1,18 @@
-import type { Cause, Symptom } from '../../harness/known/cause.ts';
-import { savedSteps } from '../../harness/known/evidence.ts';
-import { unansweredCall } from '../../harness/trace/requests/faults.ts';
-import type { Step } from '../../harness/trace/trace.ts';
+import { toolOf } from '../../harness/core/outline.ts';
+import type { Cause } from '../../harness/known/cause.ts';
+import { agentToolAround, savedSteps } from '../../harness/known/evidence.ts';
+import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
+import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   symptoms: (run) =>
-    run.requests.flatMap(({ turn, faults = [] }): Symptom[] => {
-      const steps = run.turns.slice(0, turn + 1).flatMap(savedSteps);
-      const isAnswered = (job: Step) => steps.some(({ kind, call }) => kind === 'result' && call === job.call);
-      const open = steps
-        .filter((step) => step.longRunning && !isAnswered(step))
-        .map(({ name }) => unansweredCall(name));
-      return faults.length > 0 && faults.every((fault) => open.includes(fault))
-        ? [{ turn, rules: [], checks: ['valid-request'] }]
-        : [];
-    }),
+    run.requests.flatMap((request) => sentUnanswered(request, (tool) => isRunning(run, request, tool))),
 };
+
+function isRunning(run: Trace, { turn, agent }: RequestTrace, tool: string): boolean {
+  if (!run.hasSession || agentToolAround(run, agent)) return toolOf(run.outline, tool, agent)?.longRunning === true;
+  const steps = run.turns.slice(0, turn + 1).flatMap(savedSteps);
+  const isAnswered = (job: Step) =>
+    steps.some(({ kind, call, author }) => kind === 'result' && call === job.call && author !== 'user');
+  return steps.some((step) => step.longRunning && step.name === tool && !isAnswered(step));
+}

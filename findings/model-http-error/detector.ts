@@ -1,6 +1,6 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
+import { failsSilently, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -11,7 +11,9 @@ export const cause: Cause = {
       // A saved session has no journal, and the error that an agent tool meets is in no session.
       const status = traces.js.via ? sent[0]?.status : saved[0] && codeOf(saved[0]);
       const raised = status ? failureWith(py, new RegExp(`\\b${status} [A-Z_]+\\. `)) : [];
-      return raised.length > 0 ? [{ affects: 'run', explains: [...raised, ...saved] }] : [];
+      return raised.length > 0 || (status && failsSilently(py))
+        ? [{ affects: 'run', explains: [...raised, ...saved] }]
+        : [];
     }),
 };
 

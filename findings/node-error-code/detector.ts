@@ -19,11 +19,12 @@ export const recogniser: Recogniser = {
 
 function isSameError(py: Step, js: Step): boolean {
   const [ours, theirs] = [asObject(py.value), asObject(js.value)];
-  const isTimeout =
-    ours.code === 'NodeTimeoutError' && areFrameworkMessages(asText(ours.message), asText(theirs.message));
+  const isFrameworks =
+    ['NodeTimeoutError', 'ValidationError'].includes(asText(ours.code)) &&
+    areFrameworkMessages(asText(ours.message), asText(theirs.message));
   return (
     CLASS_NAME.test(asText(ours.code)) &&
     theirs.code === 'UNKNOWN_ERROR' &&
-    (isTimeout || sameJson(ours.message, theirs.message))
+    (isFrameworks || sameJson(ours.message, theirs.message))
   );
 }

@@ -16,7 +16,9 @@ export const cause: Cause = {
           inTool.some(
             ({ py, js }) =>
               js === about.steps?.candidate &&
-              (what === 'node' ? js.node === node : what === 'author' && js.author === nodeNames(py.node).at(-1)),
+              (what === 'node'
+                ? nodeNames(js.node).at(-1) === author
+                : what === 'author' && js.author === nodeNames(py.node).at(-1)),
           );
         const later = only.py.find(
           (step) => !step.outside && step.event > call.py.event && !nodeNames(step.node).includes(author),

@@ -14,7 +14,12 @@ export const cause: Cause = {
           position.step < js.position.step && author !== js.agent && (role || kind === 'empty'),
       );
       const first = js.history[0];
-      if (!before || before.author === 'user' || first?.speaker === undefined || py.history[0]?.speaker !== undefined)
+      if (
+        !before ||
+        (before.author === 'user' && before.kind !== 'empty') ||
+        first?.speaker === undefined ||
+        py.history[0]?.speaker !== undefined
+      )
         return [];
       // Any other text at the head of adk-python's history is an input after all.
       const typed = view.turns.flatMap((each) => typedIn(each)?.py.value ?? []);

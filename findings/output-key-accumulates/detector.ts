@@ -1,9 +1,11 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { asText, canonical } from '../../harness/core/json.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
-import { isOutputKey } from '../../harness/known/evidence.ts';
+import { answerOf, isInnerOutputKey, isOutputKey, requestsIn, saidIn } from '../../harness/known/evidence.ts';
+import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { agreedSteps, drop, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import type { TurnView, View } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
@@ -14,16 +16,40 @@ export const recogniser: Recogniser = {
       const agreed = agreedSteps(turn);
       const writtenByJs = ({ name, author }: Step, text: string) =>
         js.steps.some(
-          (step) => isStateWrite(step) && step.name === name && step.author === author && step.value === text,
+          (step) =>
+            isStateWrite(step) &&
+            !agreed.has(step) &&
+            step.name === name &&
+            step.author === author &&
+            step.value === text,
         );
-      return textWritesIn(py).flatMap(({ write, text, beforeCall }) => {
+      const saved = textWritesIn(py).flatMap(({ write, text, beforeCall }) => {
         if (agreed.has(write) || !isOutputKey(view, write)) return [];
         if (beforeCall && !writtenByJs(write, text))
           return [drop(write), readLater(write, heldBefore(view.traces.js, write))];
         return write.value === text ? [] : [set(write, { value: text }), readLater(write, [text])];
       });
+      return [...saved, ...writtenInTools(view, turn)];
     }),
 };
+
+/** An agent inside a tool saves no events, so what it said before its calls is read from its replies. */
+function writtenInTools(view: View, { pairs, index }: TurnView): Edit[] {
+  const remarks = requestsIn(view.traces.py, index)
+    .filter((request) => answerOf(request).some(({ kind }) => kind === 'call'))
+    .map((request) => saidIn(request, 'text'));
+  return pairs
+    .filter(
+      ({ py, js }) =>
+        py.kind === 'state' && py.value !== js.value && typeof py.value === 'string' && isInnerOutputKey(view, py.name),
+    )
+    .filter(
+      ({ py, js }) =>
+        asText(py.value).endsWith(asText(js.value)) &&
+        isMadeOf(asText(py.value).slice(0, -asText(js.value).length || undefined), remarks),
+    )
+    .flatMap(({ py, js }) => [set(py, { value: js.value }), readLater(py, [asText(js.value)])]);
+}
 
 /** The writes that hold their event's text, after all that the same agent said on its way to earlier calls. */
 function textWritesIn(turn: Turn): { write: Step; text: string; beforeCall: boolean }[] {
@@ -52,7 +78,7 @@ function readLater({ value, position }: Step, instead: string[]): Edit {
   const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
   const text = asText(value);
   const readsIt = ({ kind, turn = -1, reference, candidate }: Located) =>
-    ['instruction', 'result value', 'output value'].includes(kind) &&
+    ['instruction', 'result value', 'output value', 'history text value'].includes(kind) &&
     turn >= position.turn &&
     ((reference === text && (candidate ?? null) === null) ||
       instead.some(

@@ -1,7 +1,17 @@
-import { memberOf } from '../../harness/core/outline.ts';
+import type { Outline } from '../../harness/core/outline.ts';
+import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { eventWith, isOutputKey, isSkip, savedSteps } from '../../harness/known/evidence.ts';
+import {
+  answerOf,
+  eventWith,
+  isInnerOutputKey,
+  isOutputKey,
+  isSkip,
+  requestsIn,
+  savedSteps,
+} from '../../harness/known/evidence.ts';
+import type { View } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
@@ -9,7 +19,10 @@ export const cause: Cause = {
   occurrences: (view) =>
     view.turns.flatMap(({ only, pairs, js }) =>
       [...only.js, ...pairs.filter((pair) => pair.py.value !== '').map((pair) => pair.js)]
-        .filter((write) => erases(js, write) && isOutputKey(view, write))
+        .filter(
+          (write) =>
+            (erases(js, write, view.traces.js.outline) && isOutputKey(view, write)) || isErasedInTool(view, write),
+        )
         .map((write): Occurrence => ({ affects: 'value', explains: [write] })),
     ),
   symptoms: ({ turns, outline }, runtime) =>
@@ -17,16 +30,35 @@ export const cause: Cause = {
       savedSteps(each)
         .filter(
           (write) =>
-            runtime === 'js' && erases(each, write) && memberOf(outline, write.author)?.outputKey === write.name,
+            runtime === 'js' &&
+            erases(each, write, outline) &&
+            memberOf(outline, write.author)?.outputKey === write.name,
         )
         .map(({ name }): Symptom => ({ turn, rules: ['state'], keys: [name] })),
     ),
 };
 
 /** An event without text counts as the final response when it skips summarisation, pauses, or holds nothing. */
-function erases(turn: Turn, write: Step): boolean {
+function erases(turn: Turn, write: Step, outline: Outline | undefined): boolean {
   if (!isStateWrite(write) || write.value !== '') return false;
   const event = eventWith(turn, write);
-  const isFinal = event.some((step) => isSkip(step) || step.longRunning) || !holds(event, 'call', 'result');
+  const isFinal =
+    event.some(
+      (step) =>
+        isSkip(step) ||
+        step.longRunning ||
+        (step.kind === 'call' && toolOf(outline, step.name)?.kind === 'node') ||
+        step.name === 'credentialRequest',
+    ) || !holds(event, 'call', 'result');
   return isFinal && !holds(event, 'text');
+}
+
+/** An agent inside a tool saves no events, but its reply shows that it stopped at a call. */
+function isErasedInTool(view: View, write: Step): boolean {
+  const { js } = view.traces;
+  if (!isStateWrite(write) || write.value !== '' || !isInnerOutputKey(view, write.name)) return false;
+  const own = requestsIn(js, write.position.turn).filter(
+    ({ agent }) => memberOf(js.outline, agent)?.outputKey === write.name,
+  );
+  return own.some((request) => answerOf(request).some(({ kind }) => kind === 'call'));
 }

@@ -1,5 +1,5 @@
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
-import { isOutputKey } from '../../harness/known/evidence.ts';
+import { isInnerOutputKey, isOutputKey, requestsIn, saidIn } from '../../harness/known/evidence.ts';
 import { agreedSteps, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { Step, StepKind } from '../../harness/trace/trace.ts';
 
@@ -11,7 +11,7 @@ export const recogniser: Recogniser = {
     view.turns.flatMap((turn) => {
       const { js } = turn;
       const agreed = agreedSteps(turn);
-      return savedEventsOf(js)
+      const saved = savedEventsOf(js)
         .filter((event) => holds(event, 'thought'))
         .flatMap((event) =>
           event
@@ -19,5 +19,14 @@ export const recogniser: Recogniser = {
             .filter(({ value }) => value === textOf(event, 'thought', 'text'))
             .map((write) => set(write, { value: textOf(event, 'text') })),
         );
+      const inTools = turn.pairs
+        .filter(({ js: write }) => write.kind === 'state' && !agreed.has(write) && isInnerOutputKey(view, write.name))
+        .flatMap(({ js: write }) => {
+          const request = requestsIn(view.traces.js, turn.index).find(
+            (each) => saidIn(each, 'thought') !== '' && saidIn(each, 'thought', 'text') === write.value,
+          );
+          return request ? [set(write, { value: saidIn(request, 'text') })] : [];
+        });
+      return [...saved, ...inTools];
     }),
 };

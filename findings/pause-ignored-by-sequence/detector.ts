@@ -1,37 +1,25 @@
+import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
+import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, isWithin, liesIn, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
+import {
+  agentToolAround,
+  answerOf,
+  bothDeclare,
+  isWithin,
+  liesIn,
+  loneInEvent,
+  requestsIn,
+  savedSteps,
+  stepsAfter,
+  turnsWith,
+} from '../../harness/known/evidence.ts';
+import { comesAfter } from '../../harness/known/series.ts';
+import type { View } from '../../harness/known/view.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
+import type { RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) =>
-    view.turns.flatMap(({ pairs, only, py, js, index }) =>
-      pairs.flatMap((pause): Occurrence[] => {
-        const { longRunning, outside, author, node } = pause.js;
-        if (!longRunning || outside || !pause.py.longRunning) return [];
-        const isInSeries = bothDeclare(view, (outline) => liesIn(outline, author, 'sequence', 'loop'));
-        const transfers = stepsAfter(js, pause.js).some(({ kind, author: by }) => kind === 'transfer' && by === author);
-        if (
-          !(isInSeries ?? node === '') ||
-          transfers ||
-          stepsAfter(py, pause.py).some((step) => !isWithin(view.traces.py.outline, author, step.author) && step.role)
-        )
-          return [];
-        const last =
-          pairs.findLast(
-            (pair) => pair.js.author === author && !pair.js.outside && pair.js.branch === pause.js.branch,
-          ) ?? pause;
-        const isLoop = bothDeclare(view, (outline) => liesIn(outline, author, 'loop'));
-        const goesOn = (agent: string | undefined) => agent !== author || isLoop;
-        const next = stepsAfter(js, last.js).find(
-          (step) => only.js.includes(step) && step.event > last.js.event && goesOn(step.author),
-        );
-        const asked = view.onlyRequests.js.find(
-          (request) => request.turn === index && request.position.step > last.js.position.step && goesOn(request.agent),
-        );
-        return next || asked
-          ? [{ affects: 'branch', explains: [next ?? [], asked ?? []].flat(), altersInput: true }]
-          : [];
-      }),
-    ),
+  occurrences: (view) => [...inSession(view), ...inAgentTools(view)],
   symptoms: (run, runtime) =>
     turnsWith(
       run,
@@ -44,3 +32,58 @@ export const cause: Cause = {
       ['authors', 'texts', 'finalText', 'requests'],
     ),
 };
+
+const inSession = (view: View): Occurrence[] =>
+  view.begun.flatMap(({ py, js, index }) =>
+    savedSteps(js).flatMap((pause): Occurrence[] => {
+      const { author, node, longRunning } = pause;
+      const { outline } = view.traces.py;
+      const turn = view.turns[index];
+      const theirs = turn?.pairs.find((pair) => pair.js === pause)?.py;
+      if (!longRunning || (turn && !theirs?.longRunning)) return [];
+      const isInSeries = bothDeclare(view, (each) => liesIn(each, author, 'sequence', 'loop'));
+      const transfers = stepsAfter(js, pause).some(({ kind, author: by }) => kind === 'transfer' && by === author);
+      const goesOn = (agent: string | undefined) =>
+        outline && agent ? comesAfter(outline, author, agent) : agent !== author;
+      const wentOn =
+        theirs &&
+        stepsAfter(py, theirs).some(
+          (step) => step.role && !isWithin(outline, author, step.author) && goesOn(step.author),
+        );
+      if (!(isInSeries ?? node === '') || transfers || wentOn) return [];
+      // adk-js ends an agent at a request to confirm, and lets it go on after an interim result.
+      const last =
+        (pause.name !== CONFIRMATION_CALL &&
+          turn?.pairs.findLast((pair) => pair.js.author === author && !pair.js.outside)?.js) ||
+        pause;
+      const next = turn?.only.js.find((step) => !step.outside && step.event > last.event && goesOn(step.author));
+      const asked = view.onlyRequests.js.filter(
+        (request) => request.turn === index && request.position.step > last.position.step && goesOn(request.agent),
+      );
+      // Without a session of adk-python's, all that is known is that it never asked for this agent.
+      const isSure = turn || !requestsIn(view.traces.py, index).some(({ agent }) => agent === asked[0]?.agent);
+      return isSure
+        ? [next ?? [], asked].flat().map((first) => ({ affects: 'branch', explains: [first], altersInput: true }))
+        : [];
+    }),
+  );
+
+/** An agent tool saves no events. What its later agents write is saved with the result of the outermost tool. */
+function inAgentTools({ traces: { js: run }, onlyRequests, turns }: View): Occurrence[] {
+  const { outline } = run;
+  const pauses = (request: RequestTrace) =>
+    answerOf(request).some(
+      ({ kind, name }) => kind === 'call' && (toolOf(outline, name)?.longRunning || toolOf(outline, name)?.gated),
+    );
+  return run.requests
+    .filter((request) => agentToolAround(run, request.agent) && pauses(request))
+    .flatMap(({ turn, agent = '' }): Occurrence[] => {
+      const asked = onlyRequests.js.filter(
+        (later) => later.turn === turn && outline && comesAfter(outline, agent, later.agent ?? ''),
+      );
+      const results =
+        turns[turn]?.pairs.filter(({ js }) => js.kind === 'result' && toolOf(outline, js.name)?.kind === 'agent') ?? [];
+      const writes = results.flatMap(({ js }) => loneInEvent(turns[turn]?.only.js ?? [], js)).filter(isStateWrite);
+      return asked.length > 0 ? [{ affects: 'branch', explains: [...asked, ...writes] }] : [];
+    });
+}

@@ -8,3 +8,5 @@
 - {case: confirmations/in-a-loop-with-output-key, path: /turns/0/agent_8/text#2, js: [{text: Asked once more.}, {state memo_5: Asked once more.}]}
 - {case: confirmations/in-a-loop-with-output-key, path: /turns/0/agent_9/text, js: Asked once more.}
 - {case: confirmations/in-a-loop-with-output-key, path: /expect/state, runtime: js}
+- {case: confirmations/resumable-sequence, path: /turns/0/agent_4/text, js: One more answer.}
+- {case: confirmations/resumable-sequence, path: /turns/0/requests/1, js: {after: {quoted: agent_2, call tool_3: {}}}}

@@ -1,30 +1,39 @@
-import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
-import { asText, valueAt } from '../../harness/core/json.ts';
-import type { Cause, Symptom } from '../../harness/known/cause.ts';
-import { pendingBefore } from '../../harness/known/evidence.ts';
+import { toolOf } from '../../harness/core/outline.ts';
+import type { Cause } from '../../harness/known/cause.ts';
+import { agentToolAround, guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
+import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  // Where adk-js itself paused before a hand-over, adk-python has no placeholder either, and leaves the call out.
   occurrences: ({ requests, traces }) =>
-    traces.js.handover
-      ? requests.map(({ js, only }) => {
-          const waiting = pendingBefore(traces.js, js.turn + 1).map(({ value }) =>
-            valueAt(value, ['originalFunctionCall', 'name']),
-          );
-          const isUnanswered = (name: string) => waiting.includes(name) && js.faults?.includes(unansweredCall(name));
-          return {
-            affects: 'value',
-            explains: only.js.filter(({ kind, name }) => kind === 'call' && isUnanswered(name)),
-          };
-        })
-      : [],
-  symptoms: (run, runtime) =>
-    run.requests.flatMap(({ turn, faults = [] }): Symptom[] => {
-      const waiting = pendingBefore(run, turn + 1)
-        .filter(({ name }) => name === CONFIRMATION_CALL)
-        .map(({ value }) => unansweredCall(asText(valueAt(value, ['originalFunctionCall', 'name']))));
-      const isMeant = runtime === 'js' && faults.length > 0 && faults.every((fault) => waiting.includes(fault));
-      return isMeant ? [{ turn, rules: [], checks: ['valid-request'] }] : [];
+    requests.map(({ js, only }) => {
+      const isUnanswered = (name: string) => isPaused(traces.js, js, name) && js.faults?.includes(unansweredCall(name));
+      return { affects: 'value', explains: only.js.filter(({ kind, name }) => kind === 'call' && isUnanswered(name)) };
     }),
+  symptoms: (run, runtime) =>
+    runtime === 'js'
+      ? run.requests.flatMap((request) => sentUnanswered(request, (name) => isPaused(run, request, name)))
+      : [],
 };
+
+/** Whether a call waits for a decision, or for a node below it. Where no session shows that, the tool's declaration does. */
+function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
+  const declared = toolOf(run.outline, tool, request.agent);
+  if (!run.hasSession || agentToolAround(run, request.agent))
+    return Boolean(declared?.gated || declared?.kind === 'node');
+  const steps = run.turns.slice(0, request.turn + 1).flatMap(savedSteps);
+  const guarded = steps.filter(
+    ({ kind, call, author }) =>
+      kind === 'call' && author !== 'user' && call !== undefined && steps.some((each) => guardedBy(each) === call),
+  );
+  // The other results of a reply are lost with the one that paused.
+  const isBeside = (call: Step) =>
+    guarded.some(({ event, position }) => event === call.event && position.turn === call.position.turn);
+  const isAnswered = ({ call }: Step) =>
+    steps.some((each) => each.kind === 'result' && each.call === call && each.position.turn < request.turn);
+  return (
+    steps.some((step) => step.kind === 'call' && step.name === tool && isBeside(step) && !isAnswered(step)) ||
+    pendingBefore(run, request.turn).some(({ branch }) => branch.includes(`${tool}@‹`))
+  );
+}

@@ -1,4 +1,4 @@
-title: adk-js sends the model a call that still waits for confirmation without any response
+title: adk-js sends the model a call that still waits, for a confirmation or for a node, without any response
 status: bug
 harm: high
 topics: [confirmations, prompts]

@@ -2,3 +2,4 @@
 - {case: confirmations/two-in-two-turns, path: /checks/turns/1/valid-request, runtime: js}
 - {case: handover/past-a-gate-from-candidate, path: /turns/1/requests/0/history/call/tool_3, js: {role: model, call tool_3: {}}}
 - {case: handover/past-a-gate-from-candidate, path: /checks/turns/1/valid-request, runtime: js}
+- {case: confirmations/answers-to-two-turns, path: /checks/turns/1/valid-request, runtime: js}

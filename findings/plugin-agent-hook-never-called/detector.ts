@@ -2,8 +2,8 @@ import type { Outline, Plugin } from '../../harness/core/outline.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { bothDeclare, eventWith, requestBehind } from '../../harness/known/evidence.ts';
-import { holdsLiteralOf, isPluginsWrite } from '../../harness/known/plugins.ts';
+import { bothDeclare, eventWith, loneInEvent, requestBehind, requestsIn } from '../../harness/known/evidence.ts';
+import { holdsLiteralOf, isPluginsWrite, requestsSparedBy } from '../../harness/known/plugins.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
 
@@ -12,7 +12,7 @@ export const cause: Cause = {
     const plugins = withAgentHooks(view.traces.py.outline);
     // Under `adk run` no hook of a plugin is called, which is another finding.
     if (view.traces.js.via === 'run' || !bothDeclare(view, (outline) => withAgentHooks(outline).length > 0)) return [];
-    return view.turns.flatMap((turn) =>
+    const shown = view.turns.flatMap((turn) =>
       [...turn.only.py, ...replacedTexts(view, turn)].flatMap((step): Occurrence[] => {
         if (holdsLiteralOf(plugins, { reference: step.pieces?.slice(1) }))
           return [{ affects: 'branch', explains: [step] }];
@@ -24,10 +24,13 @@ export const cause: Cause = {
         )
           return [];
         if (step.kind === 'text')
-          return holdsLiteralOf(plugins, { reference: step.value }) ? [{ affects: 'branch', explains: [step] }] : [];
+          return holdsLiteralOf(plugins, { reference: step.value })
+            ? [{ affects: 'branch', explains: [step, ...besideCounterpart(turn, step)] }]
+            : [];
         return isPluginsWrite(view, turn, step, plugins) ? [{ affects: 'value', explains: [step] }] : [];
       }),
     );
+    return [...shown, ...view.turns.flatMap((turn) => requestsSparedBy(plugins, view, turn))];
   },
   symptoms: ({ outline }, runtime) =>
     runtime === 'js' && withAgentHooks(outline).length > 0
@@ -38,11 +41,23 @@ export const cause: Cause = {
 /** A hook that answers in an agent's place pairs up with the reply that adk-js gets from the model. */
 const replacedTexts = ({ traces }: View, { pairs }: TurnView): Step[] =>
   pairs
-    .filter(({ py, js }) => py.kind === 'text' && py.value !== js.value && isModelsReply(traces.js, js))
+    .filter(
+      ({ py, js }) =>
+        py.kind === 'text' &&
+        py.value !== js.value &&
+        (py.pieces?.[0] === js.value || isModelsReply(traces.js, js) || !asks(traces.py, py)),
+    )
     .map(({ py }) => py);
+
+const asks = (run: Trace, { author, position }: Step): boolean =>
+  requestsIn(run, position.turn).some(({ agent }) => agent === author);
 
 const isModelsReply = (trace: Trace, step: Step): boolean =>
   requestBehind(trace, step)?.position.step === step.position.step;
 
 const withAgentHooks = (outline: Outline | undefined): Plugin[] =>
   (outline?.plugins ?? []).filter(({ hooks }) => hooks.includes('beforeAgent') || hooks.includes('afterAgent'));
+
+/** What the callbacks that the hook has spared wrote on adk-js. */
+const besideCounterpart = ({ pairs, only }: TurnView, text: Step): Step[] =>
+  pairs.filter(({ py }) => py === text).flatMap(({ js }) => loneInEvent(only.js, js));

@@ -2,7 +2,8 @@ import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith } from '../../harness/known/evidence.ts';
 import { failedTurns } from '../../harness/known/refusal.ts';
 
-const REFUSAL = /Interrupt '[^']*' has already been answered/;
+// The second is for a run that has ended meanwhile.
+const REFUSAL = /Interrupt '[^']*' has already been answered|This run has no interrupt waiting for an answer/;
 
 export const cause: Cause = {
   occurrences: ({ begun }) =>

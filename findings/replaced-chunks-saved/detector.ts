@@ -1,6 +1,6 @@
 import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, hasHook, loneInEvent } from '../../harness/known/evidence.ts';
+import { bothDeclare, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -19,7 +19,15 @@ const joinedPieces = (view: View): Occurrence[] =>
       const extra = only.js.filter(
         ({ outside, kind, value }) => outside && kind === 'text' && js.pieces?.includes(asText(value)),
       );
-      return sent.length > 0 || saved === py.value ? [{ affects: 'branch', explains: [py, ...sent, ...extra] }] : [];
+      const chunks = Math.max(
+        0,
+        ...requestsIn(view.traces.js, js.position.turn)
+          .filter(({ agent }) => agent === js.author)
+          .map((each) => each.chunks.length),
+      );
+      // A chunk with a call is handed on twice, and the stream ends with one more response.
+      const isOnePerChunk = js.pieces.length <= 2 * chunks + 2 && js.pieces.every((piece) => piece === py.value);
+      return sent.length > 0 || isOnePerChunk ? [{ affects: 'branch', explains: [py, ...sent, ...extra] }] : [];
     }),
   );
 
@@ -34,9 +42,9 @@ function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
     )
       return [];
     if (!bothDeclare(view, (outline) => hasHook(outline, js.author, 'afterModel'))) return [];
-    const isRepeat = ({ kind, author, value }: Step) =>
+    const isRepeat = ({ kind, author, value, outside }: Step) =>
       (kind === 'text' || kind === 'output') &&
-      author === js.author &&
+      (author === js.author || outside === 'a2a') &&
       asText(value).replaceAll(asText(js.value), '') === '';
     const repeats = only.js
       .filter((step) => !step.outside && isRepeat(step))

@@ -1,10 +1,12 @@
-import { asObject, asText, sameJson } from '../../harness/core/json.ts';
+import { asObject, sameJson } from '../../harness/core/json.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf } from '../../harness/core/outline.ts';
-import { savedSteps } from '../../harness/known/evidence.ts';
-import type { Edit, Recogniser } from '../../harness/known/recogniser.ts';
-import { drop, set } from '../../harness/known/recogniser.ts';
-import type { Step, Turn } from '../../harness/trace/trace.ts';
+import { answersIn, savedSteps } from '../../harness/known/evidence.ts';
+import type { Recogniser } from '../../harness/known/recogniser.ts';
+import { drop } from '../../harness/known/recogniser.ts';
+import type { TurnView } from '../../harness/known/view.ts';
+import { nodeNames } from '../../harness/trace/node-path.ts';
+import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 const isCheckpoint = ({ kind, name, author }: Step, outline: Outline | undefined): boolean =>
   (kind === 'action' && (name === 'agentState' || name === 'endOfAgent')) ||
@@ -17,36 +19,36 @@ const isPausedInput = ({ name, value }: Step): boolean => name === 'agentState' 
 export const recogniser: Recogniser = {
   edits: ({ turns, traces }) =>
     traces.py.outline?.app?.resumable
-      ? turns.flatMap(({ py, pairs }) => {
+      ? turns.flatMap((turn) => {
+          const { py, pairs } = turn;
           const checkpoints = py.steps.filter(
             (step) =>
               isCheckpoint(step, traces.py.outline) &&
               !pairs.some(
-                (pair) => pair.py === step && (sameJson(step.value, pair.js.value) || !isPausedInput(pair.js)),
+                (pair) =>
+                  pair.py === step &&
+                  pair.js.author === step.author &&
+                  (sameJson(step.value, pair.js.value) || !isPausedInput(pair.js)),
               ),
           );
-          return [...checkpoints.map(drop), ...joinedAcross(py, checkpoints)];
+          return [...checkpoints, ...outputsSavedAgain(turn, traces.py)].map(drop);
         })
       : [],
 };
 
-/** Without a checkpoint between them, two texts of one agent are read as one. */
-function joinedAcross(turn: Turn, checkpoints: Step[]): Edit[] {
-  const runs = new Map<Step, Step[]>();
-  const last = new Map<string, Step>();
-  for (const step of savedSteps(turn).filter((each) => !checkpoints.includes(each))) {
-    const first = last.get(step.branch);
-    const goesOn =
-      first?.kind === 'text' &&
-      step.kind === 'text' &&
-      step.author !== 'user' &&
-      first.author === step.author &&
-      first.node === step.node;
-    if (goesOn) runs.set(first, [...(runs.get(first) ?? []), step]);
-    else last.set(step.branch, step);
-  }
-  return [...runs].flatMap(([first, rest]) => {
-    const pieces = [first, ...rest].flatMap((step) => step.pieces ?? asText(step.value));
-    return [set(first, { value: pieces.join(''), pieces, lastEvent: rest.at(-1)?.lastEvent }), ...rest.map(drop)];
-  });
+/** On resuming, the outputs that are known by then: earlier ones, and the answer in place of the node that asked. */
+function outputsSavedAgain(turn: TurnView, { turns }: Trace): Step[] {
+  const answers = answersIn(turn).map(({ py }) => py);
+  const earlier = answers.length > 0 ? turns.slice(0, turn.index).flatMap(savedSteps) : [];
+  const isKnown = ({ node, value }: Step) =>
+    earlier
+      .filter((step) => step.node === node)
+      .flatMap((step) => (step.kind === 'output' ? [step] : answers.filter(({ call }) => call === step.call)))
+      .some(
+        (known) =>
+          sameJson(known.value, value) || (known.kind === 'result' && sameJson(asObject(known.value).result, value)),
+      );
+  const isShared = (step: Step) =>
+    turn.pairs.some(({ py, js }) => py === step && nodeNames(js.node).at(-1) === nodeNames(py.node).at(-1));
+  return savedSteps(turn.py).filter((step) => step.kind === 'output' && isKnown(step) && !isShared(step));
 }

@@ -1,5 +1,6 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith, turnAfterHandover } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -7,4 +8,5 @@ export const cause: Cause = {
       const explains = failureWith(py, /StaleSessionError/);
       return explains.length > 0 ? [{ affects: 'run', explains }] : [];
     }),
+  symptoms: failedTurns('py', /StaleSessionError/),
 };

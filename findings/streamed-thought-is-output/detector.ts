@@ -8,21 +8,24 @@ import {
   isNode,
   requestBehind,
   requestsIn,
+  saidIn,
   savedSteps,
   stepsAfter,
 } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
-    view.turns.flatMap(({ only, py, js, index }): Occurrence[] => {
+    view.turns.flatMap(({ only, pairs, py, js, index }): Occurrence[] => {
       const thoughts = new Set(
         js.steps.filter(({ kind, outside }) => kind === 'thought' && !outside).map(({ event }) => event),
       );
-      const empty = only.js.filter(
+      const unmatched = [...only.js, ...pairs.filter((pair) => pair.py.value !== pair.js.value).map((pair) => pair.js)];
+      const empty = unmatched.filter(
         ({ kind, value, event, outside }) => kind === 'output' && value === '' && !outside && thoughts.has(event),
       );
       // So does a remark, which adk-js saves apart from the call that it leads to.
-      const remarks = only.js.filter((step) => {
+      const remarks = unmatched.filter((step) => {
         const next = stepsAfter(js, step).find(({ event }) => event > step.event);
         const isStreamed = step.kind === 'output' && !step.outside && requestBehind(view.traces.js, step)?.streaming;
         return (
@@ -46,4 +49,13 @@ export const cause: Cause = {
         { affects: 'run', explains: failure },
       ];
     }),
+  symptoms: (run, runtime) =>
+    failedTurns('js', /expected object, received string/)(run, runtime).filter(({ turn }) =>
+      requestsIn(run, turn).some(
+        (request) =>
+          request.streaming &&
+          saidIn(request, 'thought', 'text') !== '' &&
+          answerOf(request).some(({ kind }) => kind === 'call'),
+      ),
+    ),
 };

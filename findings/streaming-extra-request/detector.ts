@@ -1,13 +1,15 @@
 import { asText, sameJson } from '../../harness/core/json.ts';
 import { SCRIPT_ENDED } from '../../harness/core/observation.ts';
+import { LANGUAGES } from '../../harness/core/sides.ts';
 import type { Cause, Symptom } from '../../harness/known/cause.ts';
 import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/events.ts';
 import {
-  answerOf,
+  agentSteps,
   bothDeclare,
   hasHook,
   isSkip,
   requestsIn,
+  saidIn,
   savedSteps,
   stepsAfter,
 } from '../../harness/known/evidence.ts';
@@ -26,11 +28,14 @@ export const recogniser: Recogniser = {
     view.turns.flatMap((turn) => {
       const lone = new Set(turn.only.js);
       // Where adk-python went on as well, as it does after an interim result, adk-js ignored nothing.
-      const sequels = sequelsOfIgnoredEndings(turn.js).filter(({ event }) =>
-        event.every((step) => isAside(step) || lone.has(step)),
+      const sequels = sequelsOfIgnoredEndings(turn.js).filter(
+        ({ event, ending }) => event.every((step) => isAside(step) || lone.has(step)) || endsOnPy(turn, ending),
       );
       if (sequels.length === 0) return [];
-      const requests = view.onlyRequests.js.filter((request) => request.turn === turn.index);
+      const requests = view.onlyRequests.js.filter(
+        ({ turn: index, agent }) =>
+          index === turn.index && sequels.some(({ closing }) => (agent ?? closing.author) === closing.author),
+      );
       const calling = sequels.flatMap(({ event }) => callsThatFollow(turn.js, event));
       const forks = calling.map((call) => leadsTo({ affects: 'branch', explains: [call], altersInput: true }));
       if (requests.length > sequels.length) return forks;
@@ -75,20 +80,30 @@ const endsTheTurn = (step: Step): boolean => step.kind === 'transfer' || step.lo
 function sequelsOfIgnoredEndings(turn: Turn): Sequel[] {
   const closings = new Set(closingEventsOf(turn).map(([first]) => first));
   const events = savedEventsOf(turn);
-  const endings = new Map<string, Step>();
+  // The replies that await their closing event. One that transfers does so while the other agent works, and may hand back.
+  const open: { author: string; ending?: Step }[] = [];
   return events.flatMap((event, index): Sequel[] => {
     const [closing] = event;
     const { author, branch } = closing;
-    const ending = closings.has(closing) ? endings.get(author) : event.find(endsTheTurn);
-    if (!ending) return [];
+    const reply = open.findLast((each) => each.author === author);
     if (!closings.has(closing)) {
-      endings.set(author, ending);
+      const ending = event.find(endsTheTurn);
+      if (reply && reply.ending?.kind !== 'transfer') reply.ending = ending ?? reply.ending;
+      else if (ending || holds(event, 'call')) open.push({ author, ending });
       return [];
     }
-    endings.delete(author);
+    const ending = reply && open.splice(open.indexOf(reply), 1)[0]?.ending;
+    if (!ending) return [];
     const next = events.find((each, later) => later > index && each[0].branch === branch);
     return [{ ending, closing, event: next?.[0].author === author ? next : [] }];
   });
+}
+
+/** Whether another node came next on adk-python. If the agent runs again later, its steps there pair up with the extra ones. */
+function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
+  const theirs = pairs.find(({ js }) => js === ending)?.py;
+  const next = theirs && stepsAfter(py, theirs).find(({ event }) => event > theirs.event);
+  return isSkip(ending) && next?.kind === 'output' && next.author !== ending.author;
 }
 
 /** A streamed reply is saved as its thoughts and text, and then its calls. */
@@ -104,11 +119,7 @@ function callsThatFollow(turn: Turn, [first]: Step[]): Step[] {
 function isModels(view: View, event: Step[], requests: RequestTrace[]): boolean {
   const text = event.find(({ kind }) => kind === 'text');
   if (!text || view.traces.js.via === undefined) return true;
-  const said = requests.map((request) =>
-    answerOf(request)
-      .flatMap(({ kind, value }) => (kind === 'text' ? [asText(value)] : []))
-      .join(''),
-  );
+  const said = requests.map((request) => saidIn(request, 'text'));
   const isRewritten =
     requests.length > 0 && bothDeclare(view, (outline) => hasHook(outline, text.author, 'afterModel'));
   return said.includes(asText(text.value)) || isRewritten === true;
@@ -141,12 +152,18 @@ function consequencesOf({ turns, traces }: View, turn: TurnView, { ending, closi
     ({ js }) => !js.outside && js.branch === closing.branch && js.position.step < closing.position.step,
   );
   const next = turns[turn.index + 1]?.pairs.find(({ py }) => py.author === 'user');
+  const [onPy, onJs] = LANGUAGES.map(
+    (side) => turns.slice(turn.index + 1).flatMap((each) => agentSteps(each[side]))[0]?.author,
+  );
+  const changesSpeaker = onPy !== onJs;
   const shiftsNextTurn = ending.kind === 'transfer' || holds(event, 'text');
   return [
     leadsTo({ affects: 'value', explains: writes }),
     ...(isHandedOn || (later.length > 1 && holds(event, 'text'))
       ? [leadsTo({ affects: 'branch', explains: [], after, altersInput: isHandedOn })]
       : []),
-    ...(next && shiftsNextTurn ? [leadsTo({ affects: 'branch', explains: [], after: next })] : []),
+    ...(next && shiftsNextTurn
+      ? [leadsTo({ affects: 'branch', explains: [], after: next, altersInput: changesSpeaker })]
+      : []),
   ];
 }

@@ -34,8 +34,10 @@ function repeatsIn(turn: Turn): Step[] {
           other.name === write.name &&
           other.author === write.author &&
           sameJson(other.value, write.value);
-        const isRepeat = closings.has(write) ? isSame(lastWrites.get(write.name)) : leadsToCalls && next.some(isSame);
-        lastWrites.set(write.name, write);
+        const isRepeat = closings.has(write)
+          ? isSame(lastWrites.get(`${write.author} ${write.name}`))
+          : leadsToCalls && next.some(isSame);
+        lastWrites.set(`${write.author} ${write.name}`, write);
         return isRepeat;
       });
   });

@@ -1,9 +1,13 @@
+import type { Json } from '../../harness/core/json.ts';
 import { asText, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, hasHook, isSkip, loneInEvent } from '../../harness/known/evidence.ts';
+import type { Edit } from '../../harness/known/recogniser.ts';
 import { drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
-import type { Fact, Step } from '../../harness/trace/trace.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
+import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 const NAMES = ['set_model_response', 'setModelResponse'];
 
@@ -13,20 +17,49 @@ export const recogniser: Recogniser = {
       turn.pairs.flatMap((text) => {
         const steps = stepsBehind(view, turn, text);
         const skip = turn.only.js.filter((step) => isSkip(step) && step.event === text.js.event);
-        return steps.length === 0 ? [] : [{ ...text, steps: [...steps, ...skip] }];
+        // What the model's callbacks write is saved with the call there, and with the text here.
+        const [call] = steps;
+        const writes = turn.pairs
+          .filter(
+            ({ py, js }) =>
+              isStateWrite(py) &&
+              py.event === call?.event &&
+              js.event === text.js.lastEvent &&
+              sameJson(py.value, js.value),
+          )
+          .flatMap(({ py, js }) => [py, js]);
+        return call ? [{ ...text, steps: [...steps, ...skip, ...writes] }] : [];
       }),
     );
-    const respelt = (text: string) =>
-      answers.reduce((result, { py, js }) => result.replaceAll(asText(js.value), () => asText(py.value)), text);
-    // In a history, the answer is joined with whatever its agent says next.
-    const quoted = (answers.length > 0 ? view.requests : [])
-      .flatMap(({ pairs }) => pairs)
-      .filter(({ py, js }) => js.kind === 'text' && py.value !== js.value && py.value === respelt(asText(js.value)));
     return [
       ...answers.flatMap(({ steps }) => steps.map(drop)),
-      ...[...answers, ...quoted].map(({ py, js }) => set<Fact>(js, { value: py.value })),
+      ...answers.map(({ py, js }) => set(js, { value: py.value })),
+      ...view.requests.flatMap(({ py, js }) =>
+        stretchesOf(py.history).flatMap((stretch) => asOneText(stretch, js.history)),
+      ),
     ];
   },
+};
+
+/** A tool callback that replaces the result of that call keeps it from being the answer, on adk-python alone. */
+export const cause: Cause = {
+  occurrences: (view) =>
+    view.traces.py.requests.flatMap((request): Occurrence[] => {
+      const [call, result] = request.history.slice(-2);
+      const isReplaced = call?.name === NAMES[0] && result?.name === NAMES[0] && !sameJson(call?.value, result?.value);
+      if (
+        !isReplaced ||
+        !bothDeclare(view, (outline) => hasHook(outline, request.agent ?? '', 'beforeTool', 'afterTool'))
+      )
+        return [];
+      const only = view.turns[request.turn]?.only;
+      const own = [only?.py ?? [], only?.js ?? []].flat().filter(({ author }) => author === request.agent);
+      const steps = own.filter(
+        (step) =>
+          NAMES.includes(step.name) || isSkip(step) || own.some((each) => isSkip(each) && each.event === step.event),
+      );
+      return [{ affects: 'run', explains: [request, ...steps], altersInput: true }];
+    }),
 };
 
 /** What adk-python saved on its way to a structured answer. Tool callbacks run for it there, and never on adk-js. */
@@ -36,8 +69,47 @@ function stepsBehind(view: View, { only }: TurnView, { py, js }: PyJs<Step>): St
   const steps = only.py.filter(
     ({ name, value, author }) => NAMES.includes(name) && author === py.author && sameJson(value, answer),
   );
-  const result = steps.find(({ kind }) => kind === 'result');
+  const result = steps.find(({ kind }) => kind === 'result' || kind === 'action');
   const hasCallbacks = bothDeclare(view, (outline) => hasHook(outline, py.author, 'beforeTool', 'afterTool'));
   const writes = result && hasCallbacks ? loneInEvent(only.py, result).filter(({ kind }) => kind === 'state') : [];
-  return [...steps, ...writes];
+  const action = steps.find(({ kind }) => kind === 'action');
+  const replaced = action && hasCallbacks ? loneInEvent(only.py, action).filter(({ name }) => name === NAMES[0]) : [];
+  return [...steps, ...writes, ...replaced];
+}
+
+/** Each agent's unbroken texts and structured answers. adk-js's history reads as one text there. */
+function stretchesOf(history: HistoryItem[]): HistoryItem[][] {
+  const stretches: HistoryItem[][] = [[]];
+  for (const item of history) {
+    const belongs =
+      item.name === NAMES[0] || (item.kind === 'text' && (item.role === 'model' || item.speaker !== undefined));
+    if (!belongs || item.speaker !== stretches.at(-1)?.[0]?.speaker) stretches.push([]);
+    if (belongs) stretches.at(-1)?.push(item);
+  }
+  return stretches.filter((stretch) => stretch.some(({ name }) => name === NAMES[0]));
+}
+
+function asOneText(stretch: HistoryItem[], theirs: HistoryItem[]): Edit[] {
+  const texts = stretch.filter(({ kind }) => kind === 'text');
+  const [first] = texts;
+  const answers = stretch.filter(({ kind }) => kind === 'call').map(({ value }) => value);
+  const whole = texts.map(({ value }) => value).join('');
+  const shown = theirs.find(
+    ({ kind, speaker, value }) =>
+      kind === 'text' && speaker === first?.speaker && saysTheSame(whole, asText(value), answers),
+  );
+  return first && shown
+    ? [set(first, { value: shown.value }), ...stretch.filter((item) => item !== first).map(drop)]
+    : [];
+}
+
+/** Whether two texts differ only in the spacing of these answers, and in remarks ahead of them that adk-js has lost. */
+function saysTheSame(ours: string, theirs: string, answers: Json[]): boolean {
+  const bare = (text: string) => text.replaceAll(/\s/g, '');
+  const [answer, ...later] = answers.map((each) => JSON.stringify(each));
+  if (answer === undefined) return ours === theirs;
+  const [at, theirAt] = [bare(ours).indexOf(bare(answer)), theirs.indexOf(answer)];
+  if (at < 0 || theirAt < 0 || !bare(ours).startsWith(bare(theirs.slice(0, theirAt)))) return false;
+  const rests = [bare(ours).slice(at + bare(answer).length), theirs.slice(theirAt + answer.length)] as const;
+  return later.length > 0 ? saysTheSame(...rests, answers.slice(1)) : rests[0] === bare(rests[1]);
 }

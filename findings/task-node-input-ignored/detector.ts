@@ -12,7 +12,9 @@ export const cause: Cause = {
       const said = view.asRecorded.js.turns.flatMap(({ steps }) => steps);
       const isFromSession = ({ speaker, value }: HistoryItem) =>
         speaker !== undefined || said.some((step) => sameJson(step.value, value));
-      const quoted = only.js.filter(({ speaker }) => speaker !== undefined);
+      const isUsers = ({ role, value }: HistoryItem) =>
+        role === 'user' && said.some((step) => step.author === 'user' && step.value === value);
+      const quoted = only.js.filter((item) => item.speaker !== undefined || isUsers(item));
       const opensAsTurnDid = view.traces.js.turns.some(({ steps: [typed] }) => typed?.value === js.history[0]?.value);
       if ((quoted.length === 0 && !opensAsTurnDid) || py.history.some(({ speaker }) => speaker !== undefined))
         return [];

@@ -1,29 +1,63 @@
-import { FRAMEWORK_CALLS } from '../../harness/core/framework-calls.ts';
+import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentSteps, pendingBefore, typedIn } from '../../harness/known/evidence.ts';
+import { agentSteps, eventWith, pendingBefore, savedSteps, typedIn } from '../../harness/known/evidence.ts';
+import { agreedSteps } from '../../harness/known/recogniser.ts';
+import type { View } from '../../harness/known/view.ts';
+import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces, onlyRequests }) =>
-    turns.flatMap((turn): Occurrence[] => {
-      const typed = typedIn(turn);
-      const [pause, ...others] = pendingBefore(traces.js, turn.index);
-      if (!typed || !pause || others.length > 0 || pause.node === '' || !FRAMEWORK_CALLS.has(pause.name)) return [];
-      // adk-python begins again, and so does what adk-js, which takes up after the paused node, leaves out.
-      const [first] = agentSteps(turn.py);
-      const beginsAgain =
-        (first &&
-          !turn.pairs.some(
-            ({ py, js }) => py === first && js === agentSteps(turn.js)[0] && sameJson(py.value, js.value),
-          )) ||
-        onlyRequests.py.some((request) => request.turn === turn.index);
-      // Under a node tool, adk-python hands the text to the model, and only adk-js goes on below the call.
-      const goesOnAlone =
-        pause.branch !== '' &&
-        turn.only.js.some(({ branch }) => branch === pause.branch) &&
-        !turn.py.steps.some(({ branch }) => branch === pause.branch);
-      return beginsAgain || goesOnAlone
-        ? [{ affects: 'branch', explains: first && beginsAgain ? [first] : [], after: typed, altersInput: true }]
-        : [];
-    }),
+  occurrences: (view) => (view.traces.js.hasSession ? inSessions(view) : inRequests(view)),
 };
+
+const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
+  turns.flatMap((turn): Occurrence[] => {
+    const typed = typedIn(turn);
+    const pause = pendingBefore(traces.js, turn.index).findLast(
+      ({ node, name }) => node !== '' && FRAMEWORK_CALLS.has(name),
+    );
+    if (!typed || !pause) return [];
+    // adk-python begins again, and so does what adk-js, which takes up after the paused node, leaves out.
+    const finished = traces.js.turns
+      .slice(0, turn.index)
+      .flatMap(savedSteps)
+      .filter(({ kind }) => kind === 'output')
+      .map(({ node }) => withoutRunNumbers(node));
+    const [opening] = agentSteps(turn.py);
+    const redone = agentSteps(turn.py).find(
+      (step) => turn.only.py.includes(step) && finished.includes(withoutRunNumbers(step.node)),
+    );
+    const first = opening && agreedSteps(turn).has(opening) ? (redone ?? opening) : opening;
+    const beginsAgain =
+      (first &&
+        !turn.pairs.some(
+          ({ py, js }) => py === first && js === agentSteps(turn.js)[0] && sameJson(py.value, js.value),
+        )) ||
+      onlyRequests.py.some((request) => request.turn === turn.index);
+    // Under a node tool, adk-python hands the text to the model, and only adk-js goes on below the call.
+    const goesOnAlone =
+      pause.branch !== '' &&
+      turn.only.js.some(({ branch }) => branch === pause.branch) &&
+      !turn.py.steps.some(({ branch }) => branch === pause.branch);
+    const isTaken = turn.only.js.some(({ kind, node }) => kind === 'output' && node === pause.node);
+    return beginsAgain || goesOnAlone || isTaken
+      ? [
+          {
+            affects: 'branch',
+            explains: first && beginsAgain ? eventWith(turn.py, first) : [],
+            after: typed,
+            altersInput: true,
+            spansBranches: true,
+          },
+        ]
+      : [];
+  });
+
+/** Where adk-js failed and saved nothing, it has still asked the model for a node that lies beyond the pause. */
+const inRequests = ({ traces: { py }, onlyRequests }: View): Occurrence[] =>
+  onlyRequests.js
+    .filter(
+      ({ turn }) =>
+        py.turns[turn]?.steps[0]?.kind === 'text' && pendingBefore(py, turn).some(({ name }) => name === INPUT_CALL),
+    )
+    .map((request) => ({ affects: 'run', explains: [request] }));

@@ -1,5 +1,5 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
+import { answerOf, failsSilently, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import { wordsOfFailure } from '../../harness/known/forks/unexplained/failure.ts';
 import { errorInResult } from '../../harness/trace/framework.ts';
 
@@ -20,7 +20,11 @@ export const cause: Cause = {
         const [, tool, message] = CAUGHT.exec(errorInResult(result)) ?? [];
         if (!message || !unanswered.some(({ kind, name }) => kind === 'call' && name === tool)) continue;
         const failure = failureWith(py, (text) => areOneMessage(text, message));
-        if (failure.length > 0) return [{ affects: 'run', explains: [...failure, result] }];
+        const isLeftOpen = savedSteps(py).some(
+          ({ kind, name, call }) => kind === 'call' && name === tool && !answered.has(call),
+        );
+        if (failure.length > 0 || (failsSilently(py) && isLeftOpen))
+          return [{ affects: 'run', explains: [...failure, result] }];
       }
       return [];
     }),

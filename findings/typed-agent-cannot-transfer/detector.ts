@@ -1,6 +1,8 @@
-import { valueAt } from '../../harness/core/json.ts';
+import { asList, asObject, sameJson, valueAt } from '../../harness/core/json.ts';
+import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import { type Cause, type Occurrence, within } from '../../harness/known/cause.ts';
-import { bothMembers } from '../../harness/known/evidence.ts';
+import { agentSteps, answerOf, bothMembers, typedIn } from '../../harness/known/evidence.ts';
+import type { View } from '../../harness/known/view.ts';
 
 const PLACES = [
   '/instruction/answersWith',
@@ -15,16 +17,43 @@ const PLACES = [
 ];
 
 export const cause: Cause = {
-  occurrences: (view) =>
-    view.requests.flatMap(({ py, js }): Occurrence[] => {
-      const isTyped = bothMembers(view, py.agent ?? py.instruction.name, ({ hasOutputSchema }) => hasOutputSchema);
-      if (!isTyped || !py.instruction.transferTargets || js.instruction.transferTargets) return [];
-      const onOneSide = PLACES.filter((place) =>
-        [py, js].some(
-          ({ instruction, tools, config }) =>
-            valueAt({ instruction, tools, config }, place.split('/').slice(1)) === undefined,
-        ),
-      );
-      return [{ affects: 'value', explains: onOneSide.map((place) => within(py, place)) }];
-    }),
+  occurrences: (view) => [...inRequests(view), ...inNextTurns(view)],
 };
+
+const inRequests = (view: View): Occurrence[] =>
+  view.requests.flatMap(({ py, js }): Occurrence[] => {
+    const isTyped = bothMembers(view, py.agent, ({ hasOutputSchema }) => hasOutputSchema);
+    const [ours = [], theirs = []] = [py, js].map(({ instruction }) =>
+      asList(instruction.transferTargets).map((each) => asObject(each).name),
+    );
+    const hasOnlyChildren = sameJson(theirs, memberOf(view.traces.js.outline, py.agent)?.children);
+    const isNarrower =
+      ours.length > theirs.length || (py.instruction.parent !== undefined && js.instruction.parent === undefined);
+    if (!isTyped || !hasOnlyChildren || !isNarrower) return [];
+    const isOnOneSide = (place: string) =>
+      [py, js].some(
+        ({ instruction, tools, config }) =>
+          valueAt({ instruction, tools, config }, place.split('/').slice(1)) === undefined,
+      );
+    const places = [...PLACES.filter(isOnOneSide), '/instruction/transferTargets'];
+    const callsMissingTool = answerOf(py).some(({ kind, name }) => kind === 'call' && !(name in js.tools));
+    return [
+      {
+        affects: callsMissingTool ? 'run' : 'value',
+        altersInput: true,
+        explains: places.map((place) => within(py, place)),
+      },
+    ];
+  });
+
+/** adk-js leaves a turn with the agent that spoke last only if all above it could take control back. */
+const inNextTurns = (view: View): Occurrence[] =>
+  view.turns.flatMap((turn): Occurrence[] => {
+    const [after, { outline }] = [typedIn(turn), view.traces.js];
+    const [onPy, onJs] = [turn.py, turn.js].map((each) => agentSteps(each)[0]?.author);
+    const isBlocked =
+      onPy && [onPy, ...ancestorsOf(outline, onPy)].some((name) => memberOf(outline, name)?.hasOutputSchema);
+    return after && turn.index > 0 && isBlocked && onJs !== onPy
+      ? [{ affects: 'branch', explains: [], after, altersInput: true }]
+      : [];
+  });

@@ -2,7 +2,7 @@ title: With a database, an agent node of adk-js asks the model before its last e
 status: bug
 harm: high
 topics: [workflows, sessions]
-reason: A node hands its events to a queue and goes on, while the runner is still writing them. The next request then lacks the agent's own call or its result. Which events are missing varies from run to run.
+reason: A node hands its events to a queue and goes on, while the runner is still writing them. The next request then lacks the agent's own call or its result. Which events are missing varies from run to run. A late event can also put an old value back into the state.
 workaround: Keep such workflows' sessions in memory.
 where:
   py: workflow/_node_runner.py

@@ -11,21 +11,48 @@ import { type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequen
 export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] {
   // Outside workflows only adk-python writes node paths.
   const { inOrder, moved } = keysFor([reference, candidate].every((steps) => steps.some(({ node }) => node)));
-  const laneOf = (step: Step) => `${withoutLabels(step.branch)} ${isAside(step)}`;
   const renumbered = pairRenumberedBranches(reference, candidate, moved);
-  const taken = new Set(renumbered.flatMap((pair) => [pair.reference, pair.candidate]));
-  const lanesOf = (steps: Step[]) =>
-    groupBy(
-      steps.filter((step) => !taken.has(step)),
-      laneOf,
-    );
-  const candidateLanes = lanesOf(candidate);
-  const pairs = [...lanesOf(reference)].flatMap(([lane, steps]) => {
-    const others = candidateLanes.get(lane) ?? [];
-    const paired = keptTogether(pairInOrder(steps, others, inOrder), { reference: steps, candidate: others });
-    return pairLeftovers(steps, others, paired, moved);
-  });
-  return toRows(reference, candidate, pairLeftovers(reference, candidate, [...renumbered, ...pairs], moved));
+  const pairLanes = (earlier: Both<Step>[], belongs: (step: Step) => boolean) => {
+    const taken = new Set(earlier.flatMap((pair) => [pair.reference, pair.candidate]));
+    const lanesOf = (steps: Step[]) =>
+      groupBy(
+        steps.filter((step) => belongs(step) && !taken.has(step)),
+        laneOf,
+      );
+    const candidateLanes = lanesOf(candidate);
+    const added = [...lanesOf(reference)].flatMap(([lane, steps]) => {
+      const others = candidateLanes.get(lane) ?? [];
+      const paired = keptTogether(pairInOrder(steps, others, inOrder), { reference: steps, candidate: others });
+      return pairLeftovers(steps, others, paired, moved);
+    });
+    return [...earlier, ...added];
+  };
+  const course = pairLanes(renumbered, (step) => !isAside(step));
+  const pairs = pairLanes(withRidersOfEvents(course, { reference, candidate }), isAside);
+  return toRows(reference, candidate, pairLeftovers(reference, candidate, pairs, moved));
+}
+
+/** One stream carries the work of concurrent branches, in whichever order they got there. */
+const laneOf = ({ branch, isCopy, position }: Step): string =>
+  withoutLabels(`${branch} ${isCopy ? position.branch : ''}`);
+
+/** Many events have the same fields and writes, so those of two events that belong together pair up first. */
+function withRidersOfEvents(pairs: Both<Step>[], steps: Both<Step[]>): Both<Step>[] {
+  const isRider = (step: Step) => (step.kind === 'field' || step.kind === 'state') && !isOutside(step);
+  const carriers = groupBy(
+    pairs.filter(({ reference }) => !isRider(reference) && !isOutside(reference)),
+    ({ reference }) => reference.lastEvent,
+  );
+  const belongTogether = ({ reference, candidate }: Both<Step>) =>
+    carriers.get(reference.event)?.some((each) => each.candidate.lastEvent === candidate.event);
+  const placed = pairs.filter((pair) => !isRider(pair.reference) || belongTogether(pair) !== false);
+  const riders = both((side) => steps[side].filter(isRider));
+  const ours = new Set(riders.reference);
+  const key: Key<Step> = (step) =>
+    `${ours.has(step) ? carriers.get(step.event)?.at(-1)?.candidate.lastEvent : step.event} ${step.kind} ${step.name} ${canonical(step.value)}`;
+  const all = pairLeftovers(riders.reference, riders.candidate, placed, [key]);
+  const taken = new Set(all.flatMap((pair) => [pair.reference, pair.candidate]));
+  return [...all, ...pairs.filter((pair) => !taken.has(pair.reference) && !taken.has(pair.candidate))];
 }
 
 /** Where one side repeats an event, the steps of the other side's one all go to the same repetition. */
@@ -85,6 +112,11 @@ function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
   const workflowNode: Key<Step> = (step) => (node(step) ? otherAuthor(step) : undefined);
   return {
     inOrder: [identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool],
-    moved: [identical, otherAuthor, otherValue],
+    // A flag says too little to be taken for another agent's.
+    moved: [
+      identical,
+      (step) => (step.kind === 'signal' || step.kind === 'empty' ? undefined : otherAuthor(step)),
+      otherValue,
+    ],
   };
 }

@@ -1,3 +1,4 @@
+import { asObject, sameJson } from '../core/json.ts';
 import type { Both } from '../core/sides.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
@@ -11,7 +12,12 @@ import { labelOf } from './steps.ts';
 
 /** Paired steps that come in another order, or are grouped into events differently. */
 export function compareOrder(turn: TurnRow, context: Context): Located[] {
-  const pairs = turn.rows.filter(isPair).filter(({ reference }) => !isAside(reference));
+  const pairs = turn.rows
+    .filter(isPair)
+    .filter(
+      ({ reference }) =>
+        !isAside(reference) && !isNodeInput(reference) && !isCheckpoint(reference) && !isOfAnyBranch(reference, turn),
+    );
   const positions = new Map(turn.candidate?.steps.map((step, position) => [step, position]));
   const positionOf = (pair: Both<Step>) => positions.get(pair.candidate) ?? 0;
   const differences: Located[] = [];
@@ -37,6 +43,21 @@ export function compareOrder(turn: TurnRow, context: Context): Located[] {
   }
   return differences;
 }
+
+/** adk-js saves it past the queue of the other events, so where it lands is chance. What the node is shown is compared. */
+const isNodeInput = ({ author, kind, event, outside }: Step): boolean =>
+  author === 'user' && kind === 'text' && event > 0 && !outside;
+
+/** A workflow notes its progress whenever one of its nodes ends, while the others go on. */
+const isCheckpoint = ({ name, value }: Step): boolean => name === 'agentState' && 'nodes' in asObject(value);
+
+/** A stream may not say which of several concurrent agents sent these same words. */
+const isOfAnyBranch = (sent: Step, { reference }: TurnRow): boolean =>
+  sent.isCopy === true &&
+  sent.position.branch !== '' &&
+  (reference?.steps ?? []).some(
+    ({ isCopy, position, value }) => isCopy && position.branch !== sent.position.branch && sameJson(value, sent.value),
+  );
 
 /** Tracks how far each branch has come. A step is ordered against its own branch, those above it and those below. */
 class BranchProgress {

@@ -1,7 +1,7 @@
 import type { Json } from './json.ts';
 import type { Language } from './sides.ts';
 
-export const STATUSES = ['bug', 'intended', 'gap'] as const;
+export const STATUSES = ['bug', 'intended', 'gap', 'undecided'] as const;
 export type Status = (typeof STATUSES)[number];
 
 /**

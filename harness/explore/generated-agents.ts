@@ -1,11 +1,13 @@
 import type { Difference } from '../compare/difference.ts';
 import type { Case } from '../core/case.ts';
 import type { Observation } from '../core/observation.ts';
+import { literalsIn } from '../core/outline.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import { wordsOfFailure } from '../known/forks/unexplained/failure.ts';
 import { borrowedEntries } from '../suite/bundled-findings.ts';
 import { drawPlan, FIRST_STATE } from './agents/draw-plan.ts';
-import { PLANNED_FAILURE } from './agents/plan.ts';
+import type { Plan } from './agents/plan.ts';
+import { PLANNED_FAILURE, partsOf } from './agents/plan.ts';
 import { NO_MATERIAL } from './conversation/material.ts';
 import { drawingPlayers } from './conversation/players.ts';
 import { Dice } from './dice.ts';
@@ -13,6 +15,7 @@ import { drawFeatures } from './features.ts';
 import { failureOf, type Subject } from './subject.ts';
 
 const WAYS = { run: 5, server: 9, streaming: 2, a2a: 2, database: 1, handover: 1 };
+const SCHEMA_BROKEN = /validation error for Verdict|expected object, received string/;
 const TEXTS = ['Hello.', 'Go on.', 'And now?', 'yes'];
 
 export function generatedAgents(seed: number): Subject {
@@ -24,7 +27,7 @@ export function generatedAgents(seed: number): Subject {
       const features = drawFeatures(dice);
       const plan = drawPlan(dice, features);
       const queries = ['Hello.', ...dice.times(1, 3, () => dice.pick(TEXTS))];
-      const way = drawWay(dice, queries.length);
+      const way = drawWay(dice, queries.length, plan);
       // Only another session shows which keys are shared.
       const reopens = features.has('stateScopes') && !way.handover && way.via !== 'run' && way.via !== 'a2a';
       const testCase: Case = {
@@ -42,6 +45,10 @@ export function generatedAgents(seed: number): Subject {
         features,
         material: NO_MATERIAL,
         skipped: [],
+        // Two runs of an agent would race for its replies, and two saves of a file for its versions.
+        repeatable: partsOf(plan.root)
+          .filter(({ kind, effects }) => kind === 'tool' && effects.every(({ does }) => does !== 'save'))
+          .map(({ name }) => name),
         actions: 3,
         isAddressed: true,
       };
@@ -52,12 +59,16 @@ export function generatedAgents(seed: number): Subject {
       model.some(({ http, candidate }) => http ?? candidate) ||
       // Shrinking may have deleted a key that a template needs.
       Object.keys(FIRST_STATE).some((key) => !(key in state) && failureOf(observations.reference)?.includes(key)) ||
-      SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)),
+      SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)) ||
+      // A callback that answers in words breaks its agent's output schema.
+      (SCHEMA_BROKEN.test(failureOf(observations.reference) ?? '') &&
+        literalsIn(observations.reference.outline).some((text) => text.startsWith('From '))),
   };
 }
 
-function drawWay(dice: Dice, turns: number): Partial<Case> {
-  const way = dice.weighted(WAYS);
+function drawWay(dice: Dice, turns: number, { plugin }: Plan): Partial<Case> {
+  // adk-js's `run` drops every plugin, which hides whatever else they would show.
+  const way = dice.weighted({ ...WAYS, ...(plugin.length > 0 && { run: 1 }) });
   if (way === 'streaming') return { streaming: true };
   if (way === 'a2a') return { via: way, ...(dice.chance(0.3) && { a2aExecutor: 'new' }) };
   if (way === 'database') return { store: 'postgres' };

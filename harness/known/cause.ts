@@ -11,6 +11,8 @@ import type { PyJs, View } from './view.ts';
  * recognisers have left.
  */
 export interface Cause {
+  /** Set for a race within this runtime, by which two of its own runs can differ too. */
+  raceIn?: Language;
   /** Where it occurs, on evidence from both sides. */
   occurrences?(view: View): Occurrence[];
   /** What one runtime shows of it by itself, which explains the rules that this side breaks, whatever the other did. */
@@ -32,6 +34,8 @@ export interface Occurrence {
   after?: PyJs<Step>;
   /** Set when later nodes of the turn may be handed other values than the traces show. */
   altersInput?: boolean;
+  /** Set when the sides take up the whole turn from different places, so that no branch is beside the fork. */
+  spansBranches?: boolean;
 }
 
 export interface Symptom {

@@ -2,7 +2,7 @@ import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
-import { answersIn, resultOfDecision } from './evidence.ts';
+import { answersIn, callOf, resultOfDecision } from './evidence.ts';
 import type { PyJs, View } from './view.ts';
 
 /** The rules that a guarded tool breaks by not running. */
@@ -15,9 +15,18 @@ export const isIgnoredDecision = (run: Trace, step: Step): boolean =>
 /** The user's decisions on which adk-python acts and adk-js does not, among those that `fits` picks. */
 export function ignoredDecisions({ turns, traces }: View, fits: (answer: PyJs<Step>) => boolean): Occurrence[] {
   return turns.flatMap(answersIn).flatMap((answer): Occurrence[] => {
-    const result = resultOfDecision(traces.py, answer.py);
+    // An approved tool that raises leaves an error in place of its result.
+    const [first] = turns[answer.py.position.turn]?.only.py.filter(({ outside }) => !outside) ?? [];
+    const result = resultOfDecision(traces.py, answer.py) ?? (first?.kind === 'error' ? first : undefined);
     return result && isIgnoredDecision(traces.js, answer.js) && fits(answer)
-      ? [{ affects: 'branch', explains: [result], after: answer }]
+      ? [
+          {
+            affects: 'branch',
+            explains: [result],
+            after: answer,
+            altersInput: callOf(traces.js, answer.js)?.node !== '',
+          },
+        ]
       : [];
   });
 }

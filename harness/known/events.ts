@@ -18,10 +18,16 @@ export const holds = (event: Step[], ...kinds: StepKind[]): boolean => event.som
  */
 export function closingEventsOf(turn: Turn): SavedEvent[] {
   const open = new Set<string>();
+  // A reply that transfers is closed once the other agent is through, which may have handed back meanwhile.
+  const suspended: string[] = [];
+  const resumes = (speaker: string) =>
+    suspended.includes(speaker) && suspended.splice(suspended.lastIndexOf(speaker), 1).length > 0;
   return savedEventsOf(turn).filter((event) => {
     const speaker = `${event[0].branch} ${event[0].author}`;
     const endsReply = event.some(({ name, value }) => name === 'finishReason' && value === 'STOP');
-    if (!holds(event, 'text', 'thought', 'media', 'call', 'result', 'error')) return endsReply && open.delete(speaker);
+    if (!holds(event, 'text', 'thought', 'media', 'call', 'result', 'error'))
+      return endsReply && (open.delete(speaker) || resumes(speaker));
+    if (holds(event, 'transfer') && open.delete(speaker)) suspended.push(speaker);
     // A call to set_model_response is saved as text that skips summarisation.
     const isStructuredAnswer = holds(event, 'text') && event.some(({ name }) => name === 'skipSummarization');
     if (holds(event, 'call', 'media') || isStructuredAnswer) open.add(speaker);

@@ -1,14 +1,26 @@
 // What detectors ask of a run.
 
 import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
-import { asText, valueAt } from '../core/json.ts';
-import { ancestorsOf, type Member, type MemberKind, memberOf, type Outline, parentOf } from '../core/outline.ts';
+import type { Json } from '../core/json.ts';
+import { asText, sameJson, valueAt } from '../core/json.ts';
+import { tryParseJson } from '../core/json-text.ts';
+import {
+  ancestorsOf,
+  type Member,
+  type MemberKind,
+  memberOf,
+  type Outline,
+  parentOf,
+  toolOf,
+} from '../core/outline.ts';
 import { byPosition, isOnOrAbove } from '../core/position.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Language } from '../core/sides.ts';
+import { nodeNames } from '../trace/node-path.ts';
 import { isAside } from '../trace/steps.ts';
-import type { Fact, RequestTrace, Step, Trace, Turn } from '../trace/trace.ts';
+import type { Fact, RequestTrace, Step, StepKind, Trace, Turn } from '../trace/trace.ts';
 import type { Symptom } from './cause.ts';
+import { holds } from './events.ts';
 import { errorTextOf } from './forks/gaps.ts';
 import type { PyJs, TurnView, View } from './view.ts';
 
@@ -84,6 +96,12 @@ export const requestsIn = ({ requests }: Trace, turn: number): RequestTrace[] =>
 
 export const answerOf = ({ chunks }: RequestTrace): Fact[] => chunks.flat();
 
+/** The parts of these kinds in the model's answer, as one text. */
+export const saidIn = (request: RequestTrace, ...kinds: StepKind[]): string =>
+  answerOf(request)
+    .flatMap(({ kind, value }) => (kinds.includes(kind) ? [asText(value)] : []))
+    .join('');
+
 /** The request whose answer this step's event holds. */
 export function requestBehind(trace: Trace, { position }: Step): RequestTrace | undefined {
   return requestsIn(trace, position.turn)
@@ -108,7 +126,26 @@ export const bothMembers = (view: View, name: string | undefined, declares: (mem
 
 /** Whether a write goes to its author's output key on both sides, as far as can be told. */
 export const isOutputKey = (view: View, { author, name }: Step): boolean =>
-  bothMembers(view, author, ({ outputKey }) => outputKey === name) !== false;
+  isLaunched(view.traces.js, author) || bothMembers(view, author, ({ outputKey }) => outputKey === name) !== false;
+
+/** Whether a key is the output key of an agent that runs inside a tool, whose writes are saved with the tool's result. */
+export const isInnerOutputKey = ({ traces }: View, key: string): boolean =>
+  Object.entries(traces.js.outline?.members ?? {}).some(
+    ([name, { outputKey }]) => outputKey === key && agentToolAround(traces.js, name),
+  );
+
+/** Whether code launches this agent as a node, so that no outline lists it. */
+export const isLaunched = ({ outline, turns }: Trace, agent: string): boolean =>
+  outline !== undefined &&
+  !memberOf(outline, agent) &&
+  turns.some(({ steps }) => steps.some(({ author, node }) => author === agent && nodeNames(node).length > 2));
+
+/** The agent tool in which an agent runs. */
+export function agentToolAround({ outline, turns }: Trace, agent: string | undefined): string | undefined {
+  const top = agent && (ancestorsOf(outline, agent).at(-1) ?? agent);
+  if (!top || memberOf(outline, top)) return top && toolOf(outline, top)?.kind === 'agent' ? top : undefined;
+  return turns.some(({ steps }) => steps.some(({ kind, name }) => kind === 'call' && name === top)) ? top : undefined;
+}
 
 /** Whether an agent, or a plugin around it, has one of these callbacks. */
 export const hasHook = (outline: Outline, agent: string, ...hooks: string[]): boolean =>
@@ -134,3 +171,32 @@ export function turnAfterHandover({ begun, traces }: View, from: Language): numb
 /** Whether an agent or node is this one, or lies below it. */
 export const isWithin = (outline: Outline | undefined, name: string, top: string): boolean =>
   name === top || ancestorsOf(outline, name).includes(top);
+
+/** A node's input is data, or the JSON text of that data in either runtime's spacing. */
+export const sameData = (a: Json | undefined, b: Json | undefined): boolean =>
+  sameJson(a, b) || sameJson(tryParseJson(asText(a)) ?? a, tryParseJson(asText(b)) ?? b);
+
+/** Whether both sides' agent has a callback. That is not known without an outline, nor of an agent that code launches. */
+export const hasCallback = (view: View, agent: string, hook: string): boolean | undefined =>
+  isLaunched(view.traces.js, agent) ? undefined : bothMembers(view, agent, ({ hooks }) => hooks.includes(hook));
+
+/** Whether an event can be an agent callback's: it is no reply of the model, and no tool's. */
+export const isCallbacks = (run: Trace, event: Step[]): boolean =>
+  !holds(event, 'call', 'result', 'error') &&
+  !event.some(({ position }) =>
+    requestsIn(run, position.turn).some((request) => request.isAnswerSaved && request.position.step === position.step),
+  );
+
+/** An A2A server completes the request, and says in the task's state that the turn has failed. */
+export const hasFailed = ({ outcome, steps }: Turn): boolean =>
+  outcome !== 'completed' || steps.some(({ kind, value }) => kind === 'task-state' && value === 'failed');
+
+/** adk-python tells an A2A client no reason, and saves one only where the root is a single agent or a workflow. */
+export const failsSilently = (turn: Turn): boolean =>
+  turn.outcome === 'completed' && hasFailed(turn) && !turn.steps.some(({ kind }) => kind === 'error');
+
+/** Whether an agent is shown only the current turn, as a workflow's agents are unless they ask for more. */
+export function lacksHistory({ outline }: Trace, agent = ''): boolean {
+  const member = memberOf(outline, agent);
+  return Boolean(member?.omitsHistory || (outline && isNode(outline, agent) && !member?.asksForHistory));
+}

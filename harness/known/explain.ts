@@ -2,12 +2,14 @@ import { CAUSES } from '../../findings/causes.ts';
 import { type Difference, isStructural, type Located, type Mode } from '../compare/difference.ts';
 import { type Both, opposite } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
+import type { Occurrence } from './cause.ts';
 import { assignForks } from './forks/assign.ts';
 import type { Fork } from './forks/fork.ts';
 import { reportedGaps } from './forks/gaps.ts';
 import { positionsOf } from './forks/positions.ts';
 import { type RuleCheck, RuleVerdicts } from './forks/rules.ts';
 import { type Pairing, swapSides } from './pairing.ts';
+import { textsPartedBy } from './parted-texts.ts';
 import { type Peeled, peel } from './peel.ts';
 
 /**
@@ -29,7 +31,7 @@ function explain(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: Rule
   const { alignment, remaining } = peeled;
   const structural = remaining.filter(isStructural);
   if (structural.length > 0) {
-    const named = [...reportedGaps(alignment), ...(pairing.mixed ? namedForks(peeled) : [])];
+    const named = [...reportedGaps(alignment), ...namedForks(peeled, pairing)];
     assignForks(structural, alignment, named, pairing.names);
   }
   const all = [...remaining, ...peeled.recognised].sort(
@@ -38,10 +40,18 @@ function explain(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: Rule
   return [...all.map((each) => withPosition(each, alignment.traces)), ...rules.attributed(all)];
 }
 
-function namedForks({ view, foreseen }: Peeled): Fork[] {
-  const found = CAUSES.flatMap(([id, cause]) => (cause.occurrences?.(view) ?? []).map((each) => [id, each] as const));
-  return [...found, ...foreseen].map(([cause, { after, ...occurrence }]) => ({
+function namedForks({ view, foreseen }: Peeled, { mixed, languages }: Pairing): Fork[] {
+  const possible = CAUSES.filter(([, { raceIn }]) => mixed || (raceIn !== undefined && raceIn === languages.reference));
+  const found = possible.flatMap(([id, cause]) => (cause.occurrences?.(view) ?? []).map((each) => [id, each] as const));
+  const partedBy = ({ explains }: Pick<Occurrence, 'explains'>) => {
+    const turns = new Set(
+      explains.flatMap((target) => ('event' in target ? [view.turns[target.position.turn] ?? []].flat() : [])),
+    );
+    return [...turns].flatMap((turn) => textsPartedBy(new Set(explains), turn));
+  };
+  return [...found, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
     ...occurrence,
+    explains: [...occurrence.explains, ...partedBy(occurrence)],
     after: after && { reference: after.py, candidate: after.js },
     credit: { cause },
   }));

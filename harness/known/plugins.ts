@@ -1,8 +1,9 @@
-import type { Difference } from '../compare/difference.ts';
+import type { Difference, Located } from '../compare/difference.ts';
 import { canonical } from '../core/json.ts';
 import { memberOf, type Plugin, toolOf } from '../core/outline.ts';
 import type { Step } from '../trace/trace.ts';
-import { eventWith } from './evidence.ts';
+import type { Occurrence } from './cause.ts';
+import { agentSteps, eventWith, isWithin } from './evidence.ts';
 import type { TurnView, View } from './view.ts';
 
 // Shorter texts are separators and common words, which any value may hold.
@@ -17,6 +18,15 @@ export function holdsLiteralOf(plugins: Plugin[], values: Pick<Difference, 'refe
     .some((text) => text.length >= MIN_TELLING && ours.includes(text) && !theirs.includes(text));
 }
 
+/** The same for the whole step or message that a difference lies in. */
+export function liesInWordsOf(plugins: Plugin[], difference: Located): boolean {
+  const row = difference.about.items ?? difference.about.steps;
+  return (
+    holdsLiteralOf(plugins, difference) ||
+    (row !== undefined && holdsLiteralOf(plugins, { reference: row.reference?.value, candidate: row.candidate?.value }))
+  );
+}
+
 /** Whether a plugin made this write of adk-python's: its source names the key, and no other code in that event does. */
 export function isPluginsWrite({ traces }: View, turn: TurnView, write: Step, plugins: Plugin[]): boolean {
   if (write.outside || (write.kind !== 'state' && write.kind !== 'artifact')) return false;
@@ -29,4 +39,23 @@ export function isPluginsWrite({ traces }: View, turn: TurnView, write: Step, pl
   return (
     plugins.some(({ literals }) => literals.some(names)) && !others.some((code) => code?.literals.includes(write.name))
   );
+}
+
+/** The requests that only adk-js makes, for agents in whose place a plugin answers on adk-python. */
+export function requestsSparedBy(
+  plugins: Plugin[],
+  { onlyRequests, traces }: View,
+  { py, index }: TurnView,
+): Occurrence[] {
+  const early = plugins.filter(({ hooks }) => hooks.some((hook) => /^before(Run|Agent|Model)$/.test(hook)));
+  const answers = agentSteps(py).filter(
+    ({ kind, value }) => kind === 'text' && holdsLiteralOf(early, { reference: value }),
+  );
+  return onlyRequests.js
+    .filter(
+      ({ turn, agent = '' }) =>
+        turn === index &&
+        answers.some(({ author }) => author === 'model' || isWithin(traces.py.outline, agent, author)),
+    )
+    .map((request) => ({ affects: 'branch', explains: [request] }));
 }

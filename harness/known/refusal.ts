@@ -26,3 +26,6 @@ export const failedTurns =
     turns.flatMap((each, turn) =>
       language === runtime && failureWith(each, words).length > 0 ? [{ turn, rules }] : [],
     );
+
+/** How adk-js fails when a response is given to an agent that did not make its call. */
+export const NO_SUCH_CALL = /No function call event found for function responses/;

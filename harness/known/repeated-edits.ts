@@ -1,8 +1,11 @@
 import { asObject, asText, type Json, type JsonObject, sameJson, valueAt } from '../core/json.ts';
+import { groupBy } from '../core/lists.ts';
 import { LANGUAGES, type Language } from '../core/sides.ts';
 import { isOutside, isStateWrite } from '../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../trace/streams/ag-ui.ts';
 import type { Step, Trace, Turn } from '../trace/trace.ts';
+import { savedSteps } from './evidence.ts';
+import { joinedAcross } from './parted-texts.ts';
 import { drop, type Edit, set } from './recogniser.ts';
 import type { TurnView, View } from './view.ts';
 
@@ -15,9 +18,21 @@ export function repeatedEdits(edits: Edit[], { traces, turns }: View): Edit[] {
   const patches = new Map(edits.flatMap((edit) => ('target' in edit ? [[edit.target, edit.patch] as const] : [])));
   return LANGUAGES.flatMap((language) => [
     ...turns.flatMap((turn) => dropSentCopies(turn, language, dropped)),
+    ...turns.flatMap((turn) => dropFieldsOfEmptied(turn, language, dropped)),
+    ...turns.flatMap((turn) => joinedAcross(turn[language], dropped)),
     ...turns.flatMap((turn) => rewriteSentWrites(turn[language], patches)),
     ...restate(traces[language], traces[language === 'py' ? 'js' : 'py'], dropped, patches),
   ]);
+}
+
+/** What an event says about itself goes with its last step. */
+function dropFieldsOfEmptied(turn: TurnView, language: Language, dropped: Set<object>): Edit[] {
+  const events = groupBy(savedSteps(turn[language]), ({ lastEvent }) => lastEvent);
+  return turn.only[language]
+    .filter(
+      (step) => step.kind === 'field' && !isOutside(step) && events.get(step.event)?.every((each) => dropped.has(each)),
+    )
+    .map(drop);
 }
 
 /** Only what the other side's client did not get counts as a copy. */

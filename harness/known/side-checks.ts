@@ -6,8 +6,8 @@ import { toolOf } from '../core/outline.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
 import { errorInResult, isPauseResponse } from '../trace/framework.ts';
-import type { Trace } from '../trace/trace.ts';
-import { callOf, guardedBy, savedSteps } from './evidence.ts';
+import type { Step, Trace } from '../trace/trace.ts';
+import { callOf, guardedBy, hasFailed, savedSteps } from './evidence.ts';
 
 /** What must hold in every case, with the rule of `expect` that reads the same things, and the title of a breach. */
 export const CHECKS = {
@@ -69,12 +69,22 @@ function wrongRuns(trace: Trace): Breach[] {
       (step) => step.author === 'user' && step.name === CONFIRMATION_CALL && guardedBy(callOf(trace, step)) === guarded,
     );
     const approval = decisions.find(({ value }) => asObject(value).confirmed === true);
+    // A callback may have replaced the words that mark a result as the pause's.
+    const isBesideRequest = ({ position, event }: Step) =>
+      steps.some(
+        (each) =>
+          each.kind === 'confirmation' &&
+          each.call === guarded &&
+          each.position.turn === position.turn &&
+          each.event === event,
+      );
     const runs = steps.filter(
       (step) =>
         step.kind === 'result' &&
         step.call === guarded &&
         step.author !== 'user' &&
         !isPauseResponse(step) &&
+        !isBesideRequest(step) &&
         !errorInResult(step).startsWith('This tool call is rejected'),
     );
     const approved = approval ? runs.filter((run) => steps.indexOf(run) > steps.indexOf(approval)) : [];
@@ -85,7 +95,8 @@ function wrongRuns(trace: Trace): Breach[] {
     if (early && isGated && !isUnclear)
       return [{ check: 'unapproved-never-runs', turn: early.position.turn, found: `${tool} ran` }];
     // A tool that raises leaves no result, and the failure is reported by itself.
-    if (!approval || approved.length === 1 || trace.turns[approval.position.turn]?.outcome !== 'completed') return [];
+    const turn = trace.turns[approval?.position.turn ?? -1];
+    if (!approval || approved.length === 1 || !turn || hasFailed(turn)) return [];
     return [
       {
         check: 'approved-runs-once',

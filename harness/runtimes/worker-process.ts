@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -92,6 +92,8 @@ export class WorkerProcess {
   }
 
   private lastWords(): string {
-    return readFileSync(this.logs.stderr, 'utf8').trim().split('\n').at(-1) || 'its worker ended without a word';
+    // A harness that is closing may have removed the log already.
+    const log = existsSync(this.logs.stderr) ? readFileSync(this.logs.stderr, 'utf8') : '';
+    return log.trim().split('\n').at(-1) || 'its worker ended without a word';
   }
 }

@@ -74,3 +74,6 @@ export function areFrameworkMessages(a: string, b: string): boolean {
   const [ours, theirs] = [a, b].map((text) => FRAMEWORKS_ERRORS.some((pattern) => pattern.test(text)));
   return Boolean((ours && (theirs || a.includes(b))) || (theirs && b.includes(a)));
 }
+
+/** What adk-python sends an A2A client for an error that has only a code. */
+export const ERROR_WITHOUT_MESSAGE = 'An error occurred during processing';

@@ -25,11 +25,12 @@ function placeRequests(requests: RequestTrace[], saved: Step[], end: Position): 
   for (const [index, request] of requests.entries()) {
     const step = answers[index];
     request.isAnswerSaved = step !== undefined;
-    request.agent = request.instruction.name ?? step?.author;
+    request.agent ??= step?.author;
     const ownBranch = saved.findLast(({ author }) => author === request.agent)?.branch ?? '';
     const next = answers.slice(index).find(Boolean)?.position ?? end;
     const position = step?.position ??
-      insideCall(request, answers.slice(0, index), saved) ?? { ...next, branch: ownBranch };
+      insideCall(request, answers.slice(0, index), saved) ??
+      failureAfter(request, saved) ?? { ...next, branch: ownBranch };
     request.position = { ...position, reply: request.reply };
   }
   const replies = new Map(requests.map((request, index) => [answers[index], request.reply]));
@@ -46,7 +47,7 @@ function answerSteps(requests: RequestTrace[], saved: Step[]): (Step | undefined
   // Text that was joined holds as many answers as it has pieces.
   const room = new Map(saved.map((step) => [step, step.author === 'user' ? 0 : (step.pieces?.length ?? 1)]));
   const reached = new Map<string, number>();
-  return requests.map(({ chunks, instruction: { name }, status }) => {
+  return requests.map(({ chunks, agent: name, status }) => {
     const answer = chunks.flat().filter(({ value }) => value !== '');
     const isOpen = (step: Step) =>
       room.get(step) && step.position.step >= (reached.get(step.branch) ?? 0) && (name ?? step.author) === step.author;
@@ -70,8 +71,22 @@ function holdsPart(step: Step, { kind, name, value }: Fact): boolean {
   return kind === 'call' || sameJson(step.value, value) || asText(step.value).includes(asText(value) || '\0');
 }
 
+/** The error with which an agent ended, once it had been shown this request's last result. */
+function failureAfter({ agent, history }: RequestTrace, saved: Step[]): Position | undefined {
+  const [result, ...rest] = saved.slice(
+    saved.findLastIndex(({ kind, author }) => kind === 'result' && author === agent),
+  );
+  const next = rest.find(({ author, event }) => author === agent && event !== result?.event);
+  return next?.kind === 'error' && sameJson(result?.value, history.at(-1)?.value) ? next.position : undefined;
+}
+
 /** An agent that is used as a tool saves nothing, and knows nothing of the call that it serves. */
-function insideCall({ history }: RequestTrace, earlier: (Step | undefined)[], saved: Step[]): Position | undefined {
+function insideCall(
+  { history, agent }: RequestTrace,
+  earlier: (Step | undefined)[],
+  saved: Step[],
+): Position | undefined {
+  if (saved.some(({ author }) => author === agent)) return undefined;
   const previous = earlier.findLast(Boolean);
   const call = saved.findLast(({ kind, event }) => kind === 'call' && event === previous?.event);
   if (!call || history.some(({ kind, name }) => kind === 'call' && name === call.name)) return undefined;

@@ -37,6 +37,6 @@ function isNodeInput(events: JsonObject[], index: number, awaitsAnswer: boolean)
 
   // adk-python resumes an invocation with the user's text when a task agent, or a request for input, waits for it.
   const taskWaits = previous.isolationScope !== undefined && previous.output === undefined;
-  const resumes = (awaitsAnswer || taskWaits) && /^[^./]*@/.test(pathOf(previous));
+  const resumes = (awaitsAnswer || taskWaits) && /^[^./]*@/.test(pathOf(previous) || asText(previous.isolationScope));
   return !resumes && (event.branch !== undefined || pathOf(previous) !== '' || authorOf(previous) === 'user');
 }

@@ -11,6 +11,8 @@ export const changing = (change) => (run, pair) => {
 const replacingIn = (key) => (from, to) => (run) => ({ ...run, [key]: replacing(from, to)(run[key]) });
 export const inRequests = replacingIn('modelCalls');
 export const inSession = replacingIn('session');
+/** In what clients were sent, and in how the turns ended. */
+export const inTurns = replacingIn('turns');
 /** Stands for a port whose code declares something else. */
 export const inOutline = replacingIn('outline');
 

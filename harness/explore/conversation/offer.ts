@@ -25,7 +25,8 @@ export function offerOf(request: JsonObject): Offer {
     tools: new Map(functions.map(([name, each]) => [name, asObject(asObject(each).parameters)])),
     targets: TRANSFER_TOOL in tools ? [...new Set(targets)] : [],
     answerSchema: config.responseSchema === undefined ? undefined : asObject(config.responseSchema),
-    results: history.filter(({ kind }) => kind === 'result'),
+    // An agent's own structured answer is no tool's result, though adk-python shows it as one.
+    results: history.filter(({ kind, name }) => kind === 'result' && name !== 'set_model_response'),
     lastText: asText(history.at(-1)?.value),
   };
 }

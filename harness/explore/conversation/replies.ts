@@ -14,12 +14,14 @@ export interface Manner {
   material: Material;
   /** Tools that are never called. */
   skipped: string[];
+  /** Tools that one reply may call twice, since their runs do not race. */
+  repeatable?: string[];
 }
 
 /** Calls or a transfer. Absent where the request offers neither. `last` are the calls that were made before. */
 export function drawAction(
   offer: Offer,
-  { features, material, skipped }: Manner,
+  { features, material, skipped, repeatable = [] }: Manner,
   dice: Dice,
   last: Call[] = [],
 ): ReplyContent | undefined {
@@ -34,8 +36,7 @@ export function drawAction(
   const sequels = tools.filter(([, schema]) => values.isFedByResults(schema));
   const chosen = dice.some(!isBatch && sequels.length > 0 && dice.chance(0.5) ? sequels : tools, isBatch ? 3 : 1);
   const calls = chosen.map(([call, schema]): Call => ({ call, args: values.argumentsFor(call, schema) }));
-  // Two calls of one agent at once would race for its replies.
-  const again = isBatch && dice.chance(0.3) ? calls.filter(({ call }) => call.startsWith('tool_')).slice(0, 1) : [];
+  const again = isBatch && dice.chance(0.3) ? calls.filter(({ call }) => repeatable.includes(call)).slice(0, 1) : [];
   return { calls: [...calls, ...again], ...(isBatch && transfer && dice.chance(0.15) && { transfer }) };
 }
 

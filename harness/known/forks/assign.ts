@@ -9,7 +9,7 @@ import { follows } from './followers.ts';
 import type { Fork } from './fork.ts';
 import { positionsOf } from './positions.ts';
 import { Reach } from './reach.ts';
-import { Spread } from './spread.ts';
+import { holdsScriptEnd, Spread } from './spread.ts';
 import { Timeline } from './timeline.ts';
 import { isPartOf, reachOfUnexplained, unexplainedFork } from './unexplained/fork.ts';
 
@@ -74,7 +74,7 @@ function inOrderOfTheRun(differences: Located[], timeline: Timeline): Located[] 
     const outside = about.steps && stepOf(about.steps).outside;
     // A request to a service comes before the result at whose place it stands.
     const lead = outside === 'service' ? 0.75 : 0;
-    const phase = outside && outside !== 'service' ? 2 : kind === 'outcome' ? 1 : 0;
+    const phase = (outside && outside !== 'service') || holdsScriptEnd(difference) ? 2 : kind === 'outcome' ? 1 : 0;
     const isLate = kind === 'request' || kind === 'grouping' || (about.items && isFillerRow(difference));
     const rank = Math.min(...ranks) + (isLate ? 0.25 : 0) - lead;
     return { difference, turn: about.key === undefined ? turn : turns.length + 1, phase, rank };

@@ -1,11 +1,17 @@
 import type { Located } from '../../compare/difference.ts';
+import type { Row } from '../../compare/sequence.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asText, sameJson } from '../../core/json.ts';
+import { TRANSFER_TOOL } from '../../core/framework-calls.ts';
+import { asObject, asText, sameJson } from '../../core/json.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
-import { SIDES, type Side } from '../../core/sides.ts';
+import type { Position } from '../../core/position.ts';
+import { isOnOrAbove } from '../../core/position.ts';
+import { both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside } from '../../trace/steps.ts';
 import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
+import { hasFailed } from '../evidence.ts';
 import type { Agreement } from './agreement.ts';
+import { stepOf } from './agreement.ts';
 import { positionsOf } from './positions.ts';
 import type { Reach } from './reach.ts';
 import type { Timeline } from './timeline.ts';
@@ -19,6 +25,15 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   const { traces } = timeline.alignment;
   const place = positionsOf(difference, traces);
   if (kind === 'table') return false;
+  if (
+    about.steps &&
+    !isPair(about.steps) &&
+    isCutOff(about.steps.reference ? 'reference' : 'candidate', stepOf(about.steps), reach, timeline)
+  )
+    return true;
+  // A task's last status sums up the turn, wherever the steps that it repeats stand.
+  if (about.steps && stepOf(about.steps).author === 'last-status' && reach.holds(endOf(difference, timeline)))
+    return true;
   if (about.items) return reach.holds(place) || quotesFrom(difference, reach, timeline);
   if (kind === 'order') return SIDES.some((side) => reach.holds({ [side]: place[side] }));
   if (!reach.holds(place)) return false;
@@ -45,7 +60,13 @@ function hadOtherInputs(step: Step, agreement: Agreement, { kind }: Located, tim
   if (step.kind !== 'result') return !(state && artifacts && outputs && script && call) || kind === 'author';
   const tool = toolOf(timeline.alignment.traces.reference.outline, step.name, step.author);
   const readsState = tool?.kind !== 'function' || tool.usesState;
-  return !call || !artifacts || (!state && readsState === true) || (!script && tool?.kind !== 'function');
+  return (
+    !call ||
+    !artifacts ||
+    (!state && readsState === true) ||
+    (!script && tool?.kind !== 'function') ||
+    (!outputs && tool?.kind === 'node')
+  );
 }
 
 /** An agent declares the same instruction, tools and settings on any course, unless it makes them from state. */
@@ -68,18 +89,51 @@ function dependsOnCourse(request: RequestTrace, { about, subject }: Located, tim
 }
 
 /** History repeats the session, so it keeps showing what happened within the reach after the runs agree again. */
-function quotesFrom({ about: { items, requests } }: Located, reach: Reach, { alignment }: Timeline): boolean {
+function quotesFrom({ about: { items, requests } }: Located, reach: Reach, timeline: Timeline): boolean {
   return SIDES.some((side: Side) => {
     const [item, request] = [items?.[side], requests?.[side]];
     if (!item || !request) return false;
-    const turns = alignment.traces[side].turns.slice(reach.start[side].turn, request.turn + 1);
+    const turns = timeline.alignment.traces[side].turns.slice(reach.start[side].turn, request.turn + 1);
     return turns.some(({ steps }) =>
-      steps.some((step) => !isOutside(step) && quotes(item, step) && reach.holds({ [side]: step.position })),
+      steps.some(
+        (step) =>
+          !isOutside(step) &&
+          quotes(item, step) &&
+          (reach.holds({ [side]: step.position }) || isCutOff(side, step, reach, timeline)),
+      ),
     );
   });
 }
 
 function quotes(item: HistoryItem, step: Step): boolean {
   if (item.kind !== step.kind || item.name !== step.name) return false;
+  // A recogniser respells a transfer only where both sides have it, which may be in the history alone.
+  if (item.name === TRANSFER_TOOL)
+    return sameJson(Object.values(asObject(item.value)), Object.values(asObject(step.value)));
   return item.kind === 'text' ? asText(item.value).includes(asText(step.value)) : sameJson(item.value, step.value);
+}
+
+const endOf = ({ turn = 0 }: Located, { alignment }: Timeline): Row<Position> =>
+  both((side) => alignment.turns[turn]?.[side]?.position);
+
+/** Whether a step of one side is work that was still under way when the other side failed: a call, or a concurrent branch. */
+function isCutOff(side: Side, step: Step, { fork, start }: Reach, { alignment }: Timeline): boolean {
+  const row = alignment.turns[step.position.turn];
+  const other = row?.[opposite(side)];
+  if (!row || fork.affects !== 'run' || start.reference.turn !== row.index || (other && !hasFailed(other)))
+    return false;
+  const shared = row.rows
+    .filter(isPair)
+    .map((pair) => pair[side])
+    .filter((each) => !isOutside(each));
+  const unanswered = shared.filter(
+    ({ kind, call }) => kind === 'call' && !shared.some((each) => each.kind === 'result' && each.call === call),
+  );
+  const event = row[side]?.steps.filter((each) => each.event === step.event && each.outside === step.outside) ?? [];
+  const answers = (each: Step) => each.kind === 'result' && unanswered.some(({ call }) => call === each.call);
+  if (unanswered.includes(step)) return true;
+  if (step.kind === 'result' ? answers(step) : event.some(answers)) return true;
+  const { branch, step: place } = step.position;
+  if (unanswered.some(({ call }) => branch.includes(`@${call}`))) return true;
+  return branch !== '' && !shared.some((each) => isOnOrAbove(each.branch, branch) && each.position.step >= place);
 }

@@ -18,12 +18,14 @@ export class Reach {
     own: Row<Position>[],
     private readonly timeline: Timeline,
   ) {
-    const { after, altersInput } = fork;
+    const { after, altersInput, spansBranches } = fork;
     const places = [...(after ? [both((side) => justAfter(after[side].position))] : []), ...own];
     const on = (side: Side) => places.flatMap((place) => place[side] ?? []).sort(byPosition);
     const [first] = SIDES.flatMap((side) => on(side).slice(0, 1)).sort((a, b) => a.turn - b.turn);
     const turn = first?.turn ?? 0;
-    this.branch = SIDES.flatMap(on).find((each) => each.turn === turn && each.branch !== '')?.branch ?? '';
+    this.branch = spansBranches
+      ? ''
+      : (SIDES.flatMap(on).find((each) => each.turn === turn && each.branch !== '')?.branch ?? '');
     this.pairs = pairsIn(timeline, turn);
     this.start = both((side) => {
       const [theirs] = on(opposite(side));

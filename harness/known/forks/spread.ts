@@ -4,10 +4,11 @@ import { asText, canonical, fromPointer, type Json, sameJson, valueAt } from '..
 import { SCRIPT_ENDED } from '../../core/observation.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
 import { toolOfUnresolved } from '../../core/references.ts';
-import { type Both, SIDES, type Side } from '../../core/sides.ts';
+import { type Both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside, isStateWrite } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
 import type { Fact, Step, Trace } from '../../trace/trace.ts';
+import { callOf } from '../evidence.ts';
 import type { Fork } from './fork.ts';
 
 // Looking for a value inside longer text costs a pass over these for each difference.
@@ -22,8 +23,9 @@ export class Spread {
   private readonly results = new Map<string, Fork>();
   private readonly values = new Map<string, Fork>();
   private readonly texts: { from: string; to: string; fork: Fork }[] = [];
+  private readonly loneTexts: { side: Side; text: string; fork: Fork }[] = [];
   private readonly lastWrites = new Map<Side, Map<string, Step>>();
-  /** The answer to it is not traced, but may reach an output key. */
+  /** The answer to it is not traced, but may reach an output key or an agent tool's result. */
   private extraRequest?: Fork;
 
   constructor(private readonly traces: Both<Trace>) {}
@@ -38,11 +40,23 @@ export class Spread {
         for (const value of [step.value, ...(step.pieces ?? [])])
           this.facts.set(factOf(side, { ...step, value }), fork);
         if (step.kind === 'result') this.results.set(step.name, fork);
+        const isLone = about.steps?.[opposite(side)] === undefined;
+        // adk-python leaves a call without a result out of the history.
+        const call = isLone && step.kind === 'result' ? callOf(this.traces[side], step) : undefined;
+        if (call) this.facts.set(factOf(side, call), fork);
+        if (
+          isLone &&
+          step.kind === 'text' &&
+          this.loneTexts.unshift({ side, text: asText(step.value), fork }) > MAX_EMBEDDED
+        )
+          this.loneTexts.pop();
         if (step.kind === 'state') this.keys.set(step.name, fork);
         if (step.kind === 'artifact') this.artifacts.set(step.name, fork).set(encodeURI(step.name), fork);
       }
     }
     if (kind === 'request') this.extraRequest = fork;
+    // The requests that a failed side never came to are reported with its failure.
+    if (kind === 'outcome') this.extraRequest ??= fork;
     if (!kind.endsWith(' value')) return;
     this.values.set(valuesOf(difference), fork);
     const [from, to] = [reference, candidate].map(embedded);
@@ -52,7 +66,7 @@ export class Spread {
   /** The fork whose change this difference only repeats. */
   sourceOf(difference: Located): Fork | undefined {
     const { key, steps, items, requests } = difference.about;
-    if (key !== undefined && SIDES.some((side) => difference[side] === SCRIPT_ENDED)) return this.extraRequest;
+    if (holdsScriptEnd(difference) && this.extraRequest) return this.extraRequest;
     if (key !== undefined) return this.holdsLastWrite(key) ? this.keys.get(key) : undefined;
     if (steps?.reference?.kind === 'response')
       return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);
@@ -62,9 +76,25 @@ export class Spread {
     return (
       [...sent, ...quoted].find(Boolean) ??
       (isStatic ? undefined : this.byValue(difference)) ??
+      this.byJoinedText(difference) ??
       this.byKey(difference) ??
       this.byReference(difference)
     );
+  }
+
+  /** Texts in a row are read as one, in a history and in a session, where the later one's event keeps only its fields. */
+  private byJoinedText({ about: { items, steps } }: Located): Fork | undefined {
+    const bySide = (side: Side) => {
+      const [field, longer, shorter] = [steps?.[side], items?.[side], items?.[opposite(side)]];
+      if (longer?.kind === 'text' && shorter)
+        return this.loneTexts.find(
+          (lone) => lone.side === side && isLongerBy(lone.text, asText(longer.value), asText(shorter.value)),
+        )?.fork;
+      const whole =
+        field?.kind === 'field' && !steps?.[opposite(side)] ? textAround(field, this.traces[side]) : undefined;
+      return whole && this.steps.get(placeOf(side, whole));
+    };
+    return bySide('reference') ?? bySide('candidate');
   }
 
   /** A scripted call took an argument from a result that differs, and one side's had no such value. */
@@ -128,10 +158,13 @@ export class Spread {
 
   private holdsLastWrite(key: string): boolean {
     return SIDES.every((side) => {
-      const { turns, state, initialState } = this.traces[side];
+      const { turns, state } = this.traces[side];
+      const opening = turns.findLastIndex(({ seeded }) => seeded);
+      const initialState = turns[opening]?.seeded ?? this.traces[side].initialState;
+      const lasts = (step: Step) => isStateWrite(step) && (step.position.turn >= opening || step.name.includes(':'));
       const writes =
         this.lastWrites.get(side) ??
-        new Map(turns.flatMap(({ steps }) => steps.filter(isStateWrite).map((step) => [step.name, step] as const)));
+        new Map(turns.flatMap(({ steps }) => steps.filter(lasts).map((step) => [step.name, step] as const)));
       this.lastWrites.set(side, writes);
       const write = writes.get(key);
       if (write) return sameJson(valueAt(state, [key]) ?? null, write.value);
@@ -142,6 +175,18 @@ export class Spread {
 
 const senderOf = ({ position }: Step, { turns }: Trace): Step | undefined =>
   turns[position.turn]?.steps.find((step) => !isOutside(step) && step.position.step === position.step);
+
+/** Whether a value is the gateway's answer to a request past the end of the script. */
+export const holdsScriptEnd = (difference: Located): boolean => SIDES.some((side) => difference[side] === SCRIPT_ENDED);
+
+const isLongerBy = (piece: string, longer: string, shorter: string): boolean =>
+  longer.length > shorter.length && longer.replaceAll(piece, '') === shorter.replaceAll(piece, '');
+
+const textAround = ({ position, event, author }: Step, { turns }: Trace): Step | undefined =>
+  turns[position.turn]?.steps.find(
+    (step) =>
+      step.pieces && !isOutside(step) && step.author === author && step.event <= event && event <= step.lastEvent,
+  );
 
 const placeOf = (side: Side, { position }: Step): string => `${side} ${position.turn} ${position.step}`;
 const factOf = (side: Side, { kind, name, value }: Fact): string => `${side} ${kind} ${name} ${canonical(value)}`;

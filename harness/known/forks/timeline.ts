@@ -1,8 +1,10 @@
 import type { Alignment, TurnRow } from '../../compare/alignment.ts';
 import { isPair, type Row } from '../../compare/sequence.ts';
+import { sameJson } from '../../core/json.ts';
 import { groupBy } from '../../core/lists.ts';
 import type { Position } from '../../core/position.ts';
 import { type Both, both, SIDES, type Side } from '../../core/sides.ts';
+import { nodeNames } from '../../trace/node-path.ts';
 import { isAside, isOutside } from '../../trace/steps.ts';
 import type { RequestTrace, Step } from '../../trace/trace.ts';
 
@@ -52,6 +54,19 @@ export class Timeline {
     return rows + step / (Math.abs(step) + 1);
   }
 
+  /** Two steps with other values pair up for want of better: outputs of two nodes, or writes of two unlike events. */
+  private isChancePair(pair: Both<Step>): boolean {
+    const { reference, candidate } = pair;
+    if (sameJson(reference.value, candidate.value)) return false;
+    if (reference.kind === 'output')
+      return nodeNames(reference.node).at(-1) !== (nodeNames(candidate.node).at(-1) || candidate.author);
+    const saysOf = (side: Side) =>
+      (this.rows[reference.position.turn] ?? []).flatMap(({ [side]: step }) =>
+        step?.role && step.lastEvent === pair[side].event ? [step.kind] : [],
+      );
+    return reference.kind === 'state' && !sameJson(saysOf('reference'), saysOf('candidate'));
+  }
+
   private read(row: Row<Step>, rank: number, tracker: AgreementTracker): void {
     const agreement = tracker.agreementAt(row);
     const begins = SIDES.every((side) => !row[side] || !this.agreements.has(eventKey(side, row[side])));
@@ -60,7 +75,7 @@ export class Timeline {
       if (!step) continue;
       this.ranks.set(`${side} ${step.position.turn} ${step.position.step}`, rank);
       if (!this.agreements.has(eventKey(side, step))) this.agreements.set(eventKey(side, step), agreement);
-      if (isPair(row)) this.sharedEvents.add(eventKey(side, step));
+      if (isPair(row) && !this.isChancePair(row)) this.sharedEvents.add(eventKey(side, step));
     }
     const sameAgent = isPair(row) && row.reference.author === row.candidate.author && row.reference.author !== 'user';
     if (sameAgent && begins && Object.values(agreement).every(Boolean))

@@ -1,6 +1,7 @@
-import { asList, asObject, asText, type JsonObject } from '../../core/json.ts';
+import { asList, asObject, asText, type JsonObject, valueAt } from '../../core/json.ts';
 import { sortedJson, tryParseJson } from '../../core/json-text.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
+import { isFiller } from '../framework.ts';
 import type { Ids } from '../ids.ts';
 import { factsOfPart } from '../parts.ts';
 import type { Fact, HistoryItem, StepKind } from '../trace.ts';
@@ -22,7 +23,17 @@ const QUOTES: [StepKind, RegExp][] = [
 /** The conversation that a request shows the model, with other agents' quoted words read back into facts. */
 export function traceHistory(contents: JsonObject[], ids: Ids, branchOf: BranchOf): HistoryItem[] {
   const items: HistoryItem[] = [];
-  for (const message of inBranchOrder(contents.map(itemsOf), ([first]) => first?.speaker, branchOf)) {
+  // A filler that only the gateway's own last words made necessary goes with them.
+  const messages = contents
+    .map(itemsOf)
+    .map((message, index) => (endsScript(contents[index - 1]) ? message.filter((item) => !isFiller(item)) : message));
+  // adk-js passes on another agent's thought without a name, ahead of what that agent did next.
+  const speakerOf = (message: HistoryItem[]) =>
+    (message[0]?.kind === 'thought' && message[0].role === 'user'
+      ? messages.slice(messages.indexOf(message)).flat()
+      : message
+    ).find(({ kind, speaker }) => kind !== 'thought' || speaker)?.speaker;
+  for (const message of inBranchOrder(messages, speakerOf, branchOf)) {
     const start = items.length;
     for (const item of message) {
       item.value = ids.inValue(item.value);
@@ -44,6 +55,9 @@ export function traceHistory(contents: JsonObject[], ids: Ids, branchOf: BranchO
   }
   return items;
 }
+
+const endsScript = (content: JsonObject | undefined): boolean =>
+  valueAt(content, ['parts', '0', 'text']) === SCRIPT_ENDED;
 
 /** A workflow hands data to an agent as JSON text, whose spacing and key order are the framework's wording. */
 export function withDataRespelt(item: HistoryItem): HistoryItem {

@@ -1,0 +1,24 @@
+from typing import Any
+from google.adk.agents import LlmAgent
+from google.adk.tools import FunctionTool, LongRunningFunctionTool
+
+
+async def tool_2() -> Any:
+    """Does job 2."""
+
+
+async def tool_3() -> Any:
+    """Does job 3."""
+    return {"done": True}
+
+
+agent_1 = LlmAgent(
+    name="agent_1",
+    description="Does job 1.",
+    model="gemini-2.5-flash",
+    instruction="Act as agent_1.",
+    tools=[LongRunningFunctionTool(tool_2), FunctionTool(tool_3, require_confirmation=True)],
+)
+
+
+root_agent = agent_1

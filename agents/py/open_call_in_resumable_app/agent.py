@@ -1,0 +1,29 @@
+from typing import Any
+from google.adk.agents import LlmAgent
+from google.adk.apps import App, ResumabilityConfig
+from google.adk.tools import LongRunningFunctionTool
+
+
+async def tool_2() -> Any:
+    """Does job 2."""
+
+
+async def tool_3() -> Any:
+    """Does job 3."""
+    return {"done": True}
+
+
+agent_1 = LlmAgent(
+    name="agent_1",
+    description="Does job 1.",
+    model="gemini-2.5-flash",
+    instruction="Act as agent_1.",
+    tools=[LongRunningFunctionTool(tool_2), tool_3],
+)
+
+
+app = App(
+    name="open_call_in_resumable_app",
+    root_agent=agent_1,
+    resumability_config=ResumabilityConfig(is_resumable=True),
+)

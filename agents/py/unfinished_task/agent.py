@@ -1,0 +1,37 @@
+from typing import Any
+from google.adk import Context, Workflow
+from google.adk.agents import LlmAgent
+from google.adk.tools import ToolContext
+from google.adk.workflow import node
+
+
+@node()
+async def node_2(ctx: Context, node_input: Any = None) -> Any:
+    ctx.state["runs"] = ctx.state.get("runs", 0) + 1
+    return {"done": True}
+
+
+async def tool_4(tool_context: ToolContext) -> Any:
+    """Does job 4."""
+    tool_context.actions.skip_summarization = True
+    return {"done": True}
+
+
+agent_3 = LlmAgent(
+    name="agent_3",
+    description="Does job 3.",
+    model="gemini-2.5-flash",
+    instruction="Act as agent_3.",
+    mode="task",
+    tools=[tool_4],
+)
+
+
+workflow_1 = Workflow(
+    name="workflow_1",
+    description="Does job 1.",
+    edges=[("START", node_2), (node_2, agent_3)],
+)
+
+
+root_agent = workflow_1

@@ -1,0 +1,26 @@
+import { FunctionTool, LlmAgent, Workflow } from '@google/adk';
+
+const tool_3 = new FunctionTool({
+  name: 'tool_3',
+  description: 'Does job 3.',
+  requireConfirmation: true,
+  execute: async () => {
+    return { done: true };
+  },
+});
+
+const agent_2 = new LlmAgent({
+  name: 'agent_2',
+  description: 'Does job 2.',
+  model: 'gemini-2.5-flash',
+  instruction: 'Act as agent_2.',
+  tools: [tool_3],
+});
+
+const workflow_1 = new Workflow({
+  name: 'workflow_1',
+  description: 'Does job 1.',
+  edges: [['START', agent_2]],
+});
+
+export const rootAgent = workflow_1;

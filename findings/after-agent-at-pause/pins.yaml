@@ -1,0 +1,5 @@
+- {case: confirmations/after-agent-at-pause, path: /turns/0/parallel_1.agent_2/agent_2/state/agent_2_after_agent, py: true}
+- {case: confirmations/after-agent-at-pause, path: /turns/0/parallel_1.agent_4/agent_4/state/agent_4_after_agent, js: true}
+- {case: confirmations/after-agent-at-pause, path: /state/agent_2_after_agent, py: true}
+- {case: confirmations/after-agent-at-pause, path: /state/agent_4_after_agent, js: true}
+- {case: confirmations/after-agent-at-pause, path: /expect/state, runtime: js}

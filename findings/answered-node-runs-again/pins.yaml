@@ -1,0 +1,2 @@
+- {case: workflows/two-questions-first-reruns, path: /turns/2/question_2/output, js: {told: Oak}}
+- {case: workflows/two-questions-first-reruns, path: /expect/outputs, runtime: js}

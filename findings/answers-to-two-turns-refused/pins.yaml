@@ -1,0 +1,1 @@
+- {case: confirmations/answers-to-two-turns, path: /turns/2/outcome, py: failed, js: completed}

@@ -1,0 +1,1 @@
+- {case: auth/two-calls-one-credential, path: /turns/0/agent_1/call/adk_request_credential#2, js: {functionCallId: ‹tool_3#1›, authConfig: {authScheme: {type: apiKey, in: header, name: X-Key}, credentialKey: pass}}}

@@ -1,0 +1,10 @@
+title: Of approvals for several concurrent agents in one message, adk-python acts on one agent's only
+status: bug
+harm: high
+topics: [confirmations]
+reason: It resumes the agent of one answer, and saves the whole message on that agent's branch. The other approved tools never run.
+workaround: Send each agent's decisions in a message of their own.
+where:
+  py: runners.py
+  js: runner/runner.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,4 @@
+- {case: confirmations/approvals-on-two-branches, path: /turns/1/parallel_1.agent_4/agent_4/result/tool_5, js: {done: true}}
+- {case: confirmations/approvals-on-two-branches, path: /turns/1/parallel_1.agent_4/agent_4/text, js: One more answer.}
+- {case: confirmations/approvals-on-two-branches, path: /turns/1/requests/1, js: {after: {role: user, result tool_5: {done: true}}}}
+- {case: confirmations/approvals-on-two-branches, path: /checks/turns/1/approved-runs-once, runtime: py}

@@ -1,0 +1,1 @@
+- {case: plugins/early-exit-with-event-hook, path: /turns/0/model/field/customMetadata, py: {seen: true}}

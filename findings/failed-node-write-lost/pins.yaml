@@ -1,0 +1,3 @@
+- {case: workflows/write-before-failure, path: /turns/0/node_2/state/memo, py: blue}
+- {case: workflows/write-before-failure, path: /state/memo, py: blue}
+- {case: workflows/write-before-failure, path: /expect/state, runtime: js}

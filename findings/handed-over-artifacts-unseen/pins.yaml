@@ -1,0 +1,1 @@
+- {case: handover/database-artifact-versions, path: /turns/1/agent_1/artifact/note.txt, py: 1, js: 0}

@@ -1,0 +1,1 @@
+- {case: transfers/to-agent-without-history, path: /turns/0/requests/1/history/text, py: {role: user, text: Hello.}}

@@ -1,0 +1,24 @@
+import { memberOf } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { bothDeclare, isLaunched, isNode, savedSteps } from '../../harness/known/evidence.ts';
+import { quotesAny } from '../../harness/known/parted-texts.ts';
+
+export const cause: Cause = {
+  occurrences: (view) =>
+    view.requests.flatMap(({ py, js, only }): Occurrence[] => {
+      // No outline lists an agent that code launches, but only history gives it two messages of the user.
+      const hasHistory =
+        isLaunched(view.traces.js, js.agent ?? '') &&
+        py.history.filter(({ kind, role }) => kind === 'text' && role === 'user').length > 1;
+      const asksForIt = bothDeclare(
+        view,
+        (outline) => isNode(outline, js.agent ?? '') && memberOf(outline, js.agent)?.asksForHistory,
+      );
+      if (!hasHistory && !asksForIt) return [];
+      const others = view.asRecorded.js.turns
+        .slice(0, js.turn + 1)
+        .flatMap(savedSteps)
+        .filter(({ author, event }) => author !== js.agent && event > 0);
+      return [{ affects: 'value', explains: only.js.filter((item) => quotesAny(item, others)) }];
+    }),
+};

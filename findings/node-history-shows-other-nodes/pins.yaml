@@ -1,0 +1,2 @@
+- {case: workflows/agent-node-with-history, path: /turns/0/requests/2/history/call/tool_6, js: {quoted: agent_2, call tool_6: {}}}
+- {case: workflows/agent-node-with-history, path: /turns/0/requests/2/history/result/tool_6, js: {quoted: agent_2, result tool_6: {done: true}}}

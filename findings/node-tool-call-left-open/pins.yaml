@@ -1,0 +1,3 @@
+- {case: workflows/node-tool-without-output, path: /turns/0/agent_1/result/workflow_2, js: {result: null}}
+- {case: workflows/node-tool-without-output, path: /turns/0/agent_1/text, js: One more answer.}
+- {case: workflows/node-tool-without-output, path: /turns/0/requests/1, js: {after: {role: user, result workflow_2: {result: null}}}}

@@ -1,0 +1,3 @@
+- {case: workflows/agent-with-tool-in-node-tool, path: /turns/0/requests/3/history/text, js: {role: user, text: Continue processing previous requests as instructed. Exit or provide a summary if no more outputs are needed.}}
+- {case: workflows/agent-with-tool-in-node-tool, path: /turns/0/requests/3/history/result/tool_4, py: {role: user, result tool_4: {done: true}}}
+- {case: workflows/agent-with-tool-in-node-tool, path: /checks/turns/0/valid-request, runtime: js}

@@ -1,0 +1,37 @@
+import { toolOf } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { lacksHistory } from '../../harness/known/evidence.ts';
+import { quotesAny } from '../../harness/known/parted-texts.ts';
+
+export const cause: Cause = {
+  occurrences: ({ requests, asRecorded }) =>
+    requests
+      .filter(({ js }) => !js.position.branch.includes('@‹'))
+      .map(({ py, js, only }): Occurrence => {
+        const inner = asRecorded.js.turns
+          .slice(0, js.turn + 1)
+          .flatMap(({ steps }) => steps)
+          .filter(({ branch, outside }) => !outside && branch.includes('@‹'));
+        // An agent that is shown only the current turn takes the last inner event for its start.
+        const { outline } = asRecorded.js;
+        const isCut =
+          inner.some(({ position }) => position.turn === js.turn && position.step < js.position.step) &&
+          lacksHistory(asRecorded.js, js.agent);
+        const lead = isCut
+          ? py.history.slice(
+              0,
+              Math.max(
+                0,
+                py.history.findLastIndex(({ kind, name }) => kind === 'call' && toolOf(outline, name)?.kind === 'node'),
+              ),
+            )
+          : [];
+        return {
+          affects: 'value',
+          explains: [
+            ...only.js.filter((item) => quotesAny(item, inner)),
+            ...lead.filter((item) => only.py.includes(item)),
+          ],
+        };
+      }),
+};

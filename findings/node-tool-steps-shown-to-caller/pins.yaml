@@ -1,0 +1,1 @@
+- {case: workflows/turn-after-node-tool, path: /turns/1/requests/0/history/text, js: {quoted: agent_3, text: Answer 32.}}

@@ -1,0 +1,3 @@
+- {case: tools/open-call-in-resumable-app, path: /turns/0/agent_1/text, js: One more answer.}
+- {case: tools/open-call-in-resumable-app, path: /turns/0/requests/1, js: {after: {role: user, result tool_3: {done: true}}}}
+- {case: tools/open-call-in-resumable-app, path: /checks/turns/0/valid-request, runtime: js}

@@ -1,0 +1,1 @@
+- {case: workflows/text-past-paused-agent, path: /turns/1/requests/0/history/text, py: Go on., js: Hello.}

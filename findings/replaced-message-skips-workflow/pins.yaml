@@ -1,0 +1,1 @@
+- {case: plugins/replaced-message-in-workflow, path: /turns/0/node_2/output/got, py: After 0 runs., js: Hello.}

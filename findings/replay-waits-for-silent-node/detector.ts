@@ -1,0 +1,4 @@
+import type { Cause } from '../../harness/known/cause.ts';
+import { refusalBy } from '../../harness/known/refusal.ts';
+
+export const cause: Cause = refusalBy('py', (words) => words.includes('Replay divergence detected'));

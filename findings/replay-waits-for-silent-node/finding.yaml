@@ -1,0 +1,10 @@
+title: adk-python fails to resume a workflow a second time, after the first resumption ran an earlier node again
+status: bug
+harm: high
+topics: [workflows]
+reason: A node that gave no output runs again on resuming, so its output is saved after later nodes' events. The next replay follows the saved order, and waits 15 seconds in vain.
+workaround: Let every node give an output.
+where:
+  py: workflow/utils/_replay_sequence_barrier.py
+  js: workflow/workflow.js
+versions: [py@2.17.1, js@2.0.0]

@@ -1,0 +1,4 @@
+- {case: handover/resume-then-long-call, path: /turns/2/user/result/tool_2, py: {result: Done.}}
+- {case: handover/resume-then-long-call, path: /turns/2/user/text, js: Done.}
+- {case: handover/resume-then-long-call, path: /turns/2/invocation, py: continued, js: new}
+- {case: handover/resume-then-long-call, path: /checks/turns/2/valid-request, runtime: js}

@@ -1,0 +1,3 @@
+- {case: confirmations/resumable-parallel, path: /turns/1/parallel_1.agent_3/agent_3/result/tool_4/@branch, py: parallel_1.agent_3}
+- {case: confirmations/resumable-parallel, path: /turns/1/parallel_1.agent_3/agent_3/text/@branch, py: parallel_1.agent_3}
+- {case: confirmations/resumable-parallel, path: /turns/1/requests/0/history/text, js: {quoted: agent_2, text: Answer 32.}}

@@ -1,0 +1,22 @@
+import { ancestorsOf } from '../../harness/core/outline.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { answersIn, callOf, requestsIn } from '../../harness/known/evidence.ts';
+import { comesAfter } from '../../harness/known/series.ts';
+import { isAside } from '../../harness/trace/steps.ts';
+
+export const cause: Cause = {
+  occurrences: ({ turns, traces }) =>
+    turns.flatMap((turn): Occurrence[] => {
+      const { outline } = traces.py;
+      const askers = answersIn(turn).flatMap(({ py }) => callOf(traces.py, py)?.author ?? []);
+      if (!outline?.app?.resumable) return [];
+      const isLater = (agent: string) =>
+        askers.some((asker) => ancestorsOf(outline, asker).includes(agent) || comesAfter(outline, asker, agent));
+      const lastShared = turn.pairs.findLast(({ py }) => !py.outside && !isAside(py))?.py;
+      const next = turn.only.py.find(
+        (step) => !step.outside && step.event > (lastShared?.event ?? 0) && isLater(step.author),
+      );
+      const asked = requestsIn(traces.py, turn.index).filter(({ position }) => position.step === next?.position.step);
+      return next ? [{ affects: 'run', explains: [next, ...asked], altersInput: true }] : [];
+    }),
+};

@@ -1,0 +1,10 @@
+title: In a resumable app, adk-js does not go on with a sequence or loop once its paused agent is answered
+status: bug
+harm: high
+topics: [long-running, agents]
+reason: adk-js sends the answer to the agent that asked, and ends the turn with it. adk-python takes up the series from its checkpoint.
+workaround: Use a workflow in place of the sequence.
+where:
+  py: agents/sequential_agent.py
+  js: runner/runner.js
+versions: [py@2.17.1, js@2.0.0]

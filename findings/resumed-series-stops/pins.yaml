@@ -1,0 +1,2 @@
+- {case: confirmations/resumable-sequence, path: /turns/1/agent_4/text, py: Answer 32.}
+- {case: confirmations/resumable-sequence, path: /turns/1/requests/1, py: {after: {quoted: agent_2, text: Answer 32.}}}

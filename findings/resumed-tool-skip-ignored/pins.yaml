@@ -1,0 +1,3 @@
+- {case: confirmations/approved-tool-skips-summary, path: /turns/1/agent_1/text, js: One more answer.}
+- {case: confirmations/approved-tool-skips-summary, path: /turns/1/requests/0, js: {after: {role: user, result tool_2: {done: true}}}}
+- {case: confirmations/approved-tool-skips-summary, path: /expect/texts, runtime: js}

@@ -1,0 +1,3 @@
+- {case: workflows/agent-node-transfers-to-sequence, path: /turns/0/outcome, py: failed, js: completed}
+- {case: workflows/agent-node-transfers-to-sequence, path: /turns/0/agent_5/error, py: {code: ValueError, message: Output already set. A node can produce at most one output.}}
+- {case: workflows/agent-node-transfers-to-sequence, path: /expect/outcome, runtime: js}

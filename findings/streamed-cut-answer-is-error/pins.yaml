@@ -1,0 +1,4 @@
+- {case: task-states/cut-answer-with-text, path: /turns/0/(a2a)/task/task-state, py: completed, js: failed}
+- {case: task-states/cut-answer-with-text, path: /turns/0/agent_1/error, js: {code: MAX_TOKENS}}
+- {case: task-states/cut-answer-with-text, path: /turns/0/(a2a)/last-status/text, js: MAX_TOKENS}
+- {case: task-states/cut-answer-with-text, path: /expect/taskStates, runtime: js}

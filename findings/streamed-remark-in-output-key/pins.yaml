@@ -1,0 +1,2 @@
+- {case: streaming/thought-before-call-with-output-key, path: /turns/0/agent_1/state/memo#2, js: Let me think.}
+- {case: streaming/thought-before-call-with-output-key, path: /turns/0/agent_1/state/memo#4, js: Let me think.}

@@ -1,0 +1,4 @@
+- {case: workflows/unfinished-task, path: /turns/1/node_2/output, js: [{output: {done: true}}, {state runs: 2}]}
+- {case: workflows/unfinished-task, path: /turns/1/invocation, py: continued, js: new}
+- {case: workflows/unfinished-task, path: /state/runs, py: 1, js: 2}
+- {case: workflows/unfinished-task, path: /expect/state, runtime: js}

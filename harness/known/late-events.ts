@@ -1,0 +1,95 @@
+import { sameJson } from '../core/json.ts';
+import { LANGUAGES } from '../core/sides.ts';
+import { isFiller } from '../trace/framework.ts';
+import { nodeNames } from '../trace/node-path.ts';
+import type { HistoryItem, Step, Trace } from '../trace/trace.ts';
+import type { Cause, Occurrence, Symptom } from './cause.ts';
+import { loneInEvent, sameData, savedSteps } from './evidence.ts';
+import { agreedSteps } from './recogniser.ts';
+import type { View } from './view.ts';
+
+// adk-js's workflows queue their events and go on, so an agent may ask the model before its last ones are in the session.
+
+type Risk = (run: Trace, agent: string) => boolean;
+
+/** The cause for the agents that `isAtRisk` picks. */
+export function lateEventsIn(isAtRisk: Risk): Cause {
+  return {
+    raceIn: 'js',
+    occurrences: (view) => [...misshown(view, isAtRisk), ...staleWrites(view, isAtRisk)],
+    symptoms: (run, runtime) =>
+      run.requests.flatMap((request): Symptom[] =>
+        runtime === 'js' && request.faults?.every(comesOfMissingEvents) && isAtRisk(run, request.agent ?? '')
+          ? [{ turn: request.turn, rules: [], checks: ['valid-request'] }]
+          : [],
+      ),
+  };
+}
+
+const comesOfMissingEvents = (fault: string): boolean => /has no (contents|response)$/.test(fault);
+
+/** The request lacks the agent's newest events, and may hold late ones of the node before. All of it must be in the session. */
+function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk): Occurrence[] {
+  return requests
+    .filter(({ js }) => isAtRisk(traces.js, js.agent ?? ''))
+    .map(({ js, only, pairs }) => {
+      const saved = asRecorded.js.turns[js.turn]?.steps ?? [];
+      const isSaved = (item: HistoryItem) =>
+        isFiller(item) ||
+        saved.some(
+          (step) =>
+            step.kind === item.kind &&
+            step.name === item.name &&
+            [step.value, ...(step.pieces ?? [])].some((value) => sameData(value, item.value)),
+        );
+      const extra = only.js.filter(
+        (item) => !mixed || item.speaker !== undefined || item.kind === 'thought' || isFiller(item),
+      );
+      const displaced = pairs.filter(
+        ({ py, js: item }) =>
+          isSaved(py) && isSaved(item) && (isFiller(py) !== isFiller(item) || py.speaker !== item.speaker),
+      );
+      const explains = [...only.py, ...extra].filter(isSaved);
+      return {
+        affects: 'value',
+        explains: only.js.every(isSaved) ? [...explains, ...displaced.map(({ py }) => py)] : [],
+      };
+    });
+}
+
+/** A late event also puts its old values back into the state, or hides a result, so that work is done over again. */
+function staleWrites({ turns, traces, mixed }: View, isAtRisk: Risk): Occurrence[] {
+  return turns.flatMap((turn) =>
+    (mixed ? (['js'] as const) : LANGUAGES).flatMap((side) => {
+      const steps = savedSteps(turn[side]);
+      const agreed = agreedSteps(turn);
+      const isRepeat = (step: Step) =>
+        (step.kind === 'state' || step.kind === 'result') &&
+        steps.some(
+          ({ kind, name, call, event, value }) =>
+            kind === step.kind &&
+            name === step.name &&
+            call === step.call &&
+            event < step.event &&
+            sameJson(value, step.value),
+        );
+      return steps
+        .filter(
+          (step) => !agreed.has(step) && isAtRisk(traces[side], nodeNames(step.node).at(-1) ?? '') && isRepeat(step),
+        )
+        .map(
+          (step): Occurrence =>
+            turn.only[side].includes(step)
+              ? {
+                  affects: 'branch',
+                  explains: [
+                    ...loneInEvent(turn.only[side], step),
+                    ...turn.only[side].filter(({ author }) => author === 'user'),
+                  ],
+                  altersInput: true,
+                }
+              : { affects: 'value', explains: [step] },
+        );
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import type { Outline } from '../../core/outline.ts';
+import { COMPUTED } from '../../core/outline.ts';
+
+/** The one agent whose declared instruction this text can have been made from. The runtimes leave its name out at times. */
+export function agentInstructedBy(text: string, outline: Outline | undefined): string | undefined {
+  const fitting = Object.entries(outline?.members ?? {}).filter(
+    ([, { kind, instruction }]) => kind === 'llm' && instruction !== COMPUTED && holdsWordsOf(text, instruction),
+  );
+  return fitting.length === 1 ? fitting[0]?.[0] : undefined;
+}
+
+function holdsWordsOf(text: string, template: string): boolean {
+  const [opening = '', ...rest] = template.trim().split(/\{+[^{}]*\}+/);
+  const isWhole = rest.length > 0 || text.trimEnd().endsWith(opening);
+  return opening !== '' && isWhole && [opening, ...rest].every((words) => text.includes(words));
+}
