@@ -9,6 +9,6 @@ export const counterExamples = [
   {
     case: 'workflows/message-after-the-last-answer',
     js: changing((run) => Object.assign(events(run).at(-1), { output: { size: 8 } })),
-    at: '/turns/2/node_3/output/done',
+    at: '/turns/2/workflow_1/text',
   },
 ];

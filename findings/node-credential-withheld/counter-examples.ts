@@ -4,6 +4,6 @@ export const counterExamples = [
   {
     case: 'workflows/node-key-withheld',
     py: replacing('The auth response is malformed', 'The locker is stuck'),
-    at: '/turns/0/unlock/call/adk_request_credential/functionCallId',
+    at: '/turns/1/unlock/error',
   },
 ];

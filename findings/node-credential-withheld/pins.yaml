@@ -1,6 +1,4 @@
-- {case: workflows/node-key-withheld, path: /turns/0/unlock/call/adk_request_credential/functionCallId, py: ‹adk_request_credential#1›, js: "‹adk_request_credential#1, extra›"}
 - {case: workflows/node-key-withheld, path: /turns/1/outcome, py: failed, js: completed}
-- {case: workflows/node-key-withheld, path: /turns/1/user/result/adk_request_credential/@call, py: ‹adk_request_credential#1›, js: "‹adk_request_credential#1, extra›"}
 - {case: workflows/node-key-withheld, path: /turns/1/unlock/error, py: {code: WorkflowDataError, message: The auth response is malformed or does not carry back the state generated for this auth request. Return the auth config from the credential request with the authorization result filled in.}}
 - {case: workflows/node-key-withheld, path: /expect/turns/2/outcome, runtime: py}
 - {case: workflows/rehearsed-node-credentials, path: /turns/0/director/result/rehearse#4/turns/1/failure, py: refused}

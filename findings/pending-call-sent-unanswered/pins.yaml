@@ -3,3 +3,4 @@
 - {case: handover/past-a-gate-from-candidate, path: /turns/1/requests/0/history/call/tool_3, js: {role: model, call tool_3: {}}}
 - {case: handover/past-a-gate-from-candidate, path: /checks/turns/1/valid-request, runtime: js}
 - {case: confirmations/answers-to-two-turns, path: /checks/turns/1/valid-request, runtime: js}
+- {case: workflows/node-tool-answered-in-text, path: /turns/1/requests/0/history/call/order, js: {role: model, call order: {part: spring}}}

@@ -3,7 +3,6 @@
 - {case: confirmations/text-answers-paused-workflow, path: /turns/1/requests/0, py: {after: {role: user, text: When do you close?}}}
 - {case: confirmations/text-answers-paused-workflow, path: /expect/turns/2/texts, runtime: js}
 - {case: confirmations/text-answers-paused-workflow, path: /expect/turns/2/outputs, runtime: js}
-- {case: workflows/node-tool-answered-in-text, path: /turns/1/requests/0/history/call/order, js: {role: model, call order: {part: spring}}}
 - {case: workflows/node-tool-answered-in-text, path: /turns/1/order@‹order#1›/ask_day/call/adk_request_input, js: {interruptId: ‹adk_request_input#2›, payload: four}}
 - {case: workflows/node-tool-answered-in-text, path: /turns/2/order@‹order#1›/book/output, js: {due: Monday}}
 - {case: workflows/node-tool-answered-in-text, path: /turns/2/workshop/result/order, js: [{result order: {due: Monday, stamped: true}}, {state begun: order}]}

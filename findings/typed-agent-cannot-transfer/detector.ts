@@ -53,7 +53,7 @@ const inNextTurns = (view: View): Occurrence[] =>
     const [onPy, onJs] = [turn.py, turn.js].map((each) => agentSteps(each)[0]?.author);
     const isBlocked =
       onPy && [onPy, ...ancestorsOf(outline, onPy)].some((name) => memberOf(outline, name)?.hasOutputSchema);
-    return after && turn.index > 0 && isBlocked && onJs !== onPy
+    return after && turn.index > 0 && !memberOf(outline, onPy)?.mode && isBlocked && onJs !== onPy
       ? [{ affects: 'branch', explains: [], after, altersInput: true }]
       : [];
   });

@@ -27,6 +27,10 @@ export interface KnownEntry {
   status: Status;
   /** An entry without a reason excuses nothing. */
   reason?: string;
+  /** The evidence for the status. */
+  basis?: string;
+  /** Where a fix has been merged that the runtime in `versions` does not have yet. */
+  upstreamFix?: string;
   harm?: Harm;
   topics?: string[];
   /** What a team can do about it. */

@@ -14,6 +14,8 @@ const version = z.string().regex(/^(py|js)@\S+$/, 'must look like py@2.17.1');
 export const ENTRY_FIELDS = {
   title: nonEmptyText,
   status: z.enum(STATUSES),
+  basis: nonEmptyText.optional(),
+  upstreamFix: nonEmptyText.optional(),
   harm: z.enum(HARMS).optional(),
   topics: z.array(nonEmptyText).optional(),
   reason: z.string().optional(),

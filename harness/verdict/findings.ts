@@ -44,7 +44,8 @@ function merged(finding: Finding | undefined, showing: Showing, caseId: string):
 
 function showingOf(caseId: string, difference: Difference, match: Match | undefined, strict: boolean): Showing {
   if (!match) return newFindingOf(caseId, difference);
-  const { id, title, status, reason, workaround, link, where, feature, pinsEverything } = match.entry;
+  const { id, title, status, basis, upstreamFix, reason, workaround, link, where, feature, pinsEverything } =
+    match.entry;
   if (pinsEverything && !match.excuses && !match.pin) {
     const unpinned = {
       id: `${id}-changed`,
@@ -57,7 +58,7 @@ function showingOf(caseId: string, difference: Difference, match: Match | undefi
   const isDetected =
     id === (difference.recognised ?? difference.cause) || (feature && feature === difference.missingFeature);
   return {
-    ...{ id, title, status, harm, topics, reason, workaround, link, where, feature },
+    ...{ id, title, status, harm, topics, reason, basis, upstreamFix, workaround, link, where, feature },
     acceptedBecause: match.acceptedBecause,
     framework: isDetected || pinsEverything ? true : undefined,
     fixedParts: difference.fixedParts,

@@ -80,7 +80,16 @@ export interface CaseResult extends VotedCase {
 export interface Finding
   extends Pick<
     KnownEntry,
-    'id' | 'title' | 'reason' | 'workaround' | 'link' | 'where' | 'feature' | 'acceptedBecause'
+    | 'id'
+    | 'title'
+    | 'reason'
+    | 'basis'
+    | 'upstreamFix'
+    | 'workaround'
+    | 'link'
+    | 'where'
+    | 'feature'
+    | 'acceptedBecause'
   > {
   /** `new` when nothing explains it. */
   status: Status | 'new';

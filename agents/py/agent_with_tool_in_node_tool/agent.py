@@ -1,4 +1,5 @@
 from typing import Any, cast
+
 from google.adk import Workflow
 from google.adk.agents import LlmAgent
 from pydantic import BaseModel

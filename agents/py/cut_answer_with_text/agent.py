@@ -1,6 +1,5 @@
 from google.adk.agents import LlmAgent
 
-
 agent_1 = LlmAgent(
     name="agent_1",
     description="Does job 1.",

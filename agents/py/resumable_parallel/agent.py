@@ -1,8 +1,8 @@
 from typing import Any
+
 from google.adk.agents import LlmAgent, ParallelAgent
 from google.adk.apps import App, ResumabilityConfig
 from google.adk.tools import FunctionTool
-
 
 agent_2 = LlmAgent(
     name="agent_2",

@@ -1,5 +1,6 @@
 from collections.abc import AsyncIterator
 from typing import Any
+
 from google.adk import Context, Workflow
 from google.adk.agents import LlmAgent
 from google.adk.events import RequestInput
@@ -45,7 +46,13 @@ async def node_6(ctx: Context, node_input: Any = None) -> Any:
 workflow_1 = Workflow(
     name="workflow_1",
     description="Does job 1.",
-    edges=[("START", node_7), (node_7, agent_2), (agent_2, question_4), (question_4, question_5), (question_5, node_6)],
+    edges=[
+        ("START", node_7),
+        (node_7, agent_2),
+        (agent_2, question_4),
+        (question_4, question_5),
+        (question_5, node_6),
+    ],
 )
 
 

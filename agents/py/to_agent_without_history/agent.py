@@ -1,6 +1,5 @@
 from google.adk.agents import LlmAgent
 
-
 agent_2 = LlmAgent(
     name="agent_2",
     description="Does job 2.",

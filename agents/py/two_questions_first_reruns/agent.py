@@ -1,5 +1,6 @@
 from collections.abc import AsyncIterator
 from typing import Any
+
 from google.adk import Context, Workflow
 from google.adk.events import RequestInput
 from google.adk.workflow import node
@@ -10,7 +11,9 @@ async def question_2(ctx: Context, node_input: Any = None) -> AsyncIterator[Any]
     if "question_2" in ctx.resume_inputs:
         yield {"told": ctx.resume_inputs["question_2"]}
     else:
-        yield RequestInput(message="What for question_2?", response_schema=None, interrupt_id="question_2")
+        yield RequestInput(
+            message="What for question_2?", response_schema=None, interrupt_id="question_2"
+        )
 
 
 @node()
