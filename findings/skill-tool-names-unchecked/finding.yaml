@@ -1,5 +1,6 @@
 title: Only adk-js refuses a skill whose additional tools are not all named by text
 status: bug
+basis: adk-python's own error message in `skills/models.py` demands strings, and the check beside it does not.
 harm: low
 topics: [skills, errors, library]
 reason: Both say that `adk_additional_tools` must be a list of strings, but adk-python checks only that it is a list.

@@ -1,5 +1,6 @@
-title: adk-python cannot run a turn on tables that adk-js created
+title: adk-python cannot run a turn on PostgreSQL tables that adk-js created
 status: bug
+basis: Runs fail with `StaleSessionError` although nobody else wrote, and `get_update_marker` is documented as stable.
 harm: high
 topics: [database, sessions]
 reason: adk-js gives `update_time` a time zone. adk-python's record of the session's last change then never equals what it reads back, so it takes every session for one that someone else changed, and answers 500.

@@ -1,5 +1,6 @@
 title: adk-js does not check a state field whose schema has a reference that it cannot follow
 status: intended
+basis: The doc comment of `objectSchemaFields` says that a field which Zod cannot express goes unchecked.
 harm: medium
 topics: [library, state]
 reason: adk-js checks a write against the field's JSON Schema, and takes any value when a `$ref` in it leads nowhere or to another document. adk-python checks against the declared type, which the reference does not affect.

@@ -1,5 +1,5 @@
 title: State that is not text enters an instruction as a Python literal in adk-python, and as JSON in adk-js
-status: bug
+status: undecided
 harm: medium
 topics: [state, prompts]
 reason: '`{key}` gives `{''a'': True}` on one and `{"a":true}` on the other. A model that is asked to pass the value on as JSON is shown invalid JSON by adk-python.'

@@ -1,5 +1,5 @@
 title: A write that the state schema forbids is refused in other words
-status: intended
+status: undecided
 harm: low
 topics: [workflows, state, schemas]
 reason: adk-python's message names the schema's class and lists its fields as Python does. adk-js has no name for a schema, and lists them as JSON.

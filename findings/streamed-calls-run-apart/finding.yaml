@@ -1,5 +1,5 @@
 title: adk-js runs each streamed call as its chunk arrives, and adk-python all calls of a reply together
-status: intended
+status: undecided
 harm: medium
 topics: [streaming, tools]
 reason: adk-js saves a call and its result for every chunk, so what the model sent as parallel calls is a series in the session. The second call's tool runs only after the first has ended.

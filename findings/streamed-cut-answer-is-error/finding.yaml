@@ -1,9 +1,9 @@
-title: While streaming, adk-js marks an answer that is cut off as an error, although it has text
+title: Over A2A, an answer that is cut off fails the task in adk-js, although it has text
 status: undecided
 harm: medium
-topics: [streaming, errors]
-reason: Its aggregator gives the joined text the finish reason as an error code. A whole response gets one only when it has no content.
-workaround: Have clients read the text of an event that has an error code.
+topics: [a2a, streaming, errors]
+reason: While streaming, both runtimes give the joined text the finish reason as an error code. A whole response gets one only when it has no content. The adk-js A2A server streams, and adk-python's does not.
+workaround: Have clients read the text of a failed task, or mount an `A2AAgentExecutor` with a run configuration that does not stream.
 where:
   py: models/llm_response.py
   js: utils/streaming_utils.js

@@ -1,5 +1,5 @@
 title: While streaming, adk-js saves the error of an answer without content twice
-status: bug
+status: undecided
 harm: low
 topics: [streaming, errors]
 reason: It passes the chunk on, and reports its finish reason again when it closes the stream.

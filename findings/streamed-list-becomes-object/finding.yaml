@@ -1,5 +1,6 @@
 title: adk-js turns a list in streamed arguments into an object
 status: bug
+basis: "`setValueByJsonPath` turns the model's valid arguments into ones that the tool's schema refuses."
 harm: high
 topics: [streaming, tools]
 reason: 'With progressive streaming on, adk-js makes an object for every step of a piece''s path. `$.seats[0]` gives `{"0": …}`, which a tool that declares a list refuses. adk-python builds the list.'

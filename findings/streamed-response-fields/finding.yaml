@@ -1,5 +1,5 @@
 title: With progressive streaming off, a model's whole responses have other fields in adk-js
-status: bug
+status: undecided
 harm: low
 topics: [library, streaming]
 reason: adk-js sets `partial` to false and gives each call an id at once, and leaves the finish reason off the text that it joins before a call. adk-python leaves `partial` and the id unset, and copies the finish reason.

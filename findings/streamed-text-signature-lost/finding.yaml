@@ -1,5 +1,5 @@
 title: adk-js loses the thought signature of streamed text
-status: bug
+status: undecided
 harm: medium
 topics: [streaming, prompts]
 reason: It joins the chunks into a new part without the signature, so later requests do not hand it back to the model.

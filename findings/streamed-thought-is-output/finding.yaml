@@ -1,5 +1,6 @@
 title: While streaming, adk-js takes a thought or remark ahead of a call for an agent node's output
 status: bug
+basis: A valid agent node with an output schema fails the run, in `maybeSetOutput`, before it has answered.
 harm: high
 topics: [streaming, workflows, schemas]
 reason: adk-js saves the thought as an event of its own, and every model event without a call sets the node's output, here to empty text. With an output schema that text is rejected, and the run fails. adk-python keeps the thought and the call in one event.

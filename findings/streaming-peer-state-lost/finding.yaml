@@ -1,8 +1,8 @@
 title: adk-js saves no task state when a streaming A2A peer completes
-status: bug
+status: undecided
 harm: medium
 topics: [a2a, streaming]
-reason: Status updates without content yield no event in adk-js, so the session cannot tell a finished remote task from one that was cut off. adk-python saves the last state.
+reason: A status update without content yields no event in adk-js, and neither does a completed task without parts. The session then cannot tell a finished remote task from one that was cut off. adk-python saves the last state.
 workaround: Record the status in the remote agent's `afterRequestCallbacks`, which see every update.
 where:
   py: a2a/agent/_remote_a2a_agent.py

@@ -1,5 +1,5 @@
 title: A failed request for a summary fails the turn in adk-js
-status: bug
+status: undecided
 harm: high
 topics: [sessions, errors]
 reason: adk-python logs the failure and answers from the whole history. adk-js lets the error through, so the user gets no answer.

@@ -1,5 +1,5 @@
 title: The summarisers lay out the events under your own prompt differently
-status: intended
+status: undecided
 harm: low
 topics: [sessions, prompts]
 reason: "adk-python writes a line for each part, as `author: text`. adk-js writes a numbered heading for each event."

@@ -1,5 +1,6 @@
 title: A summary is saved as an action of the user in adk-python, and as a message by `system` in adk-js
 status: intended
+basis: google/adk-js#191 designed the summary as an event of its own type, `CompactedEvent`, which is appended to the session.
 harm: medium
 topics: [sessions]
 reason: adk-python keeps it in `actions.compaction` of an event without content. adk-js saves it as text, marked `isCompacted`, and sends that event to the client, which may show it as an answer.

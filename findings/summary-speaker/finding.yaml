@@ -1,5 +1,5 @@
 title: The model is shown a summary as its own words in adk-python, and as the user's in adk-js
-status: intended
+status: undecided
 harm: medium
 topics: [sessions, prompts]
 reason: adk-js also heads it with `[Previous Context Summary]:`. Text from tools that has entered the summary thus speaks with the user's voice.

@@ -1,5 +1,6 @@
 title: adk-python never runs the target of a transfer that follows a long-running tool's interim result
 status: bug
+basis: The scheduler's doc comment says that it drives transfers, and a saved one is dropped, which leaves the user without an answer.
 harm: high
 topics: [transfers, long-running]
 reason: The long-running call marks the agent as waiting even though the tool has returned a result, and the scheduler returns on that mark before it looks for a transfer. The transfer is saved, and the turn ends without an answer. adk-js runs the target.

@@ -1,5 +1,6 @@
 title: adk-python fails a transfer to a parent that is a sequence, loop or parallel agent
 status: bug
+basis: adk-python fails the run on a transfer that its own instruction, in `_agent_transfer.py`, asks for.
 harm: high
 topics: [transfers]
 reason: Both tell an agent with sub-agents to transfer to its parent if nobody else fits. adk-python then refuses a parent that is no LLM agent, and adk-js runs that parent from its start.

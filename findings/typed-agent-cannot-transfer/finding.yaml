@@ -1,5 +1,6 @@
 title: An output schema switches off an agent's transfers to its parent and peers in adk-js
 status: intended
+basis: The constructor of adk-js's `LlmAgent` has a warning that states this rule.
 harm: medium
 topics: [transfers, schemas]
 reason: adk-js sets both transfer options in the constructor and asks for JSON. adk-python keeps the transfers, and so offers `set_model_response` beside `transfer_to_agent`. The next turn stays with the agent only on adk-python.

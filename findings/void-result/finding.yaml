@@ -1,5 +1,5 @@
 title: "A tool that returns nothing gives `{result: null}` in adk-python, and `{}` in adk-js"
-status: intended
+status: undecided
 harm: low
 topics: [tools]
 reason: JavaScript's `undefined` is lost in JSON. The model sees an empty result, and code that reads `result` finds no key. A TypeScript tool that returns `{}` looks the same, and is covered too.

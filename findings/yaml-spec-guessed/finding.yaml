@@ -1,5 +1,5 @@
 title: Only adk-js takes a spec that starts with `---` for YAML
-status: intended
+status: undecided
 harm: low
 topics: [openapi, library]
 reason: Without a stated type, adk-python reads a spec's text as JSON, and fails.

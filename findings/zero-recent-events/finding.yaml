@@ -1,5 +1,6 @@
 title: In memory, adk-js returns every event when asked for the last zero
 status: bug
+basis: "`GetSessionConfig` documents the value as the number of events to retrieve."
 harm: medium
 topics: [sessions, library]
 reason: "It takes `numRecentEvents: 0` for no limit. adk-python returns no events, and so does adk-js's database service."
