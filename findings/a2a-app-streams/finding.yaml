@@ -1,5 +1,5 @@
 title: An agent's A2A application runs it with streaming in adk-js, and without in adk-python
-status: gap
+status: undecided
 harm: medium
 topics: [library, a2a, streaming]
 reason: "`toA2a` always sets the streaming mode SSE, even for a client that does not stream, so callbacks and plugins see partial responses. `to_a2a` leaves the default."

@@ -1,5 +1,5 @@
 title: A generated A2A card has other defaults and another layout in adk-js
-status: gap
+status: undecided
 harm: low
 topics: [library, a2a]
 reason: adk-python writes an A2A 1.0 card, with `supportedInterfaces`, version `0.0.1`, the mode `text/plain` and a stand-in description. adk-js writes a 0.3 card, with `url`, version `1.0.0` and the mode `text`.

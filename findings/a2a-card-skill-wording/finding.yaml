@@ -1,5 +1,5 @@
 title: The skills of a generated A2A card are described in other words in adk-js
-status: bug
+status: undecided
 harm: low
 topics: [library, a2a]
 reason: adk-python names each sub-agent in the list of what an agent orchestrates, and adk-js gives only the descriptions. adk-js ends each step of a sequence with a full stop, and makes up a description for a tool that has none.

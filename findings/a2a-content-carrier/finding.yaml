@@ -1,8 +1,9 @@
 title: An A2A task's content comes as status updates from adk-python, and as artifacts from adk-js
 status: intended
+basis: Comments in adk-python's `a2a_agent_executor.py` and `task_result_aggregator.py` explain the working updates and the closing artifact.
 harm: medium
 topics: [a2a]
-reason: adk-python sends every event, errors included, as a working update and repeats the last as the one artifact. adk-js sends an artifact for each event. A client must read both places; the content itself is still compared. This concerns adk-python's legacy executor; the newer one sends artifacts, as adk-js does.
+reason: adk-python's legacy executor sends content and errors as working updates, and repeats the last message as the one artifact of a completed task. adk-js sends an artifact for each event with content, and so does adk-python's newer executor. The content itself is still compared.
 workaround: Have the client read both status messages and artifacts, and skip the artifact that repeats the last message. Or ask for the newer executor with the `X-A2A-Extensions` header.
 link: https://github.com/google/adk-python/issues/3794
 where:

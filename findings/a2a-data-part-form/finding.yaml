@@ -1,5 +1,5 @@
 title: An A2A data part becomes a tagged file in adk-python, and JSON text in adk-js
-status: gap
+status: undecided
 harm: medium
 topics: [a2a]
 reason: adk-python wraps the JSON in `<a2a_datapart_json>` tags inside `inlineData`, and turns that back into a data part when it is sent on. adk-js saves plain text, so a later agent or client cannot tell it from words.

@@ -1,5 +1,5 @@
 title: adk-js sends an empty A2A data part for a part that holds only a thought signature, and adk-python leaves it out
-status: bug
+status: undecided
 harm: low
 topics: [a2a]
 reason: It does so for any part that it cannot convert. An adk-js caller reads the empty data as the text `{}`.

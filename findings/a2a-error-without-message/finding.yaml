@@ -1,5 +1,5 @@
 title: For an error without a message, an A2A client gets its code from adk-js, and a fixed sentence from adk-python
-status: bug
+status: undecided
 harm: low
 topics: [a2a, errors]
 reason: Both fail the task. adk-python says `An error occurred during processing`, and has the code only in the metadata.

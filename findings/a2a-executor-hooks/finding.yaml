@@ -1,5 +1,5 @@
 title: An A2A executor's last callback runs after every ending in adk-js, and only after a finished run in adk-python
-status: gap
+status: undecided
 harm: medium
 topics: [library, a2a, callbacks]
 reason: adk-python skips `after_agent` when the agent raises or a message is turned away. An exception in its first hook fails the request, and one in its last fails the task. adk-js fails the task for the first, and only logs the last.

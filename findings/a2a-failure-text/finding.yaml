@@ -1,8 +1,9 @@
-title: adk-js sends an exception's text to the A2A client, and adk-python only an id for its log
-status: bug
+title: A failed A2A task's status holds the exception's text in adk-js, and an id for the log in adk-python
+status: intended
+basis: A comment in `_publish_failure` of both adk-python executors says that the peer is not trusted with the text.
 harm: high
 topics: [a2a, errors]
-reason: adk-python withholds the text on purpose, because it can name paths and repeat payloads. On adk-js any client of the task reads it. This holds for both of adk-python's executors.
+reason: adk-python keeps the text out of the last status, because it can name paths and repeat payloads. On adk-js any client of the task reads it. adk-python's legacy executor still sends the text of a node's exception in an earlier working update; the newer one does not.
 workaround: Serve the adk-js agent with your own `A2AAgentExecutor`. In its `afterExecuteCallback`, replace the message of a failed status and delete `adk_error_message` from the update's metadata.
 where:
   py: a2a/executor/a2a_agent_executor.py

@@ -1,5 +1,6 @@
 title: adk-js drops the name of a file that an A2A client sends
 status: bug
+basis: "The client's data is lost: `toGenAIPartFile` omits the name, although adk-js's runner names an uploaded artifact by `displayName`."
 harm: medium
 topics: [a2a, artifacts]
 reason: adk-python keeps it as the part's `displayName`, under which a plugin or a tool can store the file.

@@ -1,8 +1,9 @@
 title: adk-js marks the first piece of a streamed A2A artifact as appending
 status: bug
+basis: The A2A type `TaskArtifactUpdateEvent` defines `append` as adding to an artifact that was sent before.
 harm: low
 topics: [library, a2a, streaming]
-reason: It sets `append` on every partial event, although no artifact of that id exists yet, and leaves it out on a whole one. adk-python sends `false` on both.
+reason: It sets `append` on every partial event, even the first, for which no artifact exists yet, and leaves it out on a whole one. adk-python's newer executor sends `false` on the first piece and on a whole event.
 workaround: Have the client start an artifact when it is asked to append to one that it lacks.
 where:
   py: a2a/converters/from_adk_event.py

@@ -1,5 +1,5 @@
 title: adk-js reports a credential request as `input-required`, never `auth-required`
-status: bug
+status: gap
 harm: medium
 topics: [a2a, auth]
 reason: adk-js puts every long-running call into one input-required status. A client cannot tell from the state that it must sign in, and a credential request does not outrank a request for input. Both of adk-python's executors report `auth-required`, but only the legacy one ranks it above a later request for input.

@@ -1,5 +1,6 @@
 title: adk-python's last update of a paused A2A task is not marked `final`
 status: bug
+basis: A2A 0.3 defines `final` on `TaskStatusUpdateEvent` as marking the stream's last event, and both executors ask for it at a pause.
 harm: medium
 topics: [a2a, long-running]
 reason: The executor sets the flag, but the A2A SDK's 0.3 compatibility layer derives it from terminal states alone. A client that waits for `final` must also watch for the end of the stream. This holds for both of adk-python's executors.

@@ -1,5 +1,5 @@
 title: adk-js repeats the pending call when it turns away text for a waiting A2A task, and adk-python's newer executor does not
-status: intended
+status: undecided
 harm: low
 topics: [a2a, long-running]
 reason: Both keep the task waiting, in words of their own. adk-js also marks its text with `validation_error`. The legacy executor does not turn such text away.

@@ -1,5 +1,5 @@
 title: Only adk-js repeats the task and the context in the message of an A2A status
-status: gap
+status: undecided
 harm: low
 topics: [library, a2a]
 reason: Both put these ids on the update itself. The protocol lets the message omit them, as adk-python does.

@@ -1,5 +1,5 @@
 title: After an abort adk-js still runs the tools of a saved call, and adk-python still asks the model
-status: bug
+status: undecided
 harm: high
 topics: [tools, callbacks, library]
 reason: adk-js looks at the signal after most hooks, but not between saving a call and running it, nor before the first callback of a sequence's next agent, nor before it starts a node that code launches. adk-python runs no tool after an abort, but finishes the list of callbacks and the request to the model that it is at.

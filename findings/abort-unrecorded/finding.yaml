@@ -1,5 +1,6 @@
 title: Only adk-python records that a run was aborted
 status: intended
+basis: The docstring of adk-python's `events/_abort_events.py` explains why it closes the open calls.
 harm: medium
 topics: [sessions, errors, library]
 reason: adk-python saves an event coded `INVOCATION_ABORTED`, with an error result for each call that is still open. adk-js just stops, so the session can end on a call without a result.

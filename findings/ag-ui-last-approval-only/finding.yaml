@@ -1,5 +1,6 @@
 title: Of two AG-UI interrupts that are approved together, only the last is applied
 status: bug
+basis: An approved tool does not run, as the case `ag-ui/two-interrupts` shows.
 harm: high
 topics: [ag-ui, confirmations]
 reason: "`ag-ui-adk` stores the earlier answer in its session and passes only the last one to the runner, so the first tool never runs although the client approved it. Both runtimes apply two answers that arrive in one message."

@@ -1,5 +1,6 @@
 title: In adk-js, an agent node after parallel work can be shown an earlier node's text instead of its input
 status: bug
+basis: The doc comment of `runLlmAgentAsNode` makes the input the agent's user turn, yet the model never sees it in `workflows/join-into-agent`.
 harm: high
 topics: [workflows, prompts]
 reason: The input is saved as a user message before the last events of earlier nodes are, and the agent reads only the latest message. After a join it then sees one branch alone, and the workers that are mapped over a list all get the whole list.

@@ -1,5 +1,5 @@
 title: adk-js returns empty text from an agent tool whose agent has paused
-status: bug
+status: undecided
 harm: medium
 topics: [tools, long-running]
 reason: Neither runtime can resume the agent inside an agent tool. adk-python tells the calling model so in an error text. adk-js returns the text of the last event, which is the pending call and has none, so the model cannot tell that the work was left undone.

@@ -1,10 +1,11 @@
 title: An agent tool's `skipSummarization` does not end the turn in adk-js
-status: bug
+status: intended
+basis: google/adk-js#301 stopped passing the flag on, so that the outer agent goes on after the tool.
 harm: medium
 topics: [tools]
 reason: adk-python shows the inner agent's answer and stops. adk-js calls the outer model again, which costs a request and lets it reword the answer.
 workaround: Set `context.actions.skipSummarization` for that tool in the outer agent's `afterToolCallback`. The client then reads the answer from the tool's result.
-link: https://github.com/google/adk-js/issues/288
+link: https://github.com/google/adk-js/pull/301
 where:
   py: tools/agent_tool.py
   js: tools/agent_tool.js

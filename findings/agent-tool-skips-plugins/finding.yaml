@@ -1,5 +1,6 @@
 title: adk-js runs an agent tool without the app's plugins
 status: bug
+basis: The doc comment of adk-js's `BasePlugin` says that plugins apply globally, yet a guard misses the inner agent's model and tool calls.
 harm: high
 topics: [plugins, tools]
 reason: adk-python hands its plugins to the runner of an agent tool, unless `include_plugins` is off. adk-js builds that runner without them, so a plugin that guards models or tools does not see what the inner agent does.

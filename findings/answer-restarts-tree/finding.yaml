@@ -1,5 +1,6 @@
-title: adk-js sends the answer to a pending call to the root agent, unless the app is resumable
-status: bug
+title: adk-js does not route the answer to a pending call to the agent that made it, unless the app is resumable
+status: intended
+basis: The doc comment of adk-js's `ResumabilityConfig.isResumable` ties routing by function response to that option.
 harm: high
 topics: [confirmations, long-running, workflows]
 reason: adk-python hands a user's answer to the agent that made the call. adk-js treats it like any message, which goes to the last speaker that can transfer back, or else to the root. Under a `SequentialAgent` the earlier steps then run a second time, with their tools.

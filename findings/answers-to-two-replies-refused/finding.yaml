@@ -1,8 +1,8 @@
 title: adk-js fails a turn that answers calls of two replies at once
-status: intended
+status: undecided
 harm: high
 topics: [long-running]
-reason: adk-js requires the results in one message to belong to the calls of one event, and throws otherwise. adk-python goes on, but may send the model results that follow no call.
+reason: adk-js throws when the results in one message belong to the calls of several events, unless one of these comes right before the message. adk-python splits the message, and puts each result after its call.
 workaround: Send the answers in one message for each reply.
 where:
   py: flows/llm_flows/tools/_rearranger.py

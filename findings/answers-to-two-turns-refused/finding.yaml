@@ -1,5 +1,6 @@
 title: adk-python fails a message that answers calls of two turns at once
-status: undecided
+status: intended
+basis: The docstring of adk-python's `Runner._resolve_invocation_id_from_fr` specifies the error, and a comment at its call gives the reason.
 harm: high
 topics: [long-running, confirmations]
 reason: It resumes one invocation for a message, and refuses responses that belong to several before it saves anything.

@@ -1,5 +1,5 @@
 title: In memory, adk-js drops an event for a session that no longer exists
-status: intended
+status: undecided
 harm: medium
 topics: [sessions, library]
 reason: adk-js logs a warning and returns the event as if it were saved. adk-python raises an error, and so does adk-js's database service.

@@ -1,5 +1,6 @@
 title: adk-js does not run an approved tool inside a workflow's agent node, except in task mode
 status: bug
+basis: An approved tool does not run, as the case `confirmations/in-workflow` shows.
 harm: high
 topics: [confirmations, workflows]
 reason: On resuming, adk-js appends the node's input as a new user message, which hides the approval. The model is asked afresh without the call in its history, and the workflow goes on as if the tool had run.

@@ -1,5 +1,6 @@
 title: An answer of only white space or thoughts is an error in adk-python, and an answer in adk-js
 status: intended
+basis: The docstring of adk-python's `apply_empty_response_policy` explains why such a reply is made an error.
 harm: medium
 topics: [models, errors]
 reason: adk-python marks it `MODEL_RETURNED_NO_CONTENT`. On adk-js the turn ends as if the model had answered, and the user sees nothing.
