@@ -1,5 +1,5 @@
 title: Creating a session under a chosen id reads its state from another place
-status: bug
+status: undecided
 harm: high
 topics: [server, sessions, state]
 reason: adk-python takes the whole body as the state, and adk-js the body's `state`. A client of one server loses its state on the other, or gets it nested.

@@ -1,5 +1,5 @@
 title: Without history, adk-js leaves the user's request out once a long-running call is answered
-status: bug
+status: undecided
 harm: medium
 topics: [long-running, prompts]
 reason: With `include_contents` set to `none`, adk-python goes back from an answer to the message that led to the call. adk-js takes the answer for the start of the turn and goes back only to the call, so the model gets a result without the question.

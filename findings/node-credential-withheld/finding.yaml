@@ -1,5 +1,6 @@
 title: When a node's request comes back without a credential, adk-python fails and adk-js asks again
 status: intended
+basis: adk-python's `process_auth_resume` documents the error, and adk-js's `bindCredentialResponse` documents that such a response stores nothing.
 harm: medium
 topics: [workflows, auth]
 reason: The node runs on neither. adk-python raises an error for such a response, and adk-js logs that it ignores it and repeats the request.

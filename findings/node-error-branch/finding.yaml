@@ -1,5 +1,5 @@
 title: The error of a node on a parallel branch is saved on the workflow's branch in adk-js
-status: bug
+status: undecided
 harm: low
 topics: [workflows, errors]
 reason: adk-python's node reports its own error, on its own branch. In adk-js the workflow reports it, so a client that groups events by branch shows the failed branch without its error.

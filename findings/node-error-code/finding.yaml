@@ -1,5 +1,5 @@
 title: A node's exception is coded by its class in adk-python, and as `UNKNOWN_ERROR` in adk-js
-status: intended
+status: undecided
 harm: medium
 topics: [workflows, errors]
 reason: adk-python uses the class unless the error has a `status` text. adk-js puts the class in `errorType`, and takes the code only from the error's own `code`. A client that tells failures apart by `errorCode` sees one kind on adk-js.

@@ -1,5 +1,5 @@
 title: A node's request for an API key names the key only in adk-python
-status: intended
+status: undecided
 harm: low
 topics: [auth, workflows]
 reason: adk-python puts the name from the auth scheme into the message for the user. adk-js has one message for every key, so a user who has several cannot tell from it which is wanted.

@@ -1,10 +1,9 @@
-title: adk-js leaves run numbers out of workflow node paths
-status: bug
+title: adk-js leaves run numbers out of the paths of a workflow graph's nodes
+status: undecided
 harm: low
 topics: [workflows]
 reason: adk-python writes `tick@2` for a node's second run. On adk-js every round of a loop has the same path, so a trace cannot tell them apart.
 workaround: Strip the `@` suffixes before comparing paths, and tell rounds apart by the order of their events.
-link: https://github.com/google/adk-js/issues/700
 where:
   py: workflow/_node_runner.py
   js: workflow/node_runner.js

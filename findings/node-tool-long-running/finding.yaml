@@ -1,5 +1,6 @@
 title: adk-js marks every call to a node tool as long-running
-status: bug
+status: intended
+basis: The doc comment of adk-js's `NodeTool` says that the mark is there so that a node that pauses gets no empty result.
 harm: medium
 topics: [long-running, workflows, tools]
 reason: A node that answers at once still looks like a pending call, which a client may wait on and an A2A server reports as input-required.

@@ -1,5 +1,6 @@
 title: A node that is used as a tool has no calling agent in its path in adk-js
-status: bug
+status: intended
+basis: A comment in `runNode` of adk-js's `NodeTool` says that the parent path is left empty to make the path the node's name alone.
 harm: low
 topics: [workflows, tools]
 reason: adk-python's path names the agent and the call. In adk-js two calls of one node have the same path, and a trace cannot place them under their agent.

@@ -1,5 +1,6 @@
 title: When a resumed node tool pauses again, adk-js asks the model with the call unanswered
 status: bug
+basis: In the case `workflows/node-tool-pauses-twice`, adk-js sends a call without its result, which Gemini refuses.
 harm: high
 topics: [workflows, human-input, prompts]
 reason: adk-js resumes the tool while it prepares the next request, and sends that request although the tool has no result yet. Gemini refuses a call without a response with 400. adk-python ends the turn at the second pause.

@@ -1,8 +1,8 @@
 title: Only adk-python declares a node tool's result schema to the model
-status: intended
+status: gap
 harm: medium
 topics: [schemas, workflows, tools]
-reason: adk-python derives it from the function's return annotation. TypeScript has no annotations at run time, so the model is told nothing about the result.
+reason: adk-python declares the node's `output_schema`, which for a function comes from its return annotation. adk-js declares no result, even for a node that has an `outputSchema`.
 workaround: Describe the result in the node's `description`.
 where:
   py: tools/_node_tool.py

@@ -1,5 +1,6 @@
 title: adk-js stops a workflow after an agent node that has used a node tool
 status: bug
+basis: In the case `workflows/node-tool-of-an-agent-node`, adk-js skips the rest of a valid workflow although no call is open.
 harm: high
 topics: [workflows, tools]
 reason: Every call to a node tool is marked long-running, so the workflow takes the agent for paused even after the result, and no later node runs. The tool's events are also filed under the agent's path.

@@ -1,5 +1,5 @@
 title: adk-js shows an agent what the agents inside its node tool were told and said
-status: bug
+status: undecided
 harm: medium
 topics: [workflows, prompts]
 reason: An agent on no branch is shown the events of every branch, and a node tool's inner steps are saved in the caller's session. adk-python shows it only the tool's result.

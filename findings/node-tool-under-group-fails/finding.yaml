@@ -1,5 +1,6 @@
 title: adk-python cannot run a node tool under a root that is a sequence, loop or parallel agent
 status: bug
+basis: In the case `workflows/node-tool-under-a-sequence`, adk-python fails on valid use with an error about its own event queue.
 harm: high
 topics: [workflows, tools]
 reason: A node sends its events through a queue that the runner does not set up for such a root, so the call raises. adk-js runs the node.

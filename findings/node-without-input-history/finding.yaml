@@ -1,5 +1,6 @@
 title: In adk-js, an agent node without input is shown the previous agent's last words instead of the user's message
-status: bug
+status: intended
+basis: The doc comment of adk-js's `getCurrentTurnContents` says that another agent's message starts the current turn.
 harm: medium
 topics: [workflows, prompts]
 reason: adk-python hides the events of other nodes from an agent node, which leaves the user's message. adk-js starts from the latest message of anyone else. After a node that speaks and has no output, such as a `SequentialAgent`, the model therefore never sees what the user asked.

@@ -1,5 +1,5 @@
 title: A null in the state leaves its placeholder empty in adk-python, and enters the instruction as `null` in adk-js
-status: bug
+status: undecided
 harm: medium
 topics: [state, prompts]
 reason: Writing null is the usual way to clear a key. On adk-js the model then reads the word, even for an optional placeholder.

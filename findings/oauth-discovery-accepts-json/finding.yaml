@@ -1,5 +1,5 @@
 title: OAuth discovery asks for JSON in adk-js, and for any type in adk-python
-status: intended
+status: undecided
 harm: low
 topics: [library, auth]
 reason: "adk-js sends `Accept: application/json`, and adk-python leaves its HTTP client's `*/*`. Both read the answer as JSON."

@@ -1,5 +1,6 @@
 title: adk-js ignores an answer to an OAuth request that holds a token
 status: intended
+basis: The doc comment of adk-js's `bindCredentialResponse` says that an answer must not decide whether the credential is exchanged.
 harm: high
 topics: [auth, long-running]
 reason: Once it has issued a link, adk-js takes only a code or the address that the user came back to. A client that does the exchange itself resumes the tool in adk-python. In adk-js the model is asked again, and the tool never runs.

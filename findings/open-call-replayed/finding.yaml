@@ -1,5 +1,6 @@
 title: When an answer resolves nothing, adk-python runs the open call again, and adk-js asks the model
 status: intended
+basis: The docstring of adk-python's `decide_resume` says that a call that never ran is replayed.
 harm: medium
 topics: [confirmations, sessions, library]
 reason: It shows in a history that the application wrote. An answer continues the invocation in adk-python, which then replays the agent's last call that has no result. adk-js starts a new invocation and replays nothing.

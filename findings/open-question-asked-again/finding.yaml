@@ -1,5 +1,5 @@
 title: When one of several questions is answered, adk-js runs the nodes that asked the others again
-status: bug
+status: undecided
 harm: high
 topics: [workflows, human-input]
 reason: adk-python leaves a node without its answer waiting. adk-js starts it anew, also without `rerunOnResume`, so whatever it does before it asks is done twice, and the client gets the question twice.

@@ -1,5 +1,6 @@
 title: An OpenAPI tool of adk-js does not send cookie parameters
 status: bug
+basis: adk-js's `OperationParser` asks the model for the parameter, and `prepareRequestParams` then loses its value.
 harm: high
 topics: [openapi, tools]
 reason: adk-js declares a cookie parameter to the model, but places only those of the path, query, headers and body. The request goes out without it, and without any error.

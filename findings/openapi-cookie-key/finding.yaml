@@ -1,5 +1,6 @@
 title: An OpenAPI tool of adk-js sends an API key as `Authorization` when its scheme names a cookie
 status: bug
+basis: The type of adk-js's `createApiKeyScheme` accepts `cookie` as the key's place, and `applyCredential` sends the key elsewhere.
 harm: high
 topics: [openapi, auth]
 reason: adk-js places a key in a header or in the query. For any other place it falls back to the `Authorization` header, so the service does not get its cookie.

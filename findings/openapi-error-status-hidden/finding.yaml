@@ -1,5 +1,5 @@
 title: An OpenAPI tool of adk-js gives the model an error's body as if the request had worked
-status: bug
+status: undecided
 harm: high
 topics: [openapi, tools, errors]
 reason: adk-js does not look at the status of a reply. adk-python returns an `error` with the status and the body. A 404 with an empty list reads as an empty list.

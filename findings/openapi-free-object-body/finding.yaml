@@ -1,5 +1,6 @@
 title: adk-python cannot send an OpenAPI body that is an object without declared fields
 status: bug
+basis: In the case `openapi/loosely-written-spec`, adk-python drops the body that the model gave for a valid operation.
 harm: high
 topics: [openapi, tools, schemas]
 reason: adk-js declares such a body as the argument `body`, and sends it. adk-python declares no argument for it, and always sends an empty object.

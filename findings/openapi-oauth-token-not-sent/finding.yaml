@@ -1,5 +1,6 @@
 title: An OpenAPI tool of adk-js does not send its OAuth access token
 status: bug
+basis: The doc comment of adk-js's `applyCredential` says that it applies the credential to the request, and it drops an OAuth token.
 harm: high
 topics: [openapi, auth]
 reason: adk-js puts only API keys and HTTP tokens into a request, and never turns an OAuth token into one. The request goes out with no `Authorization` header.

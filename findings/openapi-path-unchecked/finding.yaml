@@ -1,5 +1,5 @@
 title: An OpenAPI tool of adk-js sends a request that lacks a path parameter
-status: bug
+status: undecided
 harm: high
 topics: [openapi, tools]
 reason: When the model leaves out a path parameter, adk-python sends nothing and tells it so. adk-js sends the request with the placeholder in its path, a `DELETE` too.

@@ -1,5 +1,6 @@
 title: An OpenAPI tool of adk-js sends a list in a query as one text, and null as `null`
 status: bug
+basis: In the case `openapi/list-in-query`, adk-js sends a list in another form than the spec that the tool was built from prescribes.
 harm: high
 topics: [openapi, tools]
 reason: adk-js turns each argument into text. adk-python repeats the name for each item of a list, as the default style of OpenAPI says, and leaves out a null. The API gets another filter than the model meant.

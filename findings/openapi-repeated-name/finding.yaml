@@ -1,5 +1,5 @@
 title: OpenAPI parameters of one name are numbered from 1 in adk-js, and from 0 in adk-python
-status: bug
+status: undecided
 harm: medium
 topics: [openapi, tools, schemas]
 reason: The first keeps its name on both sides. The second `row` is `row_0` in adk-python and `row_1` in adk-js, which is adk-python's name for a third.

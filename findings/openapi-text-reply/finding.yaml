@@ -1,5 +1,5 @@
 title: An OpenAPI tool's reply in plain text is under `text` in adk-python, and under `result` in adk-js
-status: bug
+status: undecided
 harm: medium
 topics: [openapi, tools]
 reason: adk-js returns the text itself, which the framework wraps. adk-python names it `text`, and adds a `message` with the status when it is empty.

@@ -1,5 +1,5 @@
 title: An OpenAPI operation without an id gets another tool name in adk-js
-status: bug
+status: undecided
 harm: medium
 topics: [openapi, tools]
 reason: adk-python puts the method after the path, as in `seed_trays_get`. adk-js puts it first and keeps an underscore for each other character, as in `get__seed_trays`.

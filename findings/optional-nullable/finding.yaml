@@ -1,5 +1,5 @@
 title: An optional parameter may be null in adk-python's schemas, and only left out in adk-js's
-status: intended
+status: undecided
 harm: medium
 topics: [schemas, tools]
 reason: Python spells "optional" as `X | None = None`, and zod's `.optional()` does not admit null. A model that passes null is accepted by one and fails validation on the other; `.nullish()` makes them equal.

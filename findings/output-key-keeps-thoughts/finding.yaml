@@ -1,5 +1,6 @@
 title: adk-js writes the model's thoughts into the output key
 status: bug
+basis: The doc comment of adk-js's `outputKey` says that the key holds the agent's reply, and the model's thoughts leak into it.
 harm: high
 topics: [state, models]
 reason: adk-js joins all text parts of the answer, where adk-python leaves thoughts out. With thoughts included in replies, they reach the state and every instruction that reads the key.

@@ -1,5 +1,5 @@
 title: Parallel workers are numbered from 1 in adk-python, and from 0 in adk-js
-status: bug
+status: undecided
 harm: low
 topics: [workflows]
 reason: The same branch and node name stands for a different item of the list, so a client that maps events back to items is off by one.
