@@ -1,5 +1,5 @@
 title: The reply schema of a pause forbids further keys in adk-js only
-status: intended
+status: undecided
 harm: low
 topics: [schemas, long-running, workflows]
 reason: "zod writes `additionalProperties: false` and pydantic does not. A client that validates against the schema refuses on adk-js a reply that it sends on adk-python."

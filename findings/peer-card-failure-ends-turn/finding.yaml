@@ -1,5 +1,5 @@
 title: A remote agent whose card cannot be read fails the turn in adk-js, and writes an error event in adk-python
-status: bug
+status: undecided
 harm: high
 topics: [a2a, errors]
 reason: adk-js loads the card before the block in which it turns failures into events, so the agents after it never run.

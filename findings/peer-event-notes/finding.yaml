@@ -1,5 +1,5 @@
 title: The frameworks' own marks on a remote agent's events and requests differ
-status: gap
+status: undecided
 harm: low
 topics: [library, a2a]
 reason: Only adk-js sets `turnComplete`, and it keeps the request on those events alone, where adk-python keeps it on all. Only adk-python marks the parts that the user wrote with `is_user_input`, and adk-js gives a file empty metadata.

@@ -1,5 +1,6 @@
 title: adk-python puts a note in place of a file that an A2A peer sends by address, and adk-js keeps the address
 status: intended
+basis: The docstring of adk-python's `FileUriPolicy` gives the risk as the ground for admitting no address by default.
 harm: high
 topics: [a2a, artifacts]
 reason: By default adk-python admits no address from a peer, since the model would fetch it with the agent's rights. adk-js saves it as `fileData`.

@@ -1,5 +1,6 @@
 title: adk-js forgets the context of an A2A peer that answers with a message
 status: bug
+basis: "`toMissingRemoteSessionParts` is documented to leave out only what the peer has seen, but the peer's new context has seen none of it."
 harm: high
 topics: [a2a, sessions]
 reason: adk-js notes a context only together with a task. After a plain message, the next request names no context and holds only the new words, so the peer has lost the conversation. adk-python sends the context back.

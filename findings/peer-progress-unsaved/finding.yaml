@@ -1,5 +1,5 @@
 title: adk-python saves what an A2A peer says while it works, and adk-js only streams it
-status: gap
+status: undecided
 harm: low
 topics: [a2a, streaming]
 reason: adk-js makes a partial event of a `working` status, which no session keeps. adk-python saves it as part of the answer when the peer is its own newer executor, and otherwise as a thought, which is cosmetic.

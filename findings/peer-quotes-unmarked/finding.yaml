@@ -1,5 +1,6 @@
 title: Only adk-python marks the other agents' words that it sends to an A2A peer as data
 status: intended
+basis: The docstring of adk-python's `flows/llm_flows/context/_fencing.py` explains the markers as a defence against injected instructions.
 harm: low
 topics: [a2a, prompts]
 reason: It encloses them in markers, and tells the peer not to follow instructions between those. adk-js sends the same words after `For context:`, and a tool's arguments and results as JSON instead of Python literals.

@@ -1,5 +1,6 @@
 title: adk-js never calls a plugin's before-agent or after-agent hook
 status: bug
+basis: adk-js's doc comment on `BasePlugin.beforeAgentCallback` says that it runs before an agent's own logic.
 harm: high
 topics: [plugins, callbacks]
 reason: The plugin manager has both methods, but no agent calls them. A plugin that guards, counts or cleans up after agents does nothing, without any error.

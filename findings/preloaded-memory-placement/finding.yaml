@@ -1,5 +1,6 @@
 title: Preloaded memories are a message of the user in adk-python, and part of the system instruction in adk-js
-status: bug
+status: intended
+basis: The docstring of adk-python's `LlmRequest._insert_transient_user_content` says that it keeps retrieved text out of the reusable prefix.
 harm: medium
 topics: [memory, instructions]
 reason: The text is the same but for its times, which are local in adk-python. In adk-js, what a user once wrote gets the authority of the instruction.

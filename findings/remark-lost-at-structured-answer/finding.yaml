@@ -1,5 +1,5 @@
 title: adk-js drops what the model says beside its call to `set_model_response`
-status: intended
+status: undecided
 harm: medium
 topics: [schemas]
 reason: It replaces the whole reply with the answer's JSON. adk-python saves the reply as it came, and then the answer.

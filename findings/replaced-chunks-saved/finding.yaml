@@ -1,5 +1,6 @@
 title: adk-js saves every streamed piece that an after-model callback replaces
 status: bug
+basis: The session holds the answer twice, and adk-python fixed the same fault after google/adk-python#7035.
 harm: medium
 topics: [streaming, callbacks]
 reason: The replacement loses the partial flag, which adk-python carries over. The client gets no partial events, and the session and later requests hold the answer twice.

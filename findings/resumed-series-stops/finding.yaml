@@ -1,7 +1,7 @@
 title: In a resumable app, adk-js does not go on with a sequence or loop once its paused agent is answered
-status: bug
+status: gap
 harm: high
-topics: [long-running, agents]
+topics: [long-running, agents, confirmations]
 reason: adk-js sends the answer to the agent that asked, and ends the turn with it. adk-python takes up the series from its checkpoint.
 workaround: Use a workflow in place of the sequence.
 where:

@@ -1,5 +1,6 @@
 title: adk-js asks the model after an approved or signed-in tool that skips summarisation
 status: bug
+basis: adk-js's doc comment on `EventActions.skipSummarization` says that the model is not called for such a result.
 harm: medium
 topics: [confirmations, auth, tools]
 reason: A request processor runs the resumed call, and the step goes on to the model whatever that result says. adk-python ends the turn there.

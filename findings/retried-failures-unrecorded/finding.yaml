@@ -1,5 +1,5 @@
-title: adk-js saves no event for a node's failed attempts
-status: bug
+title: adk-js saves no event for an exception after which a node is retried
+status: undecided
 harm: medium
 topics: [workflows, errors]
 reason: adk-python saves an error event for each attempt that is retried. On adk-js a node that needed three attempts looks like one that worked at once.

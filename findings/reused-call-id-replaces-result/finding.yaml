@@ -1,5 +1,6 @@
 title: When two calls have one id, adk-js shows the model the later result for both
 status: bug
+basis: The earlier result is lost to the model, which is shown a wrong one in the case `tools/call-id-used-twice`.
 harm: high
 topics: [tools, prompts]
 reason: adk-js looks up results by id over the whole history and keeps the last. adk-python gives each result to the nearest call before it. Models that number their calls from the start of each reply reuse ids.

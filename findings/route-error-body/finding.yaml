@@ -1,5 +1,5 @@
 title: The servers put an error's text under other keys
-status: intended
+status: undecided
 harm: medium
 topics: [server, errors]
 reason: adk-python answers with FastAPI's `detail`. adk-js answers with `error` in words of its own, or with Express's HTML page for a route that it lacks.

@@ -1,5 +1,5 @@
 title: The servers acknowledge the same request with other statuses
-status: bug
+status: undecided
 harm: medium
 topics: [server, sessions]
 reason: A deletion gets 200 with `null` from adk-python, and 204 from adk-js. Deleting a session that is gone gets 200 and 404. Creating one whose id is taken gets 409 and 400. `/health` answers with JSON and with plain text.

@@ -1,5 +1,6 @@
 title: adk-js sends an output schema together with the transfer tool
 status: bug
+basis: adk-js sends a schema beside a function to a model that its own `canUseOutputSchemaWithTools` says cannot take both.
 harm: high
 topics: [schemas, transfers]
 reason: Models that cannot combine a response schema with functions get `set_model_response` instead. adk-js does that only for an agent with tools of its own, and overlooks the one that its sub-agents add.

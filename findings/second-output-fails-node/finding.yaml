@@ -1,5 +1,6 @@
 title: A node that gives a second output fails in adk-python, and hands on the last in adk-js
-status: undecided
+status: intended
+basis: The docstring of adk-python's `Context.output` allows one output for each run of a node.
 harm: high
 topics: [workflows]
 reason: adk-python allows one output for each run of a node. An agent node gives several when it transfers to a group of agents that each answer.

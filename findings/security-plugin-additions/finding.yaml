@@ -1,5 +1,5 @@
 title: adk-js's `SecurityPlugin` keeps its decisions in the state, and puts words of its own before a reason
-status: intended
+status: gap
 harm: medium
 topics: [plugins, security, state]
 reason: adk-python has no such plugin, so the same policy is a before-tool hook there. The plugin adds a state key with an entry for every call, which is never cleared.

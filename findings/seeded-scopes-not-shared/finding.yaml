@@ -1,5 +1,6 @@
 title: adk-js in memory does not share the `user:` and `app:` keys that a session is created with
 status: bug
+basis: Other sessions miss keys whose prefix exists to share them, which adk-js's own `DatabaseSessionService.createSession` honours.
 harm: high
 topics: [state, sessions]
 reason: Its in-memory service keeps them in that one session. Its database service, and both of adk-python's, store them for the user or the app.

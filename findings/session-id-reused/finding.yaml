@@ -1,5 +1,6 @@
 title: In memory, adk-js replaces a session when another is created with its id
 status: bug
+basis: A session's events and state are lost without an error, as the case `database/service-calls` shows.
 harm: high
 topics: [sessions, library]
 reason: The earlier session's events and state are lost without an error. adk-python refuses the id, and so does adk-js's database service.

@@ -1,5 +1,5 @@
 title: adk-js lists sessions inside an object, and adk-python as a bare list
-status: bug
+status: undecided
 harm: medium
 topics: [server, sessions]
 reason: adk-js sends its service's whole answer, with `sessions` and four keys for paging. A client that expects a list finds none.

@@ -1,5 +1,5 @@
 title: A skill tool reports a missing argument with another code and wording
-status: intended
+status: undecided
 harm: low
 topics: [skills, errors]
 reason: adk-python has `INVALID_ARGUMENTS` for any missing argument. adk-js has a code for each, such as `MISSING_SKILL_NAME`.

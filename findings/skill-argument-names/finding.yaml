@@ -1,5 +1,5 @@
-title: The skill tools call their arguments `skill_name` and `file_path` in adk-python, and `name` and `path` in adk-js
-status: bug
+title: adk-js's `load_skill` takes `name` for adk-python's `skill_name`, and its `load_skill_resource` takes `path` for `file_path`
+status: undecided
 harm: medium
 topics: [skills, tools, schemas]
 reason: "`load_skill` takes `name` in adk-js, and `load_skill_resource` takes and returns `path`. A prompt, callback or recorded call that names the argument fits only one runtime."

@@ -1,5 +1,5 @@
 title: Only adk-js leaves installed packages and compiled files out of a skill
-status: intended
+status: undecided
 harm: low
 topics: [skills, library]
 reason: adk-js has lists of folders and endings to ignore, such as `node_modules` and `.pyc`. adk-python ignores only `__pycache__`, so the rest become resources.

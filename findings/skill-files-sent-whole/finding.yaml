@@ -1,5 +1,5 @@
 title: "`load_skill` gives the model the content of all of a skill's files in adk-js, and their names in adk-python"
-status: bug
+status: undecided
 harm: medium
 topics: [skills, tools]
 reason: adk-js returns the skill's resources as they are held in memory, with each binary file as a list of numbers. They then stay in every later request, whether or not the model needs them.

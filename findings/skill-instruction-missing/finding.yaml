@@ -1,5 +1,6 @@
 title: adk-js never tells the model how to use skills
 status: bug
+basis: adk-js's doc comment on `BaseToolset.processLlmRequest` says that it is called before the tools change the request, and no agent calls it.
 harm: medium
 topics: [skills, instructions]
 reason: "`SkillToolset` has an instruction to add, but adk-js lets only tools change a request, and no toolset. The model gets the tools without being told to load a skill first."

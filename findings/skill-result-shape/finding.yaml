@@ -1,5 +1,5 @@
 title: Skills are listed with other white space, and only adk-python gives their unset fields as null
-status: intended
+status: undecided
 harm: low
 topics: [skills, tools]
 reason: "`list_skills` indents its XML in adk-js, and puts each value on a line of its own in adk-python. A skill's front matter has `license`, `compatibility` and `allowed_tools` in adk-python even when they are not set."

@@ -1,5 +1,5 @@
 title: "`run_skill_script` takes `file_path` and three kinds of arguments in adk-python, and `script_path` and one in adk-js"
-status: bug
+status: undecided
 harm: medium
 topics: [skills, tools, schemas]
 reason: adk-python also declares `short_options`, `positional_args` and a list as `args`. adk-js declares only a map of long options, so a skill whose instructions ask for the others fits one runtime.

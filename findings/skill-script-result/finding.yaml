@@ -1,5 +1,5 @@
 title: "`run_skill_script` reports with other keys in each runtime"
-status: bug
+status: undecided
 harm: medium
 topics: [skills, tools, errors]
 reason: Beside what was printed, adk-python gives the skill, the file and a `status`, and adk-js the files that were made and their folder. A refusal has `error_code` in adk-python and in adk-js's other skill tools, but `errorCode` here.
