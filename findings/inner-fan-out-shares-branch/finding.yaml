@@ -1,5 +1,6 @@
 title: The nodes of a fan-out inside a branch share that branch in adk-js
 status: bug
+basis: "`workflow/trigger.d.ts` says that `useSubBranch` isolates a node, and the workflow sets it for these nodes to no effect."
 harm: medium
 topics: [workflows]
 reason: adk-python gives each of them a branch below the outer one. In adk-js the branch that a node inherits takes the place of a new one, so nothing keeps agents that run side by side there from seeing each other's events.

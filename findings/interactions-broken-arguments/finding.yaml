@@ -1,5 +1,6 @@
 title: adk-js runs a streamed interaction's call without arguments when they are not JSON
 status: bug
+basis: "`convertInteractionEventToLlmResponse` discards the model's arguments, and the tool runs with values that the model did not give."
 harm: high
 topics: [models, streaming, tools]
 reason: adk-python ends the reply with `JSON_PARSE_ERROR`. adk-js logs the fault and hands the call on with no arguments, so a tool that needs none, or has defaults, runs.

@@ -1,5 +1,5 @@
 title: Over the Interactions API, adk-js sends a call again together with its result
-status: bug
+status: undecided
 harm: medium
 topics: [models, tools]
 reason: The interaction that a request continues already holds the model's call. adk-python sends only the result. adk-js sends the call before it once more, so the model may see the call twice.

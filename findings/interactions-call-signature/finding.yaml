@@ -1,5 +1,5 @@
 title: Over the Interactions API, only adk-js keeps the signature of a call
-status: bug
+status: undecided
 harm: medium
 topics: [models, tools]
 reason: adk-js copies a thought signature between a call's part and its step, in both directions. adk-python keeps signatures only on thoughts, so a signed call from the history goes out unsigned.

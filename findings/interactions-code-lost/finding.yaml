@@ -1,8 +1,9 @@
 title: Through the Interactions API, adk-js drops the code that the model ran, and its result
 status: bug
+basis: "`convertStepToParts` converts code and its result, but `getLatestModelParts` cuts both off, so they are lost from the session."
 harm: high
 topics: [models]
-reason: adk-python saves every step of the reply. Without streaming, adk-js keeps only those after the last result of code, so the session and the client have the answer without the work behind it.
+reason: adk-python saves the code and its result. Without streaming, adk-js keeps only the steps after the last result of code, and in a stream it ignores the steps of code. The session and the client have the answer without the work behind it.
 workaround: Leave `useInteractionsApi` off for an agent whose model runs code.
 where:
   py: models/interactions_utils.py

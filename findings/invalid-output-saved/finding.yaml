@@ -1,5 +1,6 @@
 title: An answer that breaks the output schema fails the turn in adk-python, and goes to the output key in adk-js
 status: intended
+basis: Comments in adk-js's `core/src/agents/llm_agent.ts` say that the answer is kept on purpose when it cannot be parsed or validated.
 harm: high
 topics: [state, schemas]
 reason: adk-js logs the error and saves what the model wrote, parsed if it is JSON. Later agents then read a value that does not have the promised form.

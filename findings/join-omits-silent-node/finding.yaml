@@ -5,6 +5,6 @@ topics: [workflows]
 reason: adk-js puts `undefined` under the node's name, which is lost when the output is saved or shown to a model.
 workaround: Let every node before a join return something.
 where:
-  py: workflow/_join_node.py
+  py: workflow/_workflow.py
   js: workflow/workflow.js
 versions: [py@2.17.1, js@2.0.0]

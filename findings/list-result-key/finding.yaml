@@ -1,5 +1,6 @@
 title: A tool's list result is wrapped in `result` by adk-python, and in `results` by adk-js
-status: bug
+status: intended
+basis: google/adk-js#347 chose the key `results` for lists and added tests for it.
 harm: medium
 topics: [tools]
 reason: Prompts, callbacks and clients that read the key find nothing after a port.

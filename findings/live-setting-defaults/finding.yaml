@@ -1,5 +1,6 @@
 title: The defaults of a request's live settings differ
 status: intended
+basis: The doc comment of adk-js's `createRunConfig` lists its defaults, and adk-python's `RunConfig` declares one for each transcription.
 harm: low
 topics: [streaming, models, library]
 reason: adk-python's `RunConfig` switches on the transcription of input and output. adk-js leaves both unset, and sets `enableAffectiveDialog` to false.

@@ -1,5 +1,5 @@
 title: "`load_memory` nests its result under `result` in adk-python only"
-status: bug
+status: undecided
 harm: medium
 topics: [memory, tools]
 reason: The Python tool returns a model, which the framework wraps like any value that is not a map. The model, and code that reads the result, find the memories at different depths.

@@ -1,5 +1,5 @@
-title: Without their service, the tools that load memory and artifacts add nothing to a request in adk-js
-status: intended
+title: Without their service, the tools that load memory and artifacts are declared without their instruction in adk-js
+status: undecided
 harm: medium
 topics: [memory, artifacts, library]
 reason: In a runner that lacks the service, adk-python still tells the model that it has memory, and `load_artifacts` fails the request. The CLIs always supply both services.

@@ -1,8 +1,9 @@
 title: adk-js does not tell an agent its name when it has nowhere to transfer to
 status: intended
+basis: google/adk-js#616 made this change, and the doc comment of `IdentityLlmRequestProcessor` states it.
 harm: medium
 topics: [prompts, transfers]
-reason: With both transfer options off and no sub-agents, adk-js leaves out the name and description on purpose. An instruction that relies on either works only on adk-python. A request does not show those options, so this covers any agent without transfer targets; `core/empty-agent` expects the name from one that has them on.
+reason: adk-js leaves out the name and description of an agent that has no sub-agents and may transfer to neither parent nor peers, which an output schema also brings about. adk-python leaves them out only in single-turn mode. An instruction that relies on either does not carry over to adk-js.
 workaround: Put the name and description into the instruction.
 link: https://github.com/google/adk-js/issues/616
 where:

@@ -1,5 +1,6 @@
 title: adk-js drops the error of a long-running tool, and stays paused
 status: bug
+basis: "`handleFunctionCallList` catches the error and then discards it, so neither the model nor the client learns that the tool failed."
 harm: high
 topics: [long-running, tools, errors]
 reason: A long-running tool that throws, or whose arguments fail validation, has no result, and adk-js takes that for a pause before it looks at the error. The session waits for work that never started. adk-python tells the model of a missing argument, so that it can try again.

@@ -1,5 +1,5 @@
 title: adk-js does not tell the model what a map's values must be
-status: bug
+status: undecided
 harm: medium
 topics: [schemas, tools]
 reason: Its conversion from zod removes `additionalProperties`. The model sees a bare object, and the tool then refuses values of the wrong type.

@@ -1,5 +1,6 @@
 title: A failure to open an MCP session is described in more detail by adk-js
 status: intended
+basis: The doc comment of `formatError` in `utils/error_utils.d.ts` lists these additions.
 harm: low
 topics: [mcp, errors, library]
 reason: adk-js adds to the message an error's cause, the members of a group, and any HTTP status and body. For an error that a custom transport raises, adk-python gives only that error's own text.

@@ -1,5 +1,5 @@
 title: "Only adk-python adds `isError: false` to an MCP tool's result"
-status: intended
+status: undecided
 harm: low
 topics: [mcp, tools]
 reason: Python's MCP client fills in the default, and TypeScript's passes on what the server sent. The model sees one more key.

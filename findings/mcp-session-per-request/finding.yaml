@@ -1,5 +1,5 @@
-title: adk-js opens an MCP session for each request, and adk-python keeps one until the toolset is closed
-status: bug
+title: adk-js opens an MCP session for each request, and adk-python reuses one
+status: undecided
 harm: medium
 topics: [mcp, library]
 reason: adk-js closes the session after every listing, call and read. A server that keeps state for a session loses it between calls, and a stdio server is started again each time.

@@ -1,5 +1,5 @@
 title: In memory, adk-js's record of an artifact's version has no address, and a media type only for a link
-status: bug
+status: undecided
 harm: low
 topics: [artifacts, library]
 reason: adk-python gives every version a `memory://` address and the media type of its content.

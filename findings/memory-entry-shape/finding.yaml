@@ -1,5 +1,5 @@
 title: "`load_memory` gives each memory as a message in adk-python, and as text in adk-js"
-status: bug
+status: undecided
 harm: medium
 topics: [memory, tools]
 reason: adk-python returns the whole entry, with its parts, role, id and metadata, and a local time. adk-js returns the joined text, the author and a time in UTC.

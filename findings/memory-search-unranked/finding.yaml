@@ -1,5 +1,6 @@
-title: adk-python's in-memory search returns the ten best memories, and adk-js's returns all, oldest first
-status: bug
+title: adk-python's in-memory search returns the ten best memories, and adk-js's returns all matches, in stored order
+status: intended
+basis: The docstring of adk-python's `InMemoryMemoryService` states the ranking and the limit of ten.
 harm: medium
 topics: [memory]
 reason: adk-python sorts by how many words a memory shares with the query. adk-js returns every memory that shares one, so a common word can put the whole store into a request.

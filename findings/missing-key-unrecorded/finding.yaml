@@ -1,5 +1,5 @@
 title: Only adk-python saves an error event when a placeholder's key is not in the state
-status: intended
+status: undecided
 harm: low
 topics: [state, errors]
 reason: The turn fails on both. adk-js's session ends with the user's message, and does not say why.

@@ -1,7 +1,7 @@
 title: adk-js has no `MultimodalToolResultsPlugin`
 status: gap
 harm: medium
-topics: [plugins, tools]
+topics: [multimodal, plugins, tools]
 reason: An app that relies on the plugin to show the model the media that a tool returns does not load.
 workaround: Have the tool save the media as an artifact, and give the agent `LOAD_ARTIFACTS` to look at it.
 where:

@@ -1,5 +1,6 @@
 title: Only adk-js says what to install for artifacts in Cloud Storage
 status: intended
+basis: The doc comment of `loadOptionalPeer` in `utils/optional_peer.d.ts` promises an error with the command that installs the package.
 harm: low
 topics: [artifacts, errors, library]
 reason: Without the storage package, adk-js's error gives the command that installs it. adk-python passes on the failed import.

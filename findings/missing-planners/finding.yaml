@@ -2,7 +2,7 @@ title: adk-js has no planners
 status: gap
 harm: medium
 topics: [models, prompts]
-reason: An agent that sets `planner` must be rewritten to put its thinking settings into `generateContentConfig`.
+reason: An agent that sets `planner` must be rewritten. The thinking settings of a `BuiltInPlanner` have another place in adk-js, and `PlanReActPlanner` has no counterpart.
 workaround: Replace a `BuiltInPlanner` with `thinkingConfig` in `generateContentConfig`.
 where:
   py: planners/built_in_planner.py

@@ -4,7 +4,6 @@ harm: medium
 topics: [widgets, tools]
 reason: The tool context has no `renderUiWidget`, so a tool that shows a widget fails and `actions.renderUiWidgets` is never saved.
 workaround: Write the widget's payload to a state key, and have the client render it from the event's `stateDelta`.
-link: https://github.com/google/adk-python/issues/3190
 where:
   py: agents/context.py
   js: agents/context.js
