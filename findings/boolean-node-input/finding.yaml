@@ -1,8 +1,9 @@
 title: A flag that is an agent node's input reaches the model as `True` in adk-python, and as `true` in adk-js
-status: undecided
+status: intended
+basis: The docstring of adk-python's `to_user_content` lists what becomes JSON, and assigns everything else to `str`.
 harm: low
 topics: [workflows]
-reason: adk-python writes an input that is neither text, a list nor a map with `str`, and adk-js writes it as JSON.
+reason: adk-python writes a flag or a number with `str`, and adk-js writes it as JSON.
 workaround: Hand the agent a text or a map.
 where:
   py: utils/content_utils.py

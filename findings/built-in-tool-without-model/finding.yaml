@@ -1,5 +1,5 @@
 title: adk-js's built-in tools add nothing to a request that names no model
-status: bug
+status: undecided
 harm: low
 topics: [library, tools]
 reason: adk-python refuses such a request. adk-js returns it unchanged, so it can be sent without the tool.

@@ -1,5 +1,6 @@
 title: adk-js takes a message of the user that holds a function call
 status: bug
+basis: adk-js sends Gemini a call without a result, which fails the check `valid-request` in the case `core/call-in-a-user-message`.
 harm: medium
 topics: [server, security]
 reason: adk-python refuses any call in a user's message. adk-js refuses only the framework's own requests, saves any other call and sends it to the model without a result.

@@ -1,5 +1,5 @@
 title: A turn that reaches its limit of model calls fails in adk-python, and completes with an error event in adk-js
-status: intended
+status: undecided
 harm: medium
 topics: [errors, models]
 reason: adk-js handles the limit like an error of the model, and codes it `UNKNOWN_ERROR`. A client that goes by the HTTP status takes the turn for a success.

@@ -1,5 +1,5 @@
 title: adk-js records no event for an artifact that an agent callback saves
-status: bug
+status: undecided
 harm: medium
 topics: [callbacks, artifacts]
 reason: A before-agent or after-agent callback gets an event only when it returns content or writes state; adk-python also counts an artifact. The artifact is stored, but the session does not name it, so a client that follows events never learns of it.

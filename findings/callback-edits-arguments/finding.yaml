@@ -1,8 +1,8 @@
 title: In adk-js, a before-tool callback that edits an argument also rewrites the saved call
-status: bug
+status: undecided
 harm: medium
 topics: [callbacks, tools, sessions]
-reason: adk-python gives callbacks and the tool a copy of the arguments, and adk-js gives them the object in the model's event. The session and later requests then show a call that the model never made, including any value that the callback meant for the tool alone.
+reason: adk-python gives callbacks and the tool a copy of the arguments, and adk-js gives them the object in the model's event. Later requests then show a call that the model never made, including any value that the callback meant for the tool alone. A session in memory keeps the edit, while a database has stored the call before it.
 workaround: Leave the arguments alone in the callback, and work out the new value inside the tool.
 where:
   py: flows/llm_flows/tools/_caller.py

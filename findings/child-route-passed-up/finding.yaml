@@ -1,5 +1,5 @@
 title: A launched node whose output stands in for its parent's also picks the parent's route in adk-js
-status: intended
+status: undecided
 harm: medium
 topics: [workflows, library]
 reason: adk-js copies the child's route to the parent together with the output. adk-python passes on only the output, so the parent takes its default edge.

@@ -1,5 +1,5 @@
 title: A streamed answer that is cut off fails the workflow in adk-js, when its node has no output
-status: bug
+status: undecided
 harm: high
 topics: [workflows, streaming, errors]
 reason: Both runtimes give a streamed answer that ends in `MAX_TOKENS` an error code. adk-js fails a node that has sent an error code and has no output, and a `SequentialAgent` never has one. adk-python goes on to the next node, and so does adk-js when it does not stream.

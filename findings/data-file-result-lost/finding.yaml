@@ -1,7 +1,8 @@
 title: adk-js shows the model `undefined` for what an executor printed about an uploaded data file
 status: bug
+basis: adk-js's `convertCodeExecutionParts` reads an `output` that its own `buildCodeExecutionResultPart` does not write.
 harm: high
-topics: [tools, prompts]
+topics: [tools, prompts, code]
 reason: It saves the output as text beside the result, and then reads it from the result. It also sends the whole file, which adk-python leaves out, and its code for exploring the file calls a function `crop` that it does not define.
 workaround: Leave `optimizeDataFile` off, and read the file in a function tool.
 where:

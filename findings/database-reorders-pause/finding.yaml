@@ -1,7 +1,7 @@
 title: adk-python's database gives a paused tool's result back before its request for a confirmation or a credential
-status: bug
+status: undecided
 harm: low
-topics: [database, confirmations]
+topics: [database, confirmations, auth]
 reason: Events are read in the order of their times. The placeholder is made before the request, but saved and sent after it.
 where:
   py: sessions/database_session_service.py

@@ -1,5 +1,6 @@
 title: Of approvals for several concurrent agents in one message, adk-python acts on one agent's only
 status: bug
+basis: adk-python skips a tool that the user has approved, as the case `confirmations/approvals-on-two-branches` shows.
 harm: high
 topics: [confirmations]
 reason: It resumes the agent of one answer, and saves the whole message on that agent's branch. The other approved tools never run.

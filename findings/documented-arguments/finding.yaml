@@ -1,5 +1,6 @@
 title: An argument is described in the tool's description by adk-python, and at its parameter by adk-js
 status: intended
+basis: The doc comment of adk-js's `ToolOptions` says that, unlike adk-python, it takes nothing from a function's own comment.
 harm: low
 topics: [schemas, tools]
 reason: adk-python sends a function's whole docstring as the tool's description, with its list of arguments. zod's `describe()` puts the same words into each parameter's schema. The model reads the same words in another place.

@@ -1,5 +1,5 @@
 title: The failure of a dynamic node or parallel worker is saved as its parent's in adk-js
-status: bug
+status: undecided
 harm: medium
 topics: [workflows, errors]
 reason: adk-python saves the error on the path and branch of the run that failed. adk-js wraps it in another error and saves that for the parent, so the event does not say which item of a list failed.

@@ -1,8 +1,8 @@
 title: A loaded artifact of no bytes is described to the model in other words
-status: bug
+status: undecided
 harm: low
 topics: [artifacts]
-reason: adk-js says that no data was provided. adk-python says so only when the data is missing, and otherwise gives the size as 0.0 KB.
+reason: adk-js says that no data was provided. adk-python says so only when the data is missing. It gives the size of an empty binary file as 0.0 KB, and shows an empty text file as empty text.
 where:
   py: tools/load_artifacts_tool.py
   js: tools/load_artifacts_tool.js

@@ -1,5 +1,5 @@
 title: adk-js refuses to save an artifact whose text is empty
-status: bug
+status: undecided
 harm: medium
 topics: [artifacts, library]
 reason: Its services in memory and on files take empty text for no content, and throw. adk-python saves it.

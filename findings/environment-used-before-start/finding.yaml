@@ -1,5 +1,6 @@
 title: A local environment with a given folder works before `initialize` only in adk-python
 status: intended
+basis: The doc comments of adk-js's `readFile` and `writeFile` in `LocalEnvironment` say that they throw before `initialize`.
 harm: medium
 topics: [tools, errors, library]
 reason: adk-js asserts that the environment was initialised before each command, read and write. adk-python asks only that it has a folder.

@@ -1,5 +1,6 @@
 title: An escalation ends a parallel agent in adk-python, and not in adk-js
 status: intended
+basis: The docstring of adk-python's `_asks_this_agent_to_exit` says that a direct sub-agent's escalation stops the other branches.
 harm: high
 topics: [agents]
 reason: When a direct sub-agent escalates, adk-python stops all branches at that event. adk-js lets every branch finish, the escalating one too.

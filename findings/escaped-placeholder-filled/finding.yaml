@@ -1,5 +1,5 @@
 title: adk-js fills in a placeholder that follows a dollar sign or a backslash
-status: bug
+status: undecided
 harm: high
 topics: [state, prompts]
 reason: adk-python leaves `${price}` and `\{price}` as they are. adk-js puts the state's value there, and fails the turn when the state has no such key.

@@ -1,7 +1,7 @@
 title: adk-js's database leaves out an event at exactly `afterTimestamp`
-status: bug
+status: undecided
 harm: medium
-topics: [sessions, library]
+topics: [sessions, database, library]
 reason: It asks for later events only. adk-js in memory, and both services of adk-python, include an event at that instant.
 workaround: Subtract a millisecond.
 where:

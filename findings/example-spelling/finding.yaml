@@ -1,5 +1,5 @@
 title: The calls and results of an example are spelt differently in the instruction
-status: intended
+status: undecided
 harm: medium
 topics: [prompts, tools]
 reason: adk-python writes `True` and JSON with spaces, and adk-js `true` and JSON without. For any Gemini model but those of version 2, adk-js also labels the fences `tool_code` and `tool_outputs`. The model is shown other wording for the same example.

@@ -1,5 +1,5 @@
 title: adk-js's file service finds nothing under a forbidden name, where adk-python's raises an error
-status: intended
+status: undecided
 harm: low
 topics: [artifacts, library]
 reason: Both refuse to save under a name that leaves the folder. On reading, adk-js catches the refusal and logs it.

@@ -1,5 +1,5 @@
 title: adk-js's file service lists artifacts that have no content
-status: bug
+status: undecided
 harm: low
 topics: [artifacts, library]
 reason: It lists every folder that has a `versions` folder, such as one left by a save that it refused. adk-python lists only those with a saved version.

@@ -1,5 +1,5 @@
 title: Only adk-js's file service saves an artifact that is a link
-status: intended
+status: undecided
 harm: medium
 topics: [artifacts, library]
 reason: adk-js keeps the address and type of a `fileData` part in the version's record. adk-python's file service accepts only text and bytes.

@@ -1,5 +1,6 @@
 title: After a copy of its folder, adk-js's file service still reads the original files
 status: bug
+basis: The doc comment of adk-js's `FileArtifactService` puts its artifacts below its root, yet it serves files from outside it.
 harm: high
 topics: [artifacts, library]
 reason: It follows the absolute address in a version's record for as long as a file is there. adk-python reads only below its own root.

@@ -1,8 +1,8 @@
-title: adk-js's file service hides a version whose record is damaged
-status: intended
+title: adk-js's file service does not load a version whose record is damaged
+status: undecided
 harm: medium
 topics: [artifacts, library]
-reason: When `metadata.json` cannot be read, adk-js logs that and treats the version as missing. adk-python goes on without the record, and reads the content as text.
+reason: When `metadata.json` cannot be read, adk-js logs that and returns neither the content nor the record, though `listVersions` still names the version. adk-python goes on without the record, and reads the content as text.
 workaround: Restore the record, or load an earlier version.
 where:
   py: artifacts/file_artifact_service.py

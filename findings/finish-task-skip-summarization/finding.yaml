@@ -1,5 +1,6 @@
 title: Only adk-python marks the result of `finish_task` with `skipSummarization`
 status: intended
+basis: A comment in adk-python's `_finish_task_tool.py` says that the mark ends the turn while the agent's after callbacks still run.
 harm: low
 topics: [workflows, tools]
 reason: Both stop the task there, adk-js by leaving the loop. Only on adk-python does that event count as a final response.

@@ -1,5 +1,5 @@
 title: The runtimes refuse different workflow graphs
-status: bug
+status: undecided
 harm: high
 topics: [workflows, library]
 reason: Only adk-js refuses several default routes from one node, a workflow without edges, a concurrency of 0 and workers of `START`. Only adk-python refuses a routed edge beside an unconditional one between the same nodes, and a name that is no identifier.

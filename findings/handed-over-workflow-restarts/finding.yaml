@@ -1,5 +1,5 @@
 title: adk-js starts a workflow again that adk-python paused
-status: bug
+status: undecided
 harm: high
 topics: [workflows, sessions, human-input]
 reason: It rebuilds a workflow's progress from the node paths of the stored events, and does not read adk-python's `outer@1/inner@1`. It runs the finished nodes again, and asks again for what the user has just answered.

@@ -1,8 +1,8 @@
 title: After a tool asks for confirmation from inside its body, only adk-python calls the model again
-status: intended
+status: undecided
 harm: medium
 topics: [confirmations, tools]
-reason: adk-python leaves it to the tool to set `skip_summarization`, so the model comments on the interim result while the request is pending. adk-js always ends the turn at the request.
+reason: adk-python leaves it to the tool to set `skip_summarization`, so the model comments on the interim result while the request is pending. adk-js stops the agent at the request.
 workaround: Set `tool_context.actions.skip_summarization = True` in the Python tool when it asks, so that both end the turn.
 where:
   py: agents/context.py
