@@ -22,6 +22,7 @@ const builds = await Promise.all([
       bench: 'scripts/bench/main.ts',
       'warm-equals-cold': 'scripts/warm-equals-cold.ts',
     },
+    loader: { '.css': 'text' },
     splitting: true,
     packages: 'external',
   }),

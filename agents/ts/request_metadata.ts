@@ -4,14 +4,9 @@ import { feature } from './support/feature.ts';
 const readBooking = new FunctionTool({
   name: 'read_booking',
   description: 'Reads what the caller sent along with the request.',
-  execute: (_args, context) => {
-    const metadata = feature<Record<string, unknown>>(
-      context?.invocationContext.runConfig ?? {},
-      'customMetadata',
-      'a2aRequestMetadata',
-    );
-    return { sent: metadata.a2a_metadata };
-  },
+  execute: (_args, context) => ({
+    sent: feature(context?.invocationContext.runConfig ?? {}, 'a2aMetadata', 'a2aRequestMetadata'),
+  }),
 });
 
 export const rootAgent = new LlmAgent({

@@ -1,4 +1,3 @@
-- {case: streaming/interactions-call, path: /turns/0/counter/result/stamp_card/@call, py: ‹stamp_card#1›, js: "‹stamp_card#1, extra›"}
 - {case: streaming/interactions-call, path: /turns/0/counter/text, py: Stamped., js: Stamped.Stamped.}
 - {case: streaming/interactions-call, path: /turns/0/counter/result/stamp_card#2, js: [{result stamp_card: {stamps: 2}}, {state stamps: 2}]}
 - {case: streaming/interactions-call, path: /turns/0/counter/call/stamp_card#3, js: {}}

@@ -28,3 +28,7 @@
 - {case: widgets/over-a2a@new-executor, path: /turns/0/(a2a)/artifact/result/show_painting/shown, py: harbour}
 - {case: widgets/over-a2a@new-executor, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
 - {case: widgets/over-a2a@new-executor, path: /expect/widgets, runtime: js}
+- {case: widgets/through-database, path: /turns/0/gallery/result/show_painting/error, js: "Error in tool 'show_painting': missing feature: renderUiWidget"}
+- {case: widgets/through-database, path: /turns/0/gallery/result/show_painting/shown, py: harbour}
+- {case: widgets/through-database, path: /turns/0/gallery/widget, py: {id: harbour, provider: gallery, payload: {painting_title: harbour, frameStyle: {border_px: 2}}}}
+- {case: widgets/through-database, path: /expect/widgets, runtime: js}

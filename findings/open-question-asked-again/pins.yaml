@@ -1,6 +1,4 @@
-- {case: workflows/one-of-two-answered, path: /turns/0/ask_size@1/ask_size/call/adk_request_input/interruptId, py: ‹adk_request_input#2›, js: "‹adk_request_input#2›"}
 - {case: workflows/one-of-two-answered, path: /turns/1/ask_size@1/ask_size/call/adk_request_input, js: {interruptId: "‹adk_request_input#2›"}}
-- {case: workflows/one-of-two-answered, path: /turns/2/ask_size@1/user/result/adk_request_input/@call, py: ‹adk_request_input#2›, js: "‹adk_request_input#2›"}
 - {case: workflows/one-of-two-answered, path: /expect/turns/2/calls, runtime: js}
 - {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#19/turns/1/ran, js: {p: [go]}}
 - {case: workflows/rehearsed-resuming, path: /turns/0/director/result/rehearse#19/turns/1/told, js: {p: [{asks: p, branch: p@1}]}}

@@ -1,5 +1,5 @@
 import type { Json } from '../../harness/core/json.ts';
-import { isObject, sameJson } from '../../harness/core/json.ts';
+import { asObject, isObject, sameJson } from '../../harness/core/json.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 
 const camelCased = (value: Json): Json => {
@@ -16,5 +16,12 @@ export const cause: Cause = {
   occurrences: ({ steps, traces }) =>
     steps
       .filter(({ py, js }) => traces.js.tables && py.kind === 'widget' && sameJson(camelCased(py.value), js.value))
-      .map(({ py }) => ({ affects: 'value', explains: [py] })),
+      .map(({ py, js }) => {
+        // The client was sent the widget before it was stored.
+        const misdelivered = (traces.js.turns[js.position.turn]?.steps ?? []).filter(
+          ({ kind, value }) =>
+            kind === 'delivery' && [py, js].some((each) => sameJson(asObject(value).value, each.value)),
+        );
+        return { affects: 'value', explains: [py, ...misdelivered] };
+      }),
 };

@@ -7,6 +7,7 @@ import { codeOf, InputError, messageOf } from '../core/errors.ts';
 import { suggestion } from '../core/suggestion.ts';
 import { PACKAGE_ROOT } from '../files/package-root.ts';
 import { printableLines } from '../report/text.ts';
+import { bisectCommand } from './bisect.ts';
 import { checkCommand } from './check.ts';
 import { diffCommand } from './diff.ts';
 import { exploreCommand } from './explore.ts';
@@ -15,6 +16,7 @@ import { initCommand } from './init.ts';
 import { Interrupted } from './interruption.ts';
 import { listCommand } from './list.ts';
 import { reportCommand } from './report.ts';
+import { reproCommand } from './repro.ts';
 import { runCommand } from './run.ts';
 import { schemaCommand } from './schema.ts';
 import { setupCommand } from './setup.ts';
@@ -44,6 +46,8 @@ try {
     .command(exploreCommand)
     .command(showCommand)
     .command(reportCommand)
+    .command(reproCommand)
+    .command(bisectCommand)
     .command(diffCommand)
     .command(importCommand)
     .command(initCommand)

@@ -49,6 +49,10 @@ export function samePlace(a: Pin, b: Pin): boolean {
   return sameJson(place(a), place(b));
 }
 
+/** Once a runtime has a feature, another cause can give the very values that were pinned for the gap. */
+const outlives = ({ id, feature, pinsEverything }: KnownEntry, { cause = id, missingFeature }: Difference): boolean =>
+  Boolean(pinsEverything && feature) && !missingFeature && cause !== id;
+
 interface PinOfEntry {
   entry: KnownEntry;
   pin: Pin;
@@ -94,7 +98,7 @@ export class KnownEntries {
     // Pinned values are the script's. With a live model they differ, so only their place can be held against it.
     const same = this.runtimes.mode === 'live' ? samePlace : sameJson;
     return (
-      pins.find(({ pin }) => pin.path === wanted.path && same(pin, wanted)) ??
+      pins.find(({ entry, pin }) => pin.path === wanted.path && same(pin, wanted) && !outlives(entry, difference)) ??
       everywhere.find(({ pin }) => same(anywhere(pin), anywhere(wanted)))
     );
   }

@@ -2,16 +2,16 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { isStructural } from '../compare/difference.ts';
 import type { Both } from '../core/sides.ts';
-import { markOf, transcriptCells } from './cells.ts';
 import { comparisonOf, explanationOf } from './explanation.ts';
 import { maskedLines } from './masked.ts';
 import { type Overview, rawFolderOf, type ShownCase } from './overview.ts';
 import { colours, differenceLines, explanationLines } from './terminal.ts';
 import { printable, printableLines } from './text.ts';
+import { MARKS_LEGEND, standsOut, symbolOf, timelineOf } from './timeline.ts';
 
 /** One case for the terminal: the two timelines side by side, then its differences by finding. */
 export function renderCase(shown: ShownCase, { names, failing, accepted, results }: Overview, columns: number): string {
-  const { id, verdict, about, earlier, problem, transcript, differences, outvoted } = shown;
+  const { id, verdict, about, earlier, problem, differences, outvoted } = shown;
   const title = [
     colours.bold(printable(`${id}: ${verdict}${earlier ? ' (earlier)' : ''}`)),
     ...(about ? [printable(about)] : []),
@@ -20,13 +20,10 @@ export function renderCase(shown: ShownCase, { names, failing, accepted, results
   if (problem) return [...title, printableLines(problem.cause)].join('\n');
 
   const width = Math.max(20, Math.floor((columns - 10) / 2));
-  const timeline = transcript.flatMap((row) => {
-    const lines = sideBySide(
-      `${String(row.turn + 1).padStart(4)} ${markOf(row) || ' '} `,
-      transcriptCells(row, 600),
-      width,
-    );
-    return row.differs === 'structural' ? lines.map(colours.red) : lines;
+  const rows = timelineOf(shown, 600);
+  const timeline = rows.flatMap((row) => {
+    const lines = sideBySide(`${String(row.turn ?? '').padStart(4)} ${symbolOf(row) || ' '} `, row.cells, width);
+    return row.mark === 'fails' ? lines.map(colours.red) : standsOut(row) ? lines.map(colours.yellow) : lines;
   });
   const indented = (list: ShownCase['differences']) =>
     list.flatMap((each) => differenceLines(each, names)).map((line) => `  ${line}`);
@@ -49,6 +46,7 @@ export function renderCase(shown: ShownCase, { names, failing, accepted, results
     ...title,
     ...sideBySide('turn   ', names, width).map(colours.bold),
     ...timeline,
+    ...(rows.some(({ mark }) => mark) ? [colours.dim(MARKS_LEGEND)] : []),
     ...findings,
     ...(flaky.length > 0 ? ['', colours.bold('Outvoted'), ...indented(flaky)] : []),
     '',

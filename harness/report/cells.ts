@@ -29,5 +29,8 @@ export function transcriptCells(row: TranscriptRow, length: number): Both<string
   });
 }
 
-export const markOf = ({ differs }: TranscriptRow): string =>
-  differs === undefined ? '' : differs === 'structural' ? '≠' : '~';
+/** Paths count turns from 0, and people from 1. */
+export const turnOf = ({ turn }: Difference): string => (turn === undefined ? '' : `turn ${turn + 1}`);
+
+export const placeOf = (difference: Difference): string =>
+  `${difference.dimension} ${difference.path}${difference.turn === undefined ? '' : ` (${turnOf(difference)})`}`;

@@ -1,9 +1,9 @@
 import type { Difference } from '../compare/difference.ts';
+import { sideNames } from '../core/side-names.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import type { CaseResult, Finding, RunSettings } from '../verdict/results.ts';
-import { differenceCells } from './cells.ts';
+import { differenceCells, placeOf } from './cells.ts';
 import { acceptanceOf, comparisonOf, explanationOf } from './explanation.ts';
-import { sideNames } from './text.ts';
 
 /** Why a case diverged, as a test runner shows it: a headline, and each finding with its places and values. */
 export function divergenceOf(
@@ -32,7 +32,7 @@ export function listed(differences: Difference[], names: Both<string>): string {
     .flatMap((each) => {
       const cells = differenceCells(each, 300);
       const values = SIDES.filter((side) => cells[side]).map((side) => `  ${names[side]}: ${cells[side]}`);
-      return [`${each.dimension} ${each.path}`, ...values];
+      return [placeOf(each), ...values];
     })
     .join('\n');
 }

@@ -18,23 +18,25 @@ type Explained = Omit<Finding, 'cases'>;
 
 export const FRAMEWORK_DIFFERENCE = 'Framework difference';
 
-/** What the two sides ran: an agent and its port, an agent before and after a change, or one agent. */
-export type Comparison = 'port' | 'change' | 'same agent';
+/** What the two sides ran: an agent and its port, an agent before and after a change, or one agent on two versions or on one. */
+export type Comparison = 'port' | 'change' | 'upgrade' | 'same agent';
 
 export function comparisonOf({ reference, candidate }: Both<RuntimeVersion>, cases: VotedCase[]): Comparison {
   if (reference.runtime !== candidate.runtime) return 'port';
-  return cases.some(({ twoAgents }) => twoAgents) ? 'change' : 'same agent';
+  if (cases.some(({ twoAgents }) => twoAgents)) return 'change';
+  return reference.version === candidate.version ? 'same agent' : 'upgrade';
 }
 
 const SUSPECTS: Record<Comparison, string> = {
   port: "Unexplained: no known framework difference fits, so it is probably the port's.",
   change: 'Unexplained: both sides use one framework, so it probably comes of the change to the agent.',
+  upgrade: 'Both sides ran the same agent, so the runtime changed this between the two versions.',
   'same agent':
     'Unexplained. Both sides ran the same agent, so either the runtimes differ or the agent varies from run to run.',
 };
 
 export function explanationOf(finding: Explained, differences: Difference[], comparison: Comparison): Explanation {
-  const { status, reason, workaround, fixedParts, acceptedBecause } = finding;
+  const { status, reason, workaround, upstreamFix, fixedParts, acceptedBecause } = finding;
   const notes: [string, string | false | undefined][] = [
     [
       'Why',
@@ -48,6 +50,7 @@ export function explanationOf(finding: Explained, differences: Difference[], com
       ),
     ],
     ['Partly fixed', fixedParts && `These runtimes now agree on ${fixedParts.join(' and ')}.`],
+    ['Fixed upstream', upstreamFix],
     ['What to do', workaround ?? (finding.framework && 'No workaround is known.')],
     ['Accepted', acceptedBecause],
     ['Follows from it', reachOf(differences)],

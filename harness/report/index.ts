@@ -1,10 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFolder } from '../files/paths.ts';
 import { writeAtomically } from '../files/write-atomically.ts';
 import { renderHtml } from './html/report.ts';
 import { isOwnJunit, renderJunit } from './junit.ts';
-import { renderMarkdown } from './markdown/report.ts';
+import { isPage, PAGES_FOLDER } from './markdown/pages.ts';
+import { renderMarkdown, renderPages } from './markdown/report.ts';
 import type { Overview } from './overview.ts';
 import { appendStepSummary } from './step-summary.ts';
 
@@ -18,8 +19,14 @@ export function writeReports(overview: Overview, out: string): string[] {
     [junitFileIn(join(out, 'runs')), renderJunit],
   ];
   for (const [file, render] of reports) writeAtomically(file, render(overview, out));
+  replacePages(renderPages(overview), join(out, PAGES_FOLDER));
   if (process.env.GITHUB_STEP_SUMMARY) appendStepSummary(overview, process.env.GITHUB_STEP_SUMMARY);
   return reports.map(([file]) => file);
+}
+
+function replacePages(pages: Map<string, string>, folder: string): void {
+  for (const [name, text] of pages) writeAtomically(join(folder, name), text);
+  for (const name of readdirSync(folder)) if (isPage(name) && !pages.has(name)) rmSync(join(folder, name));
 }
 
 /** Many tools write a junit.xml, so one that is already there may be another's. */

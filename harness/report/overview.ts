@@ -1,8 +1,9 @@
 import { isStructural } from '../compare/difference.ts';
 import { familyOf } from '../core/case.ts';
-import { HARMS } from '../core/known-entry.ts';
 import { byText, groupBy, plural, uniqueBy } from '../core/lists.ts';
+import { sideNames } from '../core/side-names.ts';
 import type { Both } from '../core/sides.ts';
+import { LANGUAGES, PRODUCT_NAMES, SIDES } from '../core/sides.ts';
 import type { AbsentEntry } from '../verdict/results.ts';
 import {
   type CaseResult,
@@ -17,7 +18,8 @@ import {
 import type { Explanation } from './explanation.ts';
 import { acceptanceOf, comparisonOf, explanationOf } from './explanation.ts';
 import { maskedSummary } from './masked.ts';
-import { shellFlag, sideNames } from './text.ts';
+import { byUrgency } from './ranking.ts';
+import { shellFlag } from './text.ts';
 import { countOfParts } from './unreached.ts';
 
 export interface ShownCase extends CaseResult {
@@ -29,6 +31,8 @@ export interface CaseDifference extends VotedDifference {
 }
 
 export interface ShownFinding extends Finding, Explanation {
+  /** Where it arises, by the name of each runtime that ran. */
+  places: [runtime: string, place: string][];
   /** Whether only earlier results show it. */
   earlier: boolean;
   /** Where the runs part. One difference of each sort comes first, so that a few rows give a fair picture. */
@@ -47,6 +51,9 @@ export interface Family {
 export interface Overview {
   results: Results;
   names: Both<string>;
+  /** Set when two versions of one runtime ran the same agents, so that every finding is a change of the release. */
+  isUpgrade: boolean;
+  title: string;
   cases: ShownCase[];
   failing: ShownFinding[];
   accepted: ShownFinding[];
@@ -82,6 +89,10 @@ export const rawFolderOf = ({ id, shownRepeat = 1 }: CaseResult): string => `run
 export const modeOf = ({ mode, model, repeats, strict }: Results): string =>
   `${mode}${model ? ` with ${model}` : ''}, ${plural(repeats, 'repeat')}${strict ? ', strict' : ''}`;
 
+export const rerunOf = ({ command }: Results, caseId: string): string => `${command} ${shellFlag('filter', caseId)}`;
+
+const isUpgrade = (results: Results, cases: CaseResult[]): boolean => comparisonOf(results, cases) === 'upgrade';
+
 export function overviewOf(results: Results): Overview {
   const mark = (earlier: boolean) => (each: CaseResult) => ({ ...each, earlier });
   const cases = [...results.cases.map(mark(false)), ...results.earlier.cases.map(mark(true))].sort((a, b) =>
@@ -89,9 +100,12 @@ export function overviewOf(results: Results): Overview {
   );
   const findings = findingsOf(results, cases);
   const failing = findings.filter(({ accepted }) => !accepted);
+  const names = sideNames(results);
   return {
     results,
-    names: sideNames(results),
+    names,
+    isUpgrade: isUpgrade(results, cases),
+    title: isUpgrade(results, cases) ? `What changes from ${names.reference} to ${names.candidate}` : 'Parity report',
     cases,
     families: [...groupBy(cases, ({ id }) => familyOf(id))].map(([name, members]) => ({ name, cases: members })),
     failing,
@@ -134,23 +148,26 @@ function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
       return {
         ...finding,
         cases: [...finding.cases, ...(other?.cases ?? [])],
+        places: placesIn(finding, results),
         earlier: !results.findings.includes(finding),
         evidence: [...new Set([...varied, ...own])],
         followers: forks.length > 0 ? all.filter(({ follows }) => follows) : [],
         attribution,
         notes: [...notes, ...acceptanceOf(finding, results.strict)],
-        rerun: `${results.command} ${shellFlag('filter', varied[0]?.case ?? '')}`,
+        rerun: rerunOf(results, varied[0]?.case ?? ''),
       };
     },
   );
-  return merged.sort(
-    (a, b) =>
-      Number(a.earlier) - Number(b.earlier) ||
-      Number(b.status === 'new') - Number(a.status === 'new') ||
-      HARMS.indexOf(a.harm) - HARMS.indexOf(b.harm) ||
-      b.cases.length - a.cases.length ||
-      byText(a.id, b.id),
-  );
+  return merged.sort((a, b) => Number(a.earlier) - Number(b.earlier) || byUrgency(a, b));
+}
+
+function placesIn({ where = {} }: Finding, results: Results): ShownFinding['places'] {
+  const ran = SIDES.map((side) => results[side].runtime);
+  return Object.entries(where).flatMap(([side, place]): ShownFinding['places'] => {
+    const language = LANGUAGES.find((each) => each === side);
+    if (!language) return [[`the ${side} version`, place]];
+    return ran.includes(language) ? [[PRODUCT_NAMES[language], place]] : [];
+  });
 }
 
 function conclusionOf(results: Results, failing: Finding[]): string {

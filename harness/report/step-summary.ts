@@ -1,8 +1,9 @@
 import { appendFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../core/errors.ts';
 import { familyTable, unjudgedSection } from './markdown/cases.ts';
+import { knownSection } from './markdown/finding-lists.ts';
 import { describe, unseenSection } from './markdown/findings.ts';
-import { heading, unreachedSection } from './markdown/report.ts';
+import { heading, runSection, unreachedSection } from './markdown/report.ts';
 import type { Overview } from './overview.ts';
 
 // GitHub drops a step's whole summary when it is larger than 1 MiB.
@@ -13,11 +14,13 @@ const CUT = 'The rest does not fit here. See PARITY_REPORT.md.\n';
 export function appendStepSummary(overview: Overview, file: string): void {
   const sections = [
     heading(overview),
-    familyTable(overview),
     ...overview.failing.map((finding) => describe(finding, overview)),
     unseenSection(overview, true),
     unjudgedSection(overview),
+    knownSection(overview),
     unreachedSection(overview),
+    familyTable(overview),
+    runSection(overview),
   ];
   try {
     let room = GITHUB_LIMIT - (statSync(file, { throwIfNoEntry: false })?.size ?? 0) - CUT.length;

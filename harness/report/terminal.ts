@@ -4,7 +4,7 @@ import { plural } from '../core/lists.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import type { AbsentEntry } from '../verdict/results.ts';
 import { type CaseResult, exitCodeOf, failingUnreached, type Results, type Verdict } from '../verdict/results.ts';
-import { differenceCells } from './cells.ts';
+import { differenceCells, placeOf } from './cells.ts';
 import type { Explanation } from './explanation.ts';
 import { absenceOf } from './explanation.ts';
 import { MOVES_HEADING, movesOf, summaryOfMoves } from './moves.ts';
@@ -35,7 +35,7 @@ export function differenceLines(difference: Difference, names: Both<string>): st
   const cells = differenceCells(difference, 140);
   const width = Math.max(...SIDES.map((side) => names[side].length));
   return [
-    printable(`${difference.dimension} ${difference.path}`),
+    printable(placeOf(difference)),
     ...SIDES.filter((side) => cells[side]).map(
       (side) => `  ${colours.dim(printable(names[side].padEnd(width)))}  ${printable(cells[side])}`,
     ),
@@ -117,19 +117,21 @@ function unreachedLines(results: Results): string[] {
   ];
 }
 
-const ACCEPTED_LISTED = 10;
+const ACCEPTED = { listed: 10, withAdvice: 5 };
 
-/** One line each. Those that a release has partly fixed are news, and come first. */
+/** Those that a release has partly fixed are news, and come first. The most harmful say what to do. */
 function acceptedLines(findings: ShownFinding[]): string[] {
-  const lines = findings
-    .toSorted((a, b) => Number(!a.fixedParts) - Number(!b.fixedParts))
-    .slice(0, ACCEPTED_LISTED)
-    .map(({ id, title, harm, fixedParts }) => {
-      const facts = [id, `${harm} harm`, ...(fixedParts ? [`partly fixed: ${fixedParts.join(', ')}`] : [])];
-      return `${colours.cyan('known')} ${printable(title)} ${colours.dim(printable(`(${facts.join(', ')})`))}`;
-    });
+  const shown = findings.toSorted((a, b) => Number(!a.fixedParts) - Number(!b.fixedParts)).slice(0, ACCEPTED.listed);
+  const lines = shown.flatMap(({ id, title, status, harm, fixedParts, workaround }, index) => {
+    const facts = [id, `${harm} harm`, ...(fixedParts ? [`partly fixed: ${fixedParts.join(', ')}`] : []), status];
+    const advice = workaround && harm !== 'low' && index < ACCEPTED.withAdvice ? [workaround.trim()] : [];
+    return [
+      `${colours.cyan('known')} ${printable(title)} ${colours.dim(printable(`(${facts.join(', ')})`))}`,
+      ...advice.map((text) => `  What to do: ${printable(text.replaceAll(/\s+/g, ' '))}`),
+    ];
+  });
   const rest =
-    findings.length > lines.length ? `Those and ${findings.length - lines.length} more pass.` : 'Those pass.';
+    findings.length > shown.length ? `Those and ${findings.length - shown.length} more pass.` : 'Those pass.';
   return lines.length > 0
     ? ['', ...lines, colours.dim(`${rest} The report says why each occurs, and what to do about it.`)]
     : [];

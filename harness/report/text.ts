@@ -1,7 +1,5 @@
 import type { Json } from '../core/json.ts';
 import { sortedJson } from '../core/json-text.ts';
-import type { Both, RuntimeVersion } from '../core/sides.ts';
-import { both, PRODUCT_NAMES } from '../core/sides.ts';
 
 // Control characters drive terminals, and direction overrides reorder what a reader sees.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
@@ -38,12 +36,3 @@ export const shellWord = (word: string): string =>
 /** A value that starts with a dash would be read as another flag, unless it is joined to its own. */
 export const shellFlag = (flag: string, value: string): string =>
   `--${flag}${value.startsWith('-') ? '=' : ' '}${shellWord(value)}`;
-
-export const runtimeName = ({ runtime, version }: RuntimeVersion): string => `${PRODUCT_NAMES[runtime]} ${version}`;
-
-export function sideNames(run: Both<RuntimeVersion> & { specs?: Both<string> }): Both<string> {
-  const same = runtimeName(run.reference) === runtimeName(run.candidate);
-  return both(
-    (side) => runtimeName(run[side]) + (run.specs?.[side].startsWith('saved@') ? ' (saved)' : same ? ` (${side})` : ''),
-  );
-}

@@ -121,7 +121,7 @@ async function observeOnce(
     const contextOf = (performer: Performer): RunContext => ({
       testCase,
       runtime: performer.runtime,
-      launcher: resources.launcherOf(performer.side, performer.runtime),
+      launcher: resources.launcherOf(performer.runtime),
       agent: performer.agent,
       channel,
       agUiAdapter: resources.agUiAdapter,

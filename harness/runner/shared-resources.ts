@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Side } from '../core/sides.ts';
+import { runtimeName } from '../core/side-names.ts';
 import type { Gateway } from '../model/gateway.ts';
 import { coldLauncher } from '../runtimes/cold.ts';
 import { AgUiAdapter } from '../runtimes/py/ag-ui-adapter.ts';
@@ -19,7 +19,7 @@ const HOUR_MS = 3_600_000;
 /** The processes, the gateway and the scratch folder that all runs share. */
 export class SharedResources {
   private readonly launchers = new Map<Runtime, Launcher>();
-  private readonly newLauncher: (side: Side, runtime: Runtime) => Launcher;
+  private readonly newLauncher: (runtime: Runtime) => Launcher;
   readonly agUiAdapter: AgUiAdapter;
   readonly databases: Databases;
   private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adk-parity-')));
@@ -46,16 +46,18 @@ export class SharedResources {
     };
     this.agUiAdapter = new AgUiAdapter(context, notify);
     this.databases = postgres ? new ExternalDatabases(postgres) : new EmbeddedDatabases(context);
-    this.newLauncher = (side, runtime) => {
+    this.newLauncher = (runtime) => {
       const onFallback = (cause: string) =>
-        notify(`The ${side} runs cold, with a fresh process for each run, because no warm worker starts: ${cause}`);
+        notify(
+          `${runtimeName(runtime)} runs cold, with a fresh process for each run, because no warm worker starts: ${cause}`,
+        );
       return cold ? coldLauncher(runtime, context) : warmLauncher(runtime, context, onFallback);
     };
     setMaxListeners(0, signal);
   }
 
-  launcherOf(side: Side, runtime: Runtime): Launcher {
-    const launcher = this.launchers.get(runtime) ?? this.newLauncher(side, runtime);
+  launcherOf(runtime: Runtime): Launcher {
+    const launcher = this.launchers.get(runtime) ?? this.newLauncher(runtime);
     this.launchers.set(runtime, launcher);
     return launcher;
   }

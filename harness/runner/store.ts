@@ -85,22 +85,10 @@ export class Store {
   }
 
   readResults(): Results {
-    const refuse = (cause: string) => new InputError(`${shownPath(this.resultsFile)}: ${cause}`);
-    if (!existsSync(this.resultsFile))
-      throw refuse('there are no results yet.\nRun the suite first, or name their folder with --out.');
-    const text = readText(this.resultsFile, LIMITS.sessionBytes);
-    let results: Partial<Results>;
-    try {
-      results = asObject(parseJson(text));
-    } catch (error) {
-      throw refuse(`this is not valid JSON (${messageOf(error)}).\nRun the suite again.`);
-    }
-    if (Number(results.format) > 1)
-      throw refuse(`it has format ${results.format}, and this version reads format 1.\nUpgrade adk-parity.`);
-    if (results.format !== 1) throw refuse('these are not results of adk-parity.\nRun the suite again.');
-    const damaged = damagedKeyIn(results);
-    if (damaged) throw refuse(`"${damaged}" is missing or has the wrong type.\nRun the suite again.`);
-    return withLaterFields(results as Results);
+    if (existsSync(this.resultsFile)) return readResultsFile(this.resultsFile);
+    throw new InputError(
+      `${shownPath(this.resultsFile)}: there are no results yet.\nRun the suite first, or name their folder with --out.`,
+    );
   }
 
   /** The last run's results. A file that is something else is set aside, since this run will write in its place. */
@@ -119,6 +107,23 @@ export class Store {
   writeResults(results: Results): void {
     writeAtomically(this.resultsFile, `${stringifyJson(results)}\n`);
   }
+}
+
+export function readResultsFile(file: string): Results {
+  const refuse = (cause: string) => new InputError(`${shownPath(file)}: ${cause}`);
+  const text = readText(file, LIMITS.sessionBytes);
+  let results: Partial<Results>;
+  try {
+    results = asObject(parseJson(text));
+  } catch (error) {
+    throw refuse(`this is not valid JSON (${messageOf(error)}).\nRun the suite again.`);
+  }
+  if (Number(results.format) > 1)
+    throw refuse(`it has format ${results.format}, and this version reads format 1.\nUpgrade adk-parity.`);
+  if (results.format !== 1) throw refuse('these are not results of adk-parity.\nRun the suite again.');
+  const damaged = damagedKeyIn(results);
+  if (damaged) throw refuse(`"${damaged}" is missing or has the wrong type.\nRun the suite again.`);
+  return withLaterFields(results as Results);
 }
 
 function removeFiles(folder: string, names: string[]): void {

@@ -67,6 +67,8 @@ export class WorkerUnavailable extends Error {}
 
 /** Everything that is specific to one installation of adk-python or adk-js. */
 export interface Runtime extends RuntimeVersion {
+  /** Its virtual environment, or the folder whose node_modules has it. */
+  installation: string;
   /** The program and leading arguments that stand for `adk`. */
   command: [string, ...string[]];
   env: Record<string, string>;

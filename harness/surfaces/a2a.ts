@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { HTTP_EXTENSION_HEADER, type Part } from '@a2a-js/sdk';
+import type { Part } from '@a2a-js/sdk';
 import { JsonRpcTransport } from '@a2a-js/sdk/client';
 import { messageOf } from '../core/errors.ts';
 import type { JsonObject } from '../core/json.ts';
 import { asObject, asText } from '../core/json.ts';
+import { NEW_EXECUTOR } from './a2a-executor.ts';
 import { TurnFailed } from './server/api-client.ts';
 import type { Message, Protocol } from './server/protocol.ts';
-
-/** The extension by which a client asks adk-python for its newer executor. adk-js has only one. */
-const NEW_EXECUTOR = { [HTTP_EXTENSION_HEADER]: 'https://google.github.io/adk-docs/a2a/a2a-extension/' };
 
 /** Talks to `api_server --a2a` with the official client, which speaks A2A 0.3 to both runtimes. */
 export const a2a: Protocol = {

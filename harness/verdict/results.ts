@@ -30,6 +30,8 @@ export interface TranscriptCell {
 export interface TranscriptRow extends Partial<Both<TranscriptCell>> {
   turn: number;
   differs?: 'structural' | 'cosmetic';
+  /** For a row that differs: what the paths of its differences start with. */
+  path?: string;
 }
 
 /** Why a case or one repeat of it could not be judged. */

@@ -51,7 +51,7 @@ export function reviseKnown({ cases, findings, unseen, earlier, notRun }: Result
     revision.added.push({
       id: freeId(id, known),
       title,
-      status: entry?.status ?? (gap ? 'gap' : 'bug'),
+      status: entry?.status ?? (gap ? 'gap' : 'undecided'),
       reason: '',
       versions: known.versions,
       feature: gap,

@@ -33,6 +33,11 @@ export function transcriptOf(traces: Both<Trace>, differences: Difference[], { r
       marks.set(segments.slice(0, length).join('/'), difference.severity);
   }
 
+  const markAt = (path: string, otherwise?: 'structural'): Pick<TranscriptRow, 'differs' | 'path'> => {
+    const differs = marks.get(path) ?? otherwise;
+    return differs ? { differs, path } : {};
+  };
+
   const attributes = groupBy(
     differences.filter(({ kind }) => Object.hasOwn(NOTES, kind)).map((each) => (reversed ? swapSides(each) : each)),
     ({ path }) => path.slice(0, path.lastIndexOf('/@')),
@@ -48,7 +53,7 @@ export function transcriptOf(traces: Both<Trace>, differences: Difference[], { r
         {
           turn: turn.index,
           ...both((side) => cellOf(row[side], unique(own.flatMap((each) => NOTES[each.kind]?.(each, side) ?? [])))),
-          differs: marks.get(step.path) ?? (lone ? 'structural' : undefined),
+          ...markAt(step.path, lone ? 'structural' : undefined),
         },
       ];
     });
@@ -58,7 +63,7 @@ export function transcriptOf(traces: Both<Trace>, differences: Difference[], { r
       {
         turn: turn.index,
         ...both((side) => outcomeCell(turn[side])),
-        differs: marks.get(`/turns/${turn.index}/outcome`),
+        ...markAt(`/turns/${turn.index}/outcome`),
       },
     ];
   });

@@ -9,26 +9,30 @@ import type { Judgement } from './results.ts';
 
 /** The settings of a case that its runs gave nothing to apply to. */
 export function unusedSettingsOf(
-  { rename = {}, volatile = [], services = {} }: Case,
+  { rename = {}, volatile = [], services = {}, expect }: Case,
   observations: Both<Observation>,
 ): string[] {
   const needsTexts = Object.keys(rename).length + volatile.length > 0;
   const texts = both((side) => (needsTexts ? JSON.stringify(observations[side]) : ''));
   const mentions = (side: Side, name: string) => new Names([[name, '']]).inText(texts[side]) !== texts[side];
+  // A case may have a service only to state that nothing reaches it.
   const isCalled = (name: string) =>
+    expect.serviceRequests !== undefined ||
     SIDES.some((side) => observations[side].serviceCalls?.some(({ service }) => service === name));
   return [
     ...Object.entries(rename).flatMap(([ours, theirs]) =>
       mentions('reference', ours) && mentions('candidate', theirs) ? [] : `rename: ${ours}`,
     ),
-    ...volatile.flatMap((key) => (texts.reference.includes(`${JSON.stringify(key)}:`) ? [] : `volatile: ${key}`)),
+    ...volatile.flatMap((key) =>
+      SIDES.some((side) => texts[side].includes(`${JSON.stringify(key)}:`)) ? [] : `volatile: ${key}`,
+    ),
     ...Object.keys(services).flatMap((name) => (isCalled(name) ? [] : `services: ${name}`)),
   ];
 }
 
 const WHY: Record<string, string> = {
-  rename: 'the reference has no such name, or the candidate not the new one',
-  volatile: 'no value of the reference has that key',
+  rename: 'the original agent has no such name, or the other agent not the new one',
+  volatile: 'no value has that key',
   services: 'no agent sent it a request',
   accept: 'no case shows that difference',
 };

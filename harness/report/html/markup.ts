@@ -5,7 +5,7 @@ export class Markup {
   constructor(readonly text: string) {}
 }
 
-type Content = Markup | string | number | false | undefined | Content[];
+export type Content = Markup | string | number | false | undefined | Content[];
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
@@ -31,8 +31,22 @@ export const anchorOf = (kind: 'case' | 'finding', name: string): string =>
 export const link = (kind: 'case' | 'finding', name: string): Markup =>
   html`<a href="#${anchorOf(kind, name)}">${name}</a>`;
 
-export const badge = (word: string): Markup => html`<span class="badge ${word}">${word}</span>`;
+export const badge = (word: string, text = word): Markup => html`<span class="badge ${word}">${text}</span>`;
 
 export function table(header: string[], rows: Markup[], className: string): Markup {
-  return html`<div class="scroll"><table class="${className}"><thead><tr>${header.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${rows}</tbody></table></div>`;
+  return html`<table class="${className}"><thead><tr>${header.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
 }
+
+export const command = (label: string, text: string): Markup =>
+  html`<p>${label}: <code class="command">${text}</code> <button type="button" class="copy">Copy</button></p>`;
+
+/** A control of a list's filter. Its name is its key in the address, and that of the items' data attribute. */
+export const choice = (name: string, label: string, values: readonly string[]): Markup =>
+  html`<label>${label} <select name="${name}"><option value="">all</option>${values.map((value) => html`<option>${value}</option>`)}</select></label>`;
+
+export const search = (name: string, label: string, placeholder: string): Markup =>
+  html`<label>${label} <input name="${name}" type="search" placeholder="${placeholder}" autocomplete="off"></label>`;
+
+/** `items` selects what the controls filter. */
+export const filters = (items: string, label: string, controls: Markup[]): Markup =>
+  html`<div class="filters" role="search" aria-label="${label}" data-items="${items}">${controls}<output aria-live="polite"></output></div>`;

@@ -5,6 +5,8 @@ import { differenceCells } from '../cells.ts';
 import type { CaseDifference, Overview, ShownCase } from '../overview.ts';
 import { shorten } from '../text.ts';
 import { evidenceTable } from './findings.ts';
+import type { Linker } from './pages.ts';
+import { linked, pageOf } from './pages.ts';
 import { blocks, code, folded, plain, section, table } from './syntax.ts';
 
 const MAX_OUTVOTED = 100;
@@ -27,7 +29,7 @@ export function familyTable({ families }: Overview): string {
     count(cases, 'diverged'),
     count(cases, 'broken', 'inconclusive'),
   ]);
-  return table(['Family', 'Cases', 'Match', 'Known', 'Diverged', 'Not judged'], rows);
+  return section('Cases by family', table(['Family', 'Cases', 'Match', 'Known', 'Diverged', 'Not judged'], rows));
 }
 
 export function cosmeticSection({ cases, names }: Overview): string {
@@ -95,10 +97,7 @@ export function unjudgedSection({ cases }: Overview): string {
   const rows = cases.flatMap((each) =>
     each.problem ? [[nameOf(each), each.verdict, plain(each.problem.cause.replaceAll('\n', ' '))]] : [],
   );
-  return section(
-    'Cases that could not be judged',
-    rows.length === 0 ? 'None.' : table(['Case', 'Verdict', 'Cause'], rows),
-  );
+  return section('Cases that could not be judged', rows.length > 0 && table(['Case', 'Verdict', 'Cause'], rows));
 }
 
 export function answersSection({ cases, names }: Overview): string {
@@ -118,9 +117,9 @@ export function answersSection({ cases, names }: Overview): string {
   return section('Final answers', rows.length > 0 && longTable(header, rows));
 }
 
-export function allCasesSection({ cases, results }: Overview): string {
+export function allCasesSection({ cases, results }: Overview, linker: Linker): string {
   const rows = cases.map((each) => [
-    nameOf(each),
+    linked(code(each.id), pageOf('case', each.id), linker) + (each.earlier ? ' (earlier)' : ''),
     each.verdict,
     `${each.repeats.usable}/${each.repeats.requested}`,
     String(each.unverified),

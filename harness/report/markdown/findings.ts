@@ -1,112 +1,80 @@
 import { capitalised, plural } from '../../core/lists.ts';
-import { differenceCells } from '../cells.ts';
+import { differenceCells, turnOf } from '../cells.ts';
 import { absenceOf } from '../explanation.ts';
 import type { CaseDifference, Overview, ShownFinding } from '../overview.ts';
 import { shorten } from '../text.ts';
-import { blocks, code, folded, inHtml, plain, prose, section, table } from './syntax.ts';
+import { type Linker, linked, pageOf } from './pages.ts';
+import { blocks, code, folded, plain, prose, section, table } from './syntax.ts';
 
-const ROWS = { failing: 12, accepted: 4 };
-const CASES_LISTED = 8;
+/** How much of a finding is shown: in a text that holds several, and on its own page. */
+export const EXTENTS = { short: { rows: 4, cases: 8 }, whole: { rows: 40, cases: Number.POSITIVE_INFINITY } };
 
-export function failingSection(overview: Overview): string {
-  const { failing, results } = overview;
-  const described = (findings: ShownFinding[]) => blocks(...findings.map((each) => describe(each, overview)));
-  if (results.strict) return section('Findings (known differences are not excused)', described(failing) || 'None.');
-  return blocks(
-    section('New findings', described(failing.filter(({ framework }) => !framework)) || 'None.'),
-    section(
-      'Framework differences that the suite has not accepted',
-      described(failing.filter(({ framework }) => framework)),
-    ),
-  );
-}
-
-export function knownSections(overview: Overview): string {
-  const { accepted } = overview;
-  const gaps = accepted.filter(({ status }) => status === 'gap');
-  const others = ['bug', 'intended'].flatMap((wanted) => accepted.filter(({ status }) => status === wanted));
-  const index = (findings: ShownFinding[]) =>
-    table(
-      ['Finding', 'Id', 'Status', 'Harm', 'Cases'],
-      findings.map(({ id, title, status, harm, fixedParts, cases, earlier }) => [
-        prose(title),
-        code(id),
-        status + (fixedParts ? ', partly fixed' : '') + (earlier ? ' (earlier)' : ''),
-        harm,
-        String(cases.length),
-      ]),
-    );
-  return blocks(
-    section('Known findings', others.length > 0 && index(others)),
-    section(
-      'Capability gaps',
-      gaps.length > 0 &&
-        blocks('Each was observed in this run, and goes stale when the runtime gains the feature.', index(gaps)),
-    ),
-    section(
-      'Known findings and gaps in detail',
-      blocks(
-        ...[...others, ...gaps].map((each) => folded(inHtml(`${each.id}: ${each.status}`), describe(each, overview))),
-      ),
-    ),
-    unseenSection(overview, false),
-  );
-}
-
-export function describe(finding: ShownFinding, overview: Overview): string {
-  const {
-    id,
-    title,
-    status,
-    topics,
-    attribution,
-    notes,
-    link,
-    where = {},
-    cases,
-    evidence,
-    followers,
-    rerun,
-    accepted,
-    earlier,
-  } = finding;
-  const shown = evidence.slice(0, accepted ? ROWS.accepted : ROWS.failing);
-  const listed = cases.slice(0, accepted ? CASES_LISTED : undefined);
+export function describe(finding: ShownFinding, overview: Overview, extent = EXTENTS.short, linker?: Linker): string {
+  const { id, title, status, harm, basis, topics, attribution, notes, link, places, cases, evidence, followers } =
+    finding;
+  const shown = evidence.slice(0, extent.rows);
+  const listed = cases.slice(0, extent.cases);
   const others = cases.length - listed.length;
+  const isWhole = extent === EXTENTS.whole;
   const facts = [
-    code(id),
+    isWhole ? code(id) : linked(code(id), pageOf('finding', id), linker),
     status,
+    `${harm} harm`,
     plain(topics.join(', ')),
     link && (/^https?:\/\/[\w./#?=&%-]+$/.test(link) ? link : plain(link)),
-    earlier && 'from earlier results',
+    finding.earlier && 'from earlier results',
   ];
-  const places = Object.entries(where).map(([side, place]) => `${side}: ${code(place)}`);
   return blocks(
-    `### ${prose(title)}`,
+    `${isWhole ? '#' : '###'} ${prose(title)}`,
     facts.filter(Boolean).join(' · '),
     `**${prose(attribution)}**`,
     notes.map(([label, text]) => `- ${label}: ${prose(text)}`).join('\n'),
     evidenceTable(shown, overview),
-    !accepted &&
-      followers.length > 0 &&
-      folded('What follows from it', evidenceTable(followers.slice(0, ROWS.failing), overview)),
+    followers.length > 0 && folded('What follows from it', evidenceTable(followers.slice(0, extent.rows), overview)),
     [
       evidence.length > shown.length &&
         `- ${plural(evidence.length - shown.length, 'more difference')} in \`runs/results.json\``,
-      places.length > 0 && `- Arises in ${places.join('; ')}`,
-      `- Cases: ${listed.map(code).join(', ')}${others > 0 ? ` and ${others} more (see All cases)` : ''}`,
-      `- Rerun: ${code(rerun)}`,
+      basis && `- Evidence for its status: ${prose(basis)}`,
+      places.length > 0 && `- Arises in ${places.map(([runtime, place]) => `${runtime}: ${code(place)}`).join('; ')}`,
+      `- Cases: ${listed.map((each) => linked(code(each), pageOf('case', each), linker)).join(', ')}${others > 0 ? ` and ${others} more` : ''}`,
+      `- Rerun: ${code(finding.rerun)}`,
     ]
       .filter(Boolean)
       .join('\n'),
   );
 }
 
+/** What a reader needs to decide: the effect, and what to do about it. */
+export function brief(finding: ShownFinding, linker?: Linker): string {
+  const { id, title, harm, reason = '', notes } = finding;
+  const advice = notes.filter(([label]) =>
+    ['Partly fixed', 'Fixed upstream', 'What to do', 'Accepted'].includes(label),
+  );
+  return [
+    `- **${prose(title)}** (${linked(code(id), pageOf('finding', id), linker)}, ${statusOf(finding)}, ${harm} harm). ${prose(reason)}`,
+    ...advice.map(([label, text]) => `  - ${label}: ${prose(text)}`),
+  ].join('\n');
+}
+
+const statusOf = ({ status, fixedParts, earlier }: ShownFinding): string =>
+  status + (fixedParts ? ', partly fixed' : '') + (earlier ? ' (earlier)' : '');
+
+export function findingsTable(findings: ShownFinding[], linker: Linker): string {
+  const rows = findings.map((each) => [
+    prose(each.title),
+    linked(code(each.id), pageOf('finding', each.id), linker),
+    statusOf(each),
+    each.harm,
+    String(each.cases.length),
+  ]);
+  return rows.length > 0 ? table(['Finding', 'Id', 'Status', 'Harm', 'Cases'], rows) : '';
+}
+
 export function evidenceTable(evidence: CaseDifference[], { names, cases }: Overview): string {
   const rows = evidence.map((each) => {
     const { reference, candidate } = differenceCells(each, 160);
     const usable = cases.find(({ id }) => id === each.case)?.repeats.usable;
-    const where = `${code(each.case)} ${code(each.path)}${each.note ? ` ${plain(shorten(each.note, 200))}` : ''}`;
+    const where = `${[code(each.case), turnOf(each), code(each.path)].filter(Boolean).join(' ')}${each.note ? ` ${plain(shorten(each.note, 200))}` : ''}`;
     return [each.dimension, where, code(reference), code(candidate), `${each.votes}/${usable}`];
   });
   return table(['Dimension', 'Where', plain(names.reference), plain(names.candidate), 'Votes'], rows);

@@ -1,44 +1,36 @@
-import { markOf, transcriptCells } from '../cells.ts';
-import { type Overview, rawFolderOf, type ShownCase } from '../overview.ts';
-import { blocks, code, folded, inHtml, plain, section, table } from './syntax.ts';
+import { unique } from '../../core/lists.ts';
+import { type Overview, rawFolderOf, rerunOf, type ShownCase } from '../overview.ts';
+import { MARKS_LEGEND, symbolOf, timelineOf } from '../timeline.ts';
+import { FROM_PAGE, linked, pageOf } from './pages.ts';
+import { blocks, code, plain, table } from './syntax.ts';
 
-const MAX_ROWS = 24;
+const MAX_ROWS = 300;
 
-export function transcriptSection(overview: Overview): string {
-  const differing = ['diverged', 'known'].flatMap((wanted) =>
-    overview.cases.filter(({ verdict }) => verdict === wanted),
-  );
-  const lead =
-    '`≠` marks a structural difference and `~` a cosmetic one. Rows that agree are left out unless they stand beside a difference. ' +
-    'Those that start with `(server)`, `(a2a)` or `(ag-ui)` are what the client was sent, and the others are the session.';
-  return section(
-    'Transcripts',
-    differing.length > 0 && blocks(lead, ...differing.map((each) => transcriptOf(each, overview))),
-  );
-}
+const LEGEND =
+  `${plain(MARKS_LEGEND)}. Rows that start with \`(server)\`, \`(a2a)\` or \`(ag-ui)\` are what the client was sent, ` +
+  'and those without a bracket are the session.';
 
-function transcriptOf(shown: ShownCase, { names }: Overview): string {
-  const { id, about, verdict, earlier, transcript, differences } = shown;
-  const inSession = transcript.some(({ differs }) => differs === 'structural');
-  const isNear = (index: number) =>
-    !inSession || [-1, 0, 1].some((offset) => transcript[index + offset]?.differs === 'structural');
-  const rows = transcript.flatMap((row, index) => {
-    if (!isNear(index)) return index > 0 && !isNear(index - 1) ? [] : [['', '', '…', '…']];
-    const { reference, candidate } = transcriptCells(row, 110);
-    return [[String(row.turn + 1), markOf(row), code(reference), code(candidate)]];
-  });
-  const elsewhere = differences.filter(
-    ({ finding, dimension }) => finding && (dimension === 'model-requests' || dimension === 'expectation'),
-  );
-  const body = blocks(
+export function transcriptPage(shown: ShownCase, { names, results }: Overview): string {
+  const { id, about, verdict, earlier, problem, differences } = shown;
+  const timeline = timelineOf(shown, 300);
+  const rows = timeline
+    .slice(0, MAX_ROWS)
+    .map((row) => [String(row.turn ?? ''), plain(symbolOf(row)), code(row.cells.reference), code(row.cells.candidate)]);
+  const findings = unique(differences.flatMap(({ finding }) => finding ?? []));
+  return blocks(
+    `# ${plain(id)}: ${verdict}${earlier ? ' (earlier)' : ''}`,
     about && plain(about),
-    table(
-      ['Turn', '', plain(names.reference), plain(names.candidate)],
-      rows.length > MAX_ROWS ? [...rows.slice(0, MAX_ROWS), ['', '', '…', '…']] : rows,
-    ),
-    elsewhere.length > 0 &&
-      `Outside the session: ${[...new Set(elsewhere.map(({ path }) => code(path)))].slice(0, 6).join(', ')}`,
-    `Raw files: ${code(rawFolderOf(shown))}`,
+    problem
+      ? plain(problem.cause.replaceAll('\n', ' '))
+      : blocks(table(['Turn', '', plain(names.reference), plain(names.candidate)], rows), LEGEND),
+    [
+      timeline.length > rows.length && `- ${timeline.length - rows.length} more rows are in the raw files.`,
+      findings.length > 0 &&
+        `- Findings: ${findings.map((each) => linked(code(each), pageOf('finding', each), FROM_PAGE)).join(', ')}`,
+      `- Raw files: ${code(rawFolderOf(shown))}, where \`reference\` is ${plain(names.reference)}`,
+      `- Rerun: ${code(rerunOf(results, id))}`,
+    ]
+      .filter(Boolean)
+      .join('\n'),
   );
-  return folded(`${inHtml(id)}: ${verdict}${earlier ? ' (earlier)' : ''}`, body);
 }

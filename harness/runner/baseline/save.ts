@@ -1,6 +1,7 @@
 import type { Case } from '../../core/case.ts';
 import { byText, groupBy } from '../../core/lists.ts';
 import type { Observation } from '../../core/observation.ts';
+import { runtimeName } from '../../core/side-names.ts';
 import { isSeenToVary, volatileLabelsIn } from '../../core/volatile-labels.ts';
 import { traceObservation } from '../../trace/build.ts';
 import { outlineMaskedByForm } from '../../volatile/by-form.ts';
@@ -37,6 +38,6 @@ export async function saveReference(testCase: Case, reruns: Reruns, baseline: Ba
   return commonest.length === runs.length
     ? []
     : [
-        `The reference took this course in only ${commonest.length} of ${runs.length} runs. The baseline holds it, and may change when it is saved again.`,
+        `${runtimeName(observation)} took this course in only ${commonest.length} of ${runs.length} runs. The baseline holds it, and may change when it is saved again.`,
       ];
 }

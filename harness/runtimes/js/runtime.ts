@@ -34,6 +34,7 @@ export function jsRuntime(project: string, workerFlags: string[] = []): Runtime 
   return {
     runtime: 'js',
     version: core.version,
+    installation: dirname(modules),
     command: [process.execPath, cli],
     env: before2 ? { GEMINI_API_KEY: DUMMY_KEY } : {},
     workers: (context) =>

@@ -42,6 +42,7 @@ export function pyRuntime(environment: string): Runtime {
   return {
     runtime: 'py',
     version,
+    installation: environment,
     // Through the interpreter, because the script's first line breaks when the environment is moved.
     command: [python, command],
     env,

@@ -1,6 +1,7 @@
 import { foreseesFailure } from '../../compare/expect/check.ts';
 import type { Case } from '../../core/case.ts';
 import { isCacheCall, type Observation } from '../../core/observation.ts';
+import { sideNames } from '../../core/side-names.ts';
 import { type Both, both, SIDES } from '../../core/sides.ts';
 import { lacksAnExport } from '../../known/lacked-features.ts';
 import { missingFeatureIn } from '../../trace/framework.ts';
@@ -28,11 +29,12 @@ export function problemOf(
   );
   if (!reference || !candidate || [reference, candidate].every(({ detail = '' }) => missingFeatureIn(detail)))
     return undefined;
+  const names = sideNames(observations);
   const lost = [reference, candidate].every(({ outcome }) => outcome === 'server-lost' || outcome === 'timed-out');
   if (lost && testCase.via !== 'run') {
     return {
       verdict: 'broken',
-      cause: `${caseFile}: both servers died or hung.\nReference: ${reference.detail}\nCandidate: ${candidate.detail}\nThe logs are in ${logs}.`,
+      cause: `${caseFile}: both servers died or hung.\n${names.reference}: ${reference.detail}\n${names.candidate}: ${candidate.detail}\nThe logs are in ${logs}.`,
     };
   }
   const hung = reference.outcome === 'timed-out' && candidate.outcome === 'timed-out';
@@ -43,7 +45,7 @@ export function problemOf(
     };
   }
   if (foreseesFailure(testCase)) return undefined;
-  const causes = `the reference with "${reference.detail}", the candidate with "${candidate.detail}"`;
+  const causes = `${names.reference} with "${reference.detail}", ${names.candidate} with "${candidate.detail}"`;
   return {
     verdict: 'broken',
     cause: `${caseFile}: both sides failed, ${causes}.\nCorrect the case, or say under "expect" which outcome or errors are meant. The logs are in ${logs}.`,

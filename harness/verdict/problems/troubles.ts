@@ -1,6 +1,7 @@
 import type { Case } from '../../core/case.ts';
 import { asList, asObject, asText } from '../../core/json.ts';
 import type { Observation, Trouble } from '../../core/observation.ts';
+import { sideNames } from '../../core/side-names.ts';
 import { type Both, SIDES } from '../../core/sides.ts';
 import type { Problem } from '../results.ts';
 import type { Places } from './places.ts';
@@ -19,7 +20,12 @@ export function troubleProblem(
     (observations[side].troubles ?? []).flatMap((trouble) => {
       const problem = problemFrom(trouble, observations[side], testCase);
       return problem
-        ? [{ ...problem, cause: `${caseFile}: the ${side} ${problem.cause} The logs are in ${logs}.` }]
+        ? [
+            {
+              ...problem,
+              cause: `${caseFile}: ${sideNames(observations)[side]} ${problem.cause} The logs are in ${logs}.`,
+            },
+          ]
         : [];
     }),
   );
