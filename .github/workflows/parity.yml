@@ -27,6 +27,7 @@ jobs:
           name: parity-report
           path: |
             PARITY_REPORT.*
+            runs/report/
             runs/results.json
 
   slow:

@@ -16,4 +16,5 @@ model:
   - turn: 3
     text: One more answer.
 expect:
+  outcome: completed
   confirmations: { $count: 1 }

@@ -15,4 +15,5 @@ model:
   - turn: 2
     text: Answer 32.
 expect:
+  outcome: completed
   calls: { $count: 3 }

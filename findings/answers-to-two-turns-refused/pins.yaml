@@ -1,1 +1,2 @@
 - {case: confirmations/answers-to-two-turns, path: /turns/2/outcome, py: failed, js: completed}
+- {case: confirmations/answers-to-two-turns, path: /expect/outcome, runtime: py}

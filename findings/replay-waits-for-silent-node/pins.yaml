@@ -1,2 +1,3 @@
 - {case: workflows/silent-node-before-two-questions, path: /turns/2/outcome, py: failed, js: completed}
 - {case: workflows/silent-node-before-two-questions, path: /turns/2/workflow_1/error, py: {code: WorkflowInvariantError, message: "Replay divergence detected: Timed out waiting for sequence key 'agent_2@1' to be unblocked."}}
+- {case: workflows/silent-node-before-two-questions, path: /expect/outcome, runtime: py}

@@ -50,7 +50,9 @@ export const bisectCommand: CommandModule<object, InferredOptionTypes<typeof OPT
       execution: { ...execution, runtimes },
     });
     const doubt = skipped.length > 0 ? `, or one before it that cannot run the case (${skipped.join(', ')})` : '';
-    say(`First release that changed it: ${runtimeName({ ...given.reference, version: firstChanged })}${doubt}`);
+    say(
+      `First release that changed it${argv.release ? ', of those named' : ''}: ${runtimeName({ ...given.reference, version: firstChanged })}${doubt}`,
+    );
   },
 };
 

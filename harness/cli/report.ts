@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import type { CommandModule, InferredOptionTypes } from 'yargs';
+import { InputError } from '../core/errors.ts';
+import { PRODUCT_NAMES, SIDES } from '../core/sides.ts';
 import { renderSince } from '../report/since.ts';
 import { readResultsFile } from '../runner/store.ts';
 import { textOption } from './options.ts';
@@ -16,7 +18,15 @@ export const reportCommand: CommandModule<object, InferredOptionTypes<typeof OPT
   builder: OPTIONS,
   handler(argv) {
     const store = storeOf(argv);
-    if (argv.since === undefined) publish(store.readResults(), store);
-    else console.log(renderSince(readResultsFile(resolve(argv.since)), store.readResults()));
+    if (argv.since === undefined) return publish(store.readResults(), store);
+    const [before, now] = [readResultsFile(resolve(argv.since)), store.readResults()];
+    const [then, current] = [before, now].map((run) =>
+      SIDES.map((side) => PRODUCT_NAMES[run[side].runtime]).join(' against '),
+    );
+    if (then !== current)
+      throw new InputError(
+        `${argv.since}: these results are of ${then}, and the last run is of ${current}, so their findings cannot be compared.\nName results of the same runtimes. Their versions may differ.`,
+      );
+    console.log(renderSince(before, now));
   },
 };

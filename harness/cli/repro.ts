@@ -34,7 +34,7 @@ export const reproCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
         `${argv.reference}: a repro runs both sides, and a baseline does not run.\nName a runtime instead.`,
       );
 
-    const findings = await writeRepro({
+    const { findings, copied } = await writeRepro({
       testCase,
       known: suite.known,
       execution: { ...execution, runtimes: { reference, candidate } },
@@ -42,10 +42,8 @@ export const reproCommand: CommandModule<object, InferredOptionTypes<typeof OPTI
     });
     for (const { title } of findings) console.log(printable(`Shows: ${title}`));
     if (findings.length === 0) console.log('The two sides agree in this case.');
-    console.log(
-      printable(
-        `Wrote ${shownPath(join(out, 'ISSUE.md'))}, with the steps. The folder holds your agents' source, so read it before you share it.`,
-      ),
-    );
+    console.log('Read these files of your agents before you share the folder:');
+    for (const name of copied) console.log(printable(`  ${name}`));
+    console.log(printable(`The steps are in ${shownPath(join(out, 'ISSUE.md'))}`));
   },
 };

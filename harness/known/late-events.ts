@@ -32,7 +32,7 @@ const comesOfMissingEvents = (fault: string): boolean => /has no (contents|respo
 function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk): Occurrence[] {
   return requests
     .filter(({ js }) => isAtRisk(traces.js, js.agent ?? ''))
-    .map(({ js, only, pairs }) => {
+    .map(({ py: whole, js, only, pairs }) => {
       const saved = asRecorded.js.turns[js.turn]?.steps ?? [];
       const isSaved = (item: HistoryItem) =>
         isFiller(item) ||
@@ -49,7 +49,13 @@ function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk)
         ({ py, js: item }) =>
           isSaved(py) && isSaved(item) && (isFiller(py) !== isFiller(item) || py.speaker !== item.speaker),
       );
-      const explains = [...only.py, ...extra].filter(isSaved);
+      // Events are saved in their order, so a message cannot be late when the call that it led to is there.
+      const lastCall = whole.history.findLastIndex(
+        (item) => item.kind === 'call' && pairs.some(({ py }) => py === item),
+      );
+      const mayBeLate = (item: HistoryItem) =>
+        item.kind !== 'text' || item.speaker !== undefined || whole.history.indexOf(item) > lastCall;
+      const explains = [...only.py.filter(mayBeLate), ...extra].filter(isSaved);
       return {
         affects: 'value',
         explains: only.js.every(isSaved) ? [...explains, ...displaced.map(({ py }) => py)] : [],

@@ -123,7 +123,7 @@ const ACCEPTED = { listed: 10, withAdvice: 5 };
 function acceptedLines(findings: ShownFinding[]): string[] {
   const shown = findings.toSorted((a, b) => Number(!a.fixedParts) - Number(!b.fixedParts)).slice(0, ACCEPTED.listed);
   const lines = shown.flatMap(({ id, title, status, harm, fixedParts, workaround }, index) => {
-    const facts = [id, `${harm} harm`, ...(fixedParts ? [`partly fixed: ${fixedParts.join(', ')}`] : []), status];
+    const facts = [id, `${harm} harm`, status, ...(fixedParts ? [`partly fixed: ${fixedParts.join(', ')}`] : [])];
     const advice = workaround && harm !== 'low' && index < ACCEPTED.withAdvice ? [workaround.trim()] : [];
     return [
       `${colours.cyan('known')} ${printable(title)} ${colours.dim(printable(`(${facts.join(', ')})`))}`,

@@ -6,6 +6,10 @@ import { unique } from '../core/lists.ts';
 import { ancestorsOf, isFolder } from '../files/paths.ts';
 import { filesBelow } from '../files/walk.ts';
 import { moduleFoldersOf } from '../runtimes/js/module-folders.ts';
+import { libraryFolders } from '../runtimes/py/dependencies.ts';
+import type { EnclosingPackage } from '../runtimes/py/enclosing-package.ts';
+import { enclosingPackageOf } from '../runtimes/py/enclosing-package.ts';
+import { pyEntryIn } from '../runtimes/py/prepare.ts';
 import type { PreparedAgent, Runtime } from '../runtimes/runtime.ts';
 
 /** An agent as files that can be put anywhere. All paths start at the side's folder. */
@@ -24,17 +28,15 @@ const PRIVATE = /^\.env|\.(env|pem|key|p12|db|sqlite)$|credentials.*\.json$|serv
 
 export function portableAgent(prepared: PreparedAgent, runtime: Runtime, via: Surface): PortableAgent {
   const source = realpathSync(prepared.source);
-  const sources = unique(prepared.sourceFiles().map((file) => join(realpathSync(dirname(file)), basename(file))));
+  const enclosing = enclosingOf(source, runtime);
+  // The rest of a larger package is none of a reader's business.
+  const needed = enclosing ? [...filesBelow(dirname(source)), ...enclosing.files] : prepared.sourceFiles();
+  const sources = unique(needed.map((file) => join(realpathSync(dirname(file)), basename(file))));
   const all = unique([...sources, ...sources.filter((file) => CODE.test(file)).flatMap(dataNamedIn)]).filter(
     (file) => !PRIVATE.test(basename(file)),
   );
-  const target = join(prepared.path, 'target.json');
-  const isShimmed = runtime.runtime === 'py' && prepared.path !== dirname(source) && existsSync(target);
-  const shim: { module: string; roots: string[] } | undefined = isShimmed
-    ? JSON.parse(readFileSync(target, 'utf8'))
-    : undefined;
   const entry = runtime.runtime === 'py' ? dirname(source) : source;
-  const root = commonFolderOf([entry, ...all, ...(shim?.roots ?? []).map((each) => join(each, '_'))]);
+  const root = commonFolderOf([entry, ...all, ...(enclosing?.roots ?? []).map((each) => join(each, '_'))]);
   const inside = (path: string) => join('src', relative(root, path));
   const files = new Map<string, string | Buffer>(all.map((file) => [inside(file), readFileSync(file)]));
 
@@ -48,11 +50,11 @@ export function portableAgent(prepared: PreparedAgent, runtime: Runtime, via: Su
     return { agent: inside(entry), app: basename(dirname(prepared.path)), importRoots: [], files };
   }
   const app = basename(prepared.path);
-  const agent = shim ? join('apps', app) : inside(entry);
-  if (shim)
+  const agent = enclosing ? join('apps', app) : inside(entry);
+  if (enclosing)
     files.set(
       join(agent, 'agent.py'),
-      `# adk loads an agent as a top-level package, and this one lives inside another.\nfrom ${shim.module}.agent import *\n`,
+      `# adk loads an agent as a top-level package, and this one lives inside another.\nfrom ${enclosing.module}${source.endsWith('__init__.py') ? '' : '.agent'} import *\n`,
     );
   if (via === 'a2a')
     files.set(
@@ -60,15 +62,31 @@ export function portableAgent(prepared: PreparedAgent, runtime: Runtime, via: Su
       JSON.stringify(agentCard({ name: app, description: app, url: `http://127.0.0.1/a2a/${app}` }, true), null, 2),
     );
   files.set('requirements.txt', `google-adk[a2a,mcp]==${runtime.version}\n`);
-  return { agent, app, importRoots: (shim?.roots ?? []).map(inside), files };
+  return { agent, app, importRoots: (enclosing?.roots ?? []).map(inside), files };
 }
+
+const enclosingOf = (source: string, { runtime, installation }: Runtime): EnclosingPackage | undefined =>
+  runtime === 'py' && !source.endsWith('.yaml')
+    ? enclosingPackageOf(dirname(source), libraryFolders(dirname(source), installation))
+    : undefined;
 
 /** The files and folders that a source file names by a path from its own folder, such as a prompt or a skill. */
 function dataNamedIn(file: string): string[] {
-  return [...readFileSync(file, 'utf8').matchAll(/["'`]((?:\.\.?\/)*\w[\w./-]*)["'`]/g)]
-    .map(([, path = '']) => resolve(dirname(file), path))
-    .filter((path) => existsSync(path) && !CODE.test(path) && !path.includes('node_modules'))
-    .flatMap((path) => (isFolder(path) ? (existsSync(join(path, 'agent.py')) ? [] : filesBelow(path)) : path));
+  const named = readFileSync(file, 'utf8')
+    .split('\n')
+    .flatMap((line) => {
+      const paths = [...line.matchAll(/["'`]((?:\.\.?\/)*\w[\w./-]*)["'`]/g)].map(([, path = '']) => path);
+      // Such a line may climb to any folder above, as with `parents[2]`.
+      const starts = /__file__|__dirname|import\.meta/.test(line)
+        ? ancestorsOf(dirname(file)).slice(0, -1)
+        : [dirname(file)];
+      return paths.flatMap(
+        (path) => starts.map((start) => resolve(start, path)).find((each) => existsSync(each)) ?? [],
+      );
+    });
+  return named
+    .filter((path) => !CODE.test(path) && !path.includes('node_modules') && !file.startsWith(path + sep))
+    .flatMap((path) => (isFolder(path) ? (pyEntryIn(path) ? [] : filesBelow(path)) : path));
 }
 
 function commonFolderOf(paths: string[]): string {

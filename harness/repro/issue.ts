@@ -6,7 +6,7 @@ import { printable, shorten } from '../report/text.ts';
 import type { CaseResult, Finding } from '../verdict/results.ts';
 
 // GitHub takes 65,536 characters in an issue.
-const MOST = { findings: 6, rows: 3, lines: 50, lineLength: 300 };
+const MOST = { findings: 6, rows: 3, lines: 60, lineLength: 400 };
 
 export interface IssueSide {
   name: string;
@@ -80,8 +80,11 @@ function describe(
     .toSorted((a, b) => Number(a.follows ?? 0) - Number(b.follows ?? 0));
   const rows = own.slice(0, MOST.rows).map((each) => {
     const cells = differenceCells(each, 200);
-    const what = [turnOf(each), each.dimension, each.subject].filter(Boolean).join(', ');
-    return [plain(what), code(cells.reference), code(cells.candidate)];
+    return [
+      `${turnOf(each)} ${code(each.path.replace(/^\/turns\/\d+\//, ''))}`.trim(),
+      code(cells.reference),
+      code(cells.candidate),
+    ];
   });
   const places = SIDES.flatMap((side) => {
     const place = where[sides[side].language];

@@ -25,10 +25,11 @@ import { moduleFoldersOf } from '../runtimes/js/module-folders.ts';
 import type { PreparedAgent, Runtime } from '../runtimes/runtime.ts';
 import { NEW_EXECUTOR } from '../surfaces/a2a-executor.ts';
 import { judge } from '../verdict/findings.ts';
-import type { Finding } from '../verdict/results.ts';
+import type { CaseResult, Finding } from '../verdict/results.ts';
 import { portableAgent } from './agent-files.ts';
 import { renderIssue } from './issue.ts';
 import { scriptOf, unsupportedIn } from './scenario.ts';
+import { privateVariables, withoutSecrets } from './secrets.ts';
 
 export interface ReproRequest {
   testCase: Case;
@@ -37,8 +38,14 @@ export interface ReproRequest {
   out: string;
 }
 
+export interface Repro {
+  findings: Finding[];
+  /** The agents' files, from the folder. */
+  copied: string[];
+}
+
 /** Runs the case, writes the folder, and runs that too, so that ISSUE.md holds what its script really prints. */
-export async function writeRepro(request: ReproRequest): Promise<Finding[]> {
+export async function writeRepro(request: ReproRequest): Promise<Repro> {
   refuseUnsupported(request.testCase);
   const scratch = mkdtempSync(join(tmpdir(), 'adk-parity-repro-'));
   try {
@@ -48,7 +55,7 @@ export async function writeRepro(request: ReproRequest): Promise<Finding[]> {
   }
 }
 
-async function writeUsing(scratch: string, request: ReproRequest): Promise<Finding[]> {
+async function writeUsing(scratch: string, request: ReproRequest): Promise<Repro> {
   const { testCase, known, execution, out } = request;
   const { runtimes } = execution;
   const voted = await Observer.with(execution, 1, (observer) =>
@@ -63,45 +70,50 @@ async function writeUsing(scratch: string, request: ReproRequest): Promise<Findi
       parseJson(readFileSync(join(repeatFolder(scratch, 0), side, OBSERVATION_FILE), 'utf8')) as unknown as Observation,
   );
   refuseUnsupported(testCase, Object.values(observations));
-  const {
-    cases: [result],
-    findings,
-  } = judge([voted], new KnownEntries(known, runtimes), false);
-  if (!result) throw new Error('A judged case has no result.');
 
   const names = sideNames({ ...runtimes, cases: [voted] });
   const folders = both((side) => names[side].replaceAll(/[^\w.]+/g, '-').replace(/-$/, ''));
   const agents = await bothAtOnce((side) =>
     runtimes[side].prepare(agentPathOf(testCase, side, runtimes[side].runtime), scratch),
   );
+  const portable = both((side) => portableAgent(agents[side], runtimes[side], testCase.via));
+  const copies = SIDES.flatMap((side) =>
+    [...portable[side].files].map(([name, content]) => ({ name: join(folders[side], name), content })),
+  );
+  for (const { name, content } of copies) save(join(out, name), content);
+
+  const secrets = privateVariables(
+    testCase,
+    variablesOf(testCase, execution.env),
+    copies.map(({ content }) => content).join('\n'),
+  );
+  const hidden = <Value>(value: Value) => parseJson(withoutSecrets(stringifyJson(value), secrets)) as Value;
+  const { cases, findings } = hidden(judge([voted], new KnownEntries(known, runtimes), false));
+  const result = cases[0] as CaseResult;
   const sides = SIDES.map((side) => {
     const { runtime: language, version, storesArtifacts } = runtimes[side];
-    const { files, ...agent } = portableAgent(agents[side], runtimes[side], testCase.via);
-    for (const [name, content] of files) save(join(out, folders[side], name), content);
-    const script = scriptOf(side === 'candidate' ? caseForCandidate(testCase) : testCase, observations[side]);
+    const { files: _files, ...agent } = portable[side];
+    const script = hidden(scriptOf(side === 'candidate' ? caseForCandidate(testCase) : testCase, observations[side]));
     return { name: names[side], folder: folders[side], language, version, storesArtifacts, ...agent, ...script };
   });
-  // Values from the shell or a .env file may be secrets, so only their names are written.
-  const variables = variablesOf(testCase, execution.env);
-  const envFromShell = Object.keys(variables).filter((name) => !Object.hasOwn(testCase.variables ?? {}, name));
   const showsRequests = result.differences.some(({ dimension, finding }) => finding && dimension === 'model-requests');
-  writeScripts(request, { showsRequests, envFromShell, sides });
+  writeScripts(request, { showsRequests, envFromShell: Object.keys(secrets), sides });
 
-  const played = await play(request, agents, folders, variables);
+  const played = await play(request, agents, folders, secrets);
   const issueSides = both((side) => ({
     name: names[side],
     folder: folders[side],
     language: runtimes[side].runtime,
-    shown: String(played[side].shown),
+    shown: hidden(String(played[side].shown)),
   }));
-  const ranked = findings.toSorted(byUrgency);
-  save(join(out, 'ISSUE.md'), renderIssue(testCase, result, ranked, issueSides, envFromShell));
+  const ranked = findings.toSorted((a, b) => Number(a.accepted) - Number(b.accepted) || byUrgency(a, b));
+  save(join(out, 'ISSUE.md'), renderIssue(testCase, result, ranked, issueSides, Object.keys(secrets)));
   const astray = SIDES.find((side) => !tookSameCourse(played[side], observations[side]));
   if (astray)
     throw new InputError(
       `${shownPath(out)}: in this folder, ${names[astray]} does not do what it did in the case.\nIts agent may need a file or a package that was not copied, or vary from run to run. See ISSUE.md, mend the folder, and run \`node repro.mjs\` there.`,
     );
-  return ranked;
+  return { findings: ranked, copied: copies.map(({ name }) => name) };
 }
 
 function refuseUnsupported(testCase: Case, observations?: Observation[]): void {

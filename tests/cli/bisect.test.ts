@@ -55,7 +55,7 @@ test('it skips a release that cannot run the case, and names the first that chan
   );
   expect(exitCode, stderr).toBe(0);
   expect(stdout).toMatch(
-    /adk-js 2.0.3: skipped.*adk-js 2.0.1: unchanged\nFirst release that changed it: adk-js 2.0.2$/s,
+    /adk-js 2.0.3: skipped.*adk-js 2.0.1: unchanged\nFirst release that changed it, of those named: adk-js 2.0.2$/s,
   );
 });
 

@@ -57,7 +57,7 @@ test('a filtered run keeps earlier results while their files are unchanged, and 
   });
   expect((await run(suite)).exitCode).toBe(1);
   expect((await run(suite, '--filter', 'good')).exitCode).toBe(0);
-  expect(read(suite, 'PARITY_REPORT.md')).toContain('| `bad` (earlier) | diverged |');
+  expect(read(suite, 'PARITY_REPORT.md')).toMatch(/`bad`\S* \(earlier\) \| diverged \|/);
   expect(read(suite, 'PARITY_REPORT.md')).toContain('**With one repeat, this report holds leads, not findings.**');
 
   write(suite, { 'cases/bad.yaml': CHAT });

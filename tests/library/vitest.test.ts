@@ -49,7 +49,7 @@ test('each case is a test with the verdict of the command, and nothing is left b
     unloadable: expect.stringMatching(/The case is broken\. .*No module named 'no_such_module'/),
     unreadable: expect.stringContaining('"queries" must be a list'),
   });
-  expect(tests.unlike).toContain('/turns/0/actor/result/act/n\n  adk-python 2.17.1: 1\n  adk-js 2.0.0: 3');
+  expect(tests.unlike).toContain('/turns/0/actor/result/act/n (turn 1)\n  adk-python 2.17.1: 1\n  adk-js 2.0.0: 3');
   expect(tests.unlike).toContain("npx adk-parity run --suite 'my suite' --repeats 1 --filter unlike");
   expect(tests.unlike).toContain("npx adk-parity show unlike --suite 'my suite'");
   expect(readdirSync(suite, { recursive: true })).toEqual(before);

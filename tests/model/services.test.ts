@@ -61,7 +61,7 @@ test('a header is compared only where its route names it', async () => {
 test('a request that no route fits is named: as a difference on one side, and as a broken case on both', async () => {
   const one = await run({ path: '/order/new?a=1&b=x+y' });
   expect(one.findings).toMatchObject([{ status: 'new' }]);
-  expect(one.warnings).toEqual(['On the candidate, no route of API fits POST /order/new.']);
+  expect(one.warnings).toEqual(['On adk-js 2.0.0, no route of API fits POST /order/new.']);
 
   write(
     suite,

@@ -42,3 +42,11 @@ test('a file that holds no results is named', async () => {
   const { stderr, exitCode } = await parity(['report', '--since', 'old.json'], folderWith({ 'old.json': '{}' }));
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('old.json: these are not results of adk-parity')]);
 });
+
+test('results of other runtimes are refused, since all their findings would pass for fixed', async () => {
+  const { results } = overviewWith([votedRuns('tools/throws')]);
+  const upgrade = { ...results, candidate: results.reference, findings: [] };
+  const folder = folderWith({ 'old.json': JSON.stringify(results), 'runs/results.json': JSON.stringify(upgrade) });
+  const { stderr, exitCode } = await parity(['report', '--since', 'old.json'], folder);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('cannot be compared')]);
+});

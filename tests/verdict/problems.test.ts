@@ -18,7 +18,7 @@ test.each([
 ])('trouble of the kind %s is no finding, and the same ending without it is one', (kind, ending, verdict, fix) => {
   const result = withCandidate({ ...ending, ...trouble(kind) });
   expect(result).toMatchObject({ verdict, findings: [] });
-  expect(result.problem.cause).toMatch(new RegExp(`the candidate .*DETAIL.*\\n.*${fix}`));
+  expect(result.problem.cause).toMatch(new RegExp(`adk-js 2.0.0 .*DETAIL.*\\n.*${fix}`));
   expect(withCandidate(ending).verdict).toBe('diverged');
 });
 

@@ -27,15 +27,23 @@ import { startModel, startService } from './stub-model.mjs';
  */
 
 const here = dirname(fileURLToPath(import.meta.url));
-const scenario = JSON.parse(readFileSync(join(here, 'scenario.json'), 'utf8'));
+const scenario = JSON.parse(readFileSync(join(here, 'scenario.json'), 'utf8'), (_, value) =>
+  typeof value === 'string' ? value.replaceAll(/\{env:(\w+)\}/g, (text, name) => process.env[name] ?? text) : value,
+);
+const unset = scenario.envFromShell.filter((/** @type {string} */ name) => process.env[name] === undefined);
+if (unset.length > 0) {
+  console.error(`The agents need these variables, which are not set: ${unset.join(', ')}`);
+  process.exit(2);
+}
 
 for (const [index, side] of scenario.sides.entries()) {
   const own = join(here, side.folder, side.language === 'py' ? '.venv' : '');
   const work = realpathSync(mkdtempSync(join(tmpdir(), 'adk-repro-')));
   try {
-    const { lines, ...raw } = await play(side, resolve(process.argv[2 + index] ?? own), work);
+    const installation = resolve(process.argv[2 + index] ?? own);
+    const { lines, ...raw } = await play(side, installation, work);
     mkdirSync(join(here, 'results'), { recursive: true });
-    const shown = lines.join('\n').replaceAll(work, '.');
+    const shown = lines.join('\n').replaceAll(work, '.').replaceAll(installation, '.');
     writeFileSync(join(here, 'results', `${side.folder}.json`), JSON.stringify({ shown, ...raw }, null, 2));
     console.log(`== ${side.name} ==\n${shown}\n`);
   } catch (error) {
@@ -88,8 +96,7 @@ async function play(side, installation, work) {
   const { lines, events, state } = await (scenario.via === 'run' ? replay : serve)(side, staged.agent, start, work);
   if (state) lines.push(`state: ${JSON.stringify(state)}`);
   lines.push(`model requests: ${modelRequests.length}`);
-  if (scenario.showsRequests)
-    lines.push(...modelRequests.map((each, index) => `  ${index + 1}: ${JSON.stringify(each)}`));
+  if (scenario.showsRequests) lines.push(...modelRequests.flatMap(describeRequest));
   lines.push(...serviceRequests.map((each) => `service request: ${JSON.stringify(each)}`));
   return { lines, events, state, modelRequests, log };
 }
@@ -181,6 +188,9 @@ async function serve(side, agent, start, work) {
   const outcome = { lines: [], events: [] };
   try {
     await converse(side, address() ?? '', outcome);
+    // adk-python tells a client only that it failed, and writes the cause to its log.
+    if (outcome.lines.some((line) => line.includes('HTTP 500')))
+      outcome.lines.push('The log ends:', ...lastLines(server.log()));
   } catch {
     outcome.lines.push('The server gave no answer:', ...lastLines(server.log()));
   }
@@ -307,6 +317,27 @@ function a2aRequest({ sessionId, taskId }, parts) {
     parts: converted,
   };
   return { jsonrpc: '2.0', id: 1, method: 'message/stream', params: { message, metadata: scenario.metadata } };
+}
+
+/**
+ * What a request holds that the one before it did not.
+ * @type {(request: Data, index: number, all: Data[]) => string[]}
+ */
+function describeRequest(request, index, all) {
+  /** @type {(request?: Data) => string[]} */
+  const linesOf = ({ contents = [], tools = [], ...settings } = {}) =>
+    [
+      ...Object.entries(settings),
+      ...tools
+        .flatMap((/** @type {Data} */ tool) => tool.functionDeclarations ?? tool)
+        .map((/** @type {Data} */ { name = '', description, ...rest }) => [`tool ${name}`, { ...rest, description }]),
+      ...contents.map((/** @type {Data} */ { role, parts }) => [role, parts]),
+    ].map(([label, value]) => `    ${label}: ${JSON.stringify(value)}`);
+  const earlier = linesOf(all[index - 1]);
+  return [
+    `  request ${index + 1}${index > 0 ? ' adds' : ''}`,
+    ...linesOf(request).filter((line) => !earlier.includes(line)),
+  ];
 }
 
 /** @param {Data} update */
