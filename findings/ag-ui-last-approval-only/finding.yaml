@@ -7,4 +7,5 @@ reason: "`ag-ui-adk` stores the earlier answer in its session and passes only th
 workaround: Let only one interrupt be open at a time. An after-model callback can keep just the first gated call of a reply.
 where:
   py: ag_ui_adk/adk_agent.py
+  js: ag_ui_adk/adk_agent.py, through the relay
 versions: [py@2.17.1, js@2.0.0]

@@ -3,17 +3,18 @@ import { byText } from '../core/lists.ts';
 import type { Finding } from '../verdict/results.ts';
 
 // A run that fails is noticed at once. A guard that gives way, or a secret that leaks, may never be.
-const GRAVEST_TOPICS = ['security', 'confirmations'];
+const GRAVE_TOPICS = new Map([
+  ['security', 2],
+  ['confirmations', 1],
+]);
 
-function gravityOf({ harm, topics }: Finding): number {
-  const place = harm === 'high' ? GRAVEST_TOPICS.findIndex((topic) => topics.includes(topic)) : -1;
-  return place < 0 ? GRAVEST_TOPICS.length : place;
-}
+const gravityOf = ({ harm, topics }: Finding): number =>
+  harm === 'high' ? topics.reduce((sum, topic) => sum + (GRAVE_TOPICS.get(topic) ?? 0), 0) : 0;
 
 /** What is new, then by harm. Of high harm, the gravest topics come first, and then what more cases show. */
 export const byUrgency = (a: Finding, b: Finding): number =>
   Number(b.status === 'new') - Number(a.status === 'new') ||
   HARMS.indexOf(a.harm) - HARMS.indexOf(b.harm) ||
-  gravityOf(a) - gravityOf(b) ||
+  gravityOf(b) - gravityOf(a) ||
   b.cases.length - a.cases.length ||
   byText(a.id, b.id);

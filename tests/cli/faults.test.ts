@@ -40,6 +40,7 @@ test.each(['SIGINT', 'SIGKILL'])(
 
 test.skipIf(!existsSync('/dev/full'))(
   'a full disk ends the run with a clear message, and the last results stay whole',
+  { tags: 'slow' },
   async () => {
     const suite = suiteWith([], pairWithTool('a', {}));
     await parity(['run', '--repeats', '1'], suite);

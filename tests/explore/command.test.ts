@@ -42,7 +42,9 @@ export const rootAgent = new LlmAgent({ name: 'desk', model: 'gemini-2.5-flash',
 });
 const OWN = ['explore', '--suite', '.', '--seed', '1', '--scenarios', '10', '--skip-tool', 'shred'];
 
-test('wrong logic in a tool that no case calls becomes a small case, which fails under run', async () => {
+test('wrong logic in a tool that no case calls becomes a small case, which fails under run', {
+  tags: 'slow',
+}, async () => {
   const suite = folderWith(parcelDesk('>'));
   const { exitCode, stdout, stderr } = await parity([...OWN, '--json'], suite);
   const [finding, ...others] = newIn(JSON.parse(stdout));

@@ -68,7 +68,9 @@ test('each case is a test with the verdict of the command, and nothing is left b
   expect(tests.unlike).toContain(title);
 });
 
-test('options reach the harness and the command, but the values of variables are not shown', async () => {
+test('options reach the harness and the command, but the values of variables are not shown', {
+  tags: 'slow',
+}, async () => {
   const reads = pairWithTool('reads', { pyTop: 'import os\nos.environ["TOKEN"]' });
   const { tests } = await vitestIn(projectWith({ ...PINNED, ...reads }, { strict: true, env: { TOKEN: 'sesame' } }));
   expect(tests.pinned).toContain('--strict --env TOKEN --filter pinned');
@@ -76,7 +78,7 @@ test('options reach the harness and the command, but the values of variables are
   expect(tests.reads).not.toContain('broken');
 });
 
-test('a stale known difference fails the run, unless its case is left out', async () => {
+test('a stale known difference fails the run, unless its case is left out', { tags: 'slow' }, async () => {
   const project = projectWith({ ...pairWithTool('fixed', {}), ...pairWithTool('other', {}), ...pinning('fixed') });
   expect(await vitestIn(project)).toMatchObject({
     exitCode: 1,
@@ -99,7 +101,7 @@ test.each([
   });
 });
 
-test('two agents in one language run on it, as with the command', async () => {
+test('two agents in one language run on it, as with the command', { tags: 'slow' }, async () => {
   const project = projectWith({
     ...pairWithTool('old', {}),
     ...pairWithTool('new', { js: 'return { n: 2 };' }),

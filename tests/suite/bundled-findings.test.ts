@@ -23,7 +23,12 @@ test('each place at which a bundled finding arises is a file of the pinned runti
   };
   const missing = entries.flatMap(({ id, where = {} }) =>
     Object.entries(where)
-      .filter(([language, place]) => !roots[language].some((root) => existsSync(join(root, place.split(',')[0]))))
+      .filter(
+        ([language, place]) =>
+          !roots[place.endsWith('through the relay') ? 'py' : language].some((root) =>
+            existsSync(join(root, place.split(',')[0])),
+          ),
+      )
       .map(([, place]) => `${id}: ${place}`),
   );
   expect(missing).toEqual([]);

@@ -8,7 +8,7 @@ const caseOf = (suite, id) => resultsIn(suite).cases.find((each) => each.id === 
 const outcomeOf = (suite, id) => caseOf(suite, id).differences.find(({ dimension }) => dimension === 'outcome');
 const via = (surface) => `via: ${surface}`;
 
-test('a server that does not start, dies or hangs is never a match', async () => {
+test('a server that does not start, dies or hangs is never a match', { tags: 'slow' }, async () => {
   const exits = {
     py: 'import os; print("last words"); os._exit(3)',
     js: 'console.log("last words"); process.exit(3);',

@@ -5,7 +5,7 @@ import type { Overview, ShownFinding } from '../overview.ts';
 import { anchorOf, badge, choice, command, filters, html, link, type Markup, prose, search } from './markup.ts';
 import { differenceTable } from './values.ts';
 
-const MOST = { rows: 8, briefs: 5, open: 20 };
+const MOST = { rows: 8, briefs: 6, open: 20 };
 
 const statusOf = ({ status, accepted, framework }: ShownFinding): string => (accepted || framework ? status : 'new');
 

@@ -6,7 +6,7 @@ import { brief, describe, EXTENTS, findingsTable } from './findings.ts';
 import { FINDINGS_PAGE, FROM_PAGE, FROM_REPORT, fitting, type Linker, linked, pageOf } from './pages.ts';
 import { blocks, code, plain, prose, section } from './syntax.ts';
 
-const MOST = { described: 8, briefs: 10, rows: 25 };
+const MOST = { described: 8, briefs: 6, rows: 10 };
 const BYTES = { described: 14_000, briefs: 10_000, rows: 7000, releaseNotes: 36_000 };
 
 const theRest = (count: number, linker?: Linker): string | false =>

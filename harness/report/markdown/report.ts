@@ -16,7 +16,7 @@ import { failingSection, findingsPage, knownSection } from './finding-lists.ts';
 import { describe, EXTENTS, unseenSection } from './findings.ts';
 import type { Linker } from './pages.ts';
 import { DETAILS_PAGE, excerpt, FINDINGS_PAGE, FROM_PAGE, FROM_REPORT, linked, pageOf } from './pages.ts';
-import { blocks, code, plain, section, table } from './syntax.ts';
+import { blocks, code, folded, plain, section, table } from './syntax.ts';
 import { transcriptPage } from './transcripts.ts';
 
 // With the room that the findings get, these keep the report under 100 kB whatever the results hold.
@@ -34,7 +34,7 @@ export function renderMarkdown(overview: Overview): string {
     short(unseenSection(overview, true)),
     short(unjudgedSection(overview)),
     knownSection(overview, FROM_REPORT),
-    excerpt(movesSection(overview), 2 * BYTES.excerpt),
+    movesSection(overview, 2 * BYTES.excerpt),
     short(unreachedSection(overview)),
     short(familyTable(overview)),
     short(runSection(overview)),
@@ -87,7 +87,7 @@ function termsSection(): string {
   return section('Terms', blocks(lines.join('\n'), TERMS_CAVEAT));
 }
 
-function movesSection(overview: Overview): string {
+function movesSection(overview: Overview, bytes = Number.POSITIVE_INFINITY): string {
   const moves = movesOf(overview);
   const rows = moves.map(({ id, direction, through, answer, findings }) => [
     plain(direction),
@@ -99,7 +99,11 @@ function movesSection(overview: Overview): string {
   const summary = summaryOfMoves(moves).map((line) => `- ${plain(line)}`);
   return section(
     MOVES_HEADING,
-    rows.length > 0 && blocks(summary.join('\n'), MOVES_LEGEND, table(MOVES_COLUMNS, rows)),
+    rows.length > 0 &&
+      blocks(
+        summary.join('\n'),
+        folded(plural(rows.length, 'case'), blocks(MOVES_LEGEND, excerpt(table(MOVES_COLUMNS, rows), bytes))),
+      ),
   );
 }
 
