@@ -14,7 +14,7 @@ test('show prints the transcript, report renders everything again, and --last-fa
   await parity(['run', '--repeats', '1'], suite, { env: { GITHUB_STEP_SUMMARY: join(suite, 'summary.md') } });
   expect(read(suite, 'summary.md')).toContain('**Failed: 1 new finding (exit code 1).**');
   expect((await parity(['show', 'other'], suite)).stdout).toMatch(
-    /1 ≠ actor: result act \{"n":1\} +│ actor: result act \{"n":2\}/,
+    /1 ✗ actor: result act \{"n":1\} +│ actor: result act \{"n":2\}/,
   );
   expect((await parity(['show', 'othre'], suite)).stderr).toContain('Did you mean "other"?');
 
