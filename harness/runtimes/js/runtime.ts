@@ -91,6 +91,8 @@ function writeProbe({ path, source }: PreparedAgent): string | undefined {
   const [target, writer] = [path, join(PACKAGE_ROOT, 'dist', 'js-probe.js')].map((file) => pathToFileURL(file).href);
   // Beside the folder of apps, or the server would offer it too.
   const probe = join(path, '..', '..', '..', 'probe.mjs');
+  // Another case of the same agent may be loading it, and would find it empty while it is written again.
+  if (existsSync(probe)) return probe;
   // A warm worker would keep the agent as it was first loaded, under another case's variables.
   const loaded = `await import(${JSON.stringify(target)} + '?' + process.hrtime.bigint())`;
   writeFileSync(
