@@ -1,4 +1,4 @@
-import { type Difference, isStructural } from '../compare/difference.ts';
+import { type Difference, isStructural, leadingOf } from '../compare/difference.ts';
 import { sameJson } from '../core/json.ts';
 import type { CaseResult } from '../verdict/results.ts';
 import type { Standing } from './search.ts';
@@ -13,8 +13,7 @@ export interface Change {
 
 export function changeOf({ differences }: CaseResult, findingId: string): Change {
   const own = differences.filter(({ finding }) => finding === findingId);
-  const forks = own.filter(({ follows }) => !follows);
-  return { marks: forks.length > 0 ? forks : own, all: differences };
+  return { marks: leadingOf(own), all: differences };
 }
 
 export interface Comparisons {

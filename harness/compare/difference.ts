@@ -88,4 +88,10 @@ export type Mode = 'exact' | 'loose';
 
 export const isStructural = ({ severity }: Difference): boolean => severity === 'structural';
 
+/** Those of a finding's differences at which the runs part, or all of them where each only follows. */
+export function leadingOf<Item extends Difference>(differences: Item[]): Item[] {
+  const forks = differences.filter(({ follows }) => !follows);
+  return forks.length > 0 ? forks : differences;
+}
+
 export const severityOf = (cosmetic: boolean): Difference['severity'] => (cosmetic ? 'cosmetic' : 'structural');

@@ -1,4 +1,5 @@
 import type { Difference } from '../compare/difference.ts';
+import { leadingOf } from '../compare/difference.ts';
 import { sideNames } from '../core/side-names.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import type { CaseResult, Finding, RunSettings } from '../verdict/results.ts';
@@ -15,13 +16,12 @@ export function divergenceOf(
   const failing = findings.filter(({ id }) => differences.some(({ finding, accepted }) => finding === id && !accepted));
   const texts = failing.map((finding) => {
     const own = differences.filter((each) => each.finding === finding.id);
-    const forks = own.filter(({ follows }) => !follows);
     const { attribution, notes } = explanationOf(finding, own, comparisonOf(run, [result]));
     return [
       `${finding.title} (${finding.id})`,
       attribution,
       ...[...notes, ...acceptanceOf(finding, run.strict)].map((note) => note.join(': ')),
-      listed(forks.length > 0 ? forks : own, sideNames(run)),
+      listed(leadingOf(own), sideNames(run)),
     ].join('\n');
   });
   return { message: failing.map(({ title }) => title).join('; '), text: texts.join('\n\n') };

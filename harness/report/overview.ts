@@ -1,4 +1,4 @@
-import { isStructural } from '../compare/difference.ts';
+import { isStructural, leadingOf } from '../compare/difference.ts';
 import { familyOf } from '../core/case.ts';
 import { byText, groupBy, plural, uniqueBy } from '../core/lists.ts';
 import { sideNames } from '../core/side-names.ts';
@@ -91,8 +91,6 @@ export const modeOf = ({ mode, model, repeats, strict }: Results): string =>
 
 export const rerunOf = ({ command }: Results, caseId: string): string => `${command} ${shellFlag('filter', caseId)}`;
 
-const isUpgrade = (results: Results, cases: CaseResult[]): boolean => comparisonOf(results, cases) === 'upgrade';
-
 export function overviewOf(results: Results): Overview {
   const mark = (earlier: boolean) => (each: CaseResult) => ({ ...each, earlier });
   const cases = [...results.cases.map(mark(false)), ...results.earlier.cases.map(mark(true))].sort((a, b) =>
@@ -101,11 +99,12 @@ export function overviewOf(results: Results): Overview {
   const findings = findingsOf(results, cases);
   const failing = findings.filter(({ accepted }) => !accepted);
   const names = sideNames(results);
+  const isUpgrade = comparisonOf(results, cases) === 'upgrade';
   return {
     results,
     names,
-    isUpgrade: isUpgrade(results, cases),
-    title: isUpgrade(results, cases) ? `What changes from ${names.reference} to ${names.candidate}` : 'Parity report',
+    isUpgrade,
+    title: isUpgrade ? `What changes from ${names.reference} to ${names.candidate}` : 'Parity report',
     cases,
     families: [...groupBy(cases, ({ id }) => familyOf(id))].map(([name, members]) => ({ name, cases: members })),
     failing,
@@ -131,8 +130,7 @@ function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
   const merged = [...groupBy([...results.findings, ...results.earlier.findings], ({ id }) => id).values()].map(
     ([finding, other]): ShownFinding => {
       const all = evidence.get(finding.id) ?? [];
-      const forks = all.filter(({ follows }) => !follows);
-      const own = forks.length > 0 ? forks : all;
+      const own = leadingOf(all);
       const varied = uniqueBy(
         own.toSorted((a, b) => Number(a.accepted) - Number(b.accepted)),
         ({ dimension, kind }) => `${dimension} ${kind}`,
@@ -151,7 +149,7 @@ function findingsOf(results: Results, cases: ShownCase[]): ShownFinding[] {
         places: placesIn(finding, results),
         earlier: !results.findings.includes(finding),
         evidence: [...new Set([...varied, ...own])],
-        followers: forks.length > 0 ? all.filter(({ follows }) => follows) : [],
+        followers: own === all ? [] : all.filter(({ follows }) => follows),
         attribution,
         notes: [...notes, ...acceptanceOf(finding, results.strict)],
         rerun: rerunOf(results, varied[0]?.case ?? ''),

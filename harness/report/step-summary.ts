@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../core/errors.ts';
 import { familyTable, unjudgedSection } from './markdown/cases.ts';
 import { knownSection } from './markdown/finding-lists.ts';
 import { describe, unseenSection } from './markdown/findings.ts';
+import { fitting } from './markdown/pages.ts';
 import { heading, runSection, unreachedSection } from './markdown/report.ts';
 import type { Overview } from './overview.ts';
 
@@ -23,14 +24,11 @@ export function appendStepSummary(overview: Overview, file: string): void {
     runSection(overview),
   ];
   try {
-    let room = GITHUB_LIMIT - (statSync(file, { throwIfNoEntry: false })?.size ?? 0) - CUT.length;
+    const room = GITHUB_LIMIT - (statSync(file, { throwIfNoEntry: false })?.size ?? 0) - CUT.length;
     if (room < 0) return;
-    const texts = sections.filter(Boolean).map((text) => `\n${text}\n\n`);
-    const fitting = texts.filter((text) => {
-      room -= Buffer.byteLength(text);
-      return room >= 0;
-    });
-    appendFileSync(file, fitting.join('') + (fitting.length < texts.length ? CUT : ''));
+    const texts = sections.filter(Boolean).map((text) => `\n${text}`);
+    const kept = fitting(texts, room);
+    appendFileSync(file, kept.map((text) => `${text}\n\n`).join('') + (kept.length < texts.length ? CUT : ''));
   } catch (error) {
     throw new InputError(
       `${file}: the step summary cannot be written (${messageOf(error)}).\nCorrect or unset GITHUB_STEP_SUMMARY.`,

@@ -25,7 +25,7 @@ export function linked(label: string, page: string, linker?: Linker): string {
   return /[[\]]/.test(label) ? `${label} ([open](${linker(page)}))` : `[${label}](${linker(page)})`;
 }
 
-/** The leading parts that fit into so many bytes together. */
+/** The leading parts that fit into so many bytes together, each with a blank line after it. */
 export function fitting(parts: string[], bytes: number): string[] {
   let room = bytes;
   return parts.filter((part) => {
