@@ -14,6 +14,8 @@ import { cause as afterAgentAtPause } from './after-agent-at-pause/detector.ts';
 import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
 import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
 import { cause as agentToolAnswerLost } from './agent-tool-answer-lost/detector.ts';
+import { cause as agentToolAnswerUnparsed } from './agent-tool-answer-unparsed/detector.ts';
+import { cause as agentToolInvalidAnswer } from './agent-tool-invalid-answer/detector.ts';
 import { cause as agentToolPauseResult } from './agent-tool-pause-result/detector.ts';
 import { cause as agentToolRemembers } from './agent-tool-remembers/detector.ts';
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
@@ -21,6 +23,7 @@ import { cause as agentToolSkipsPlugins } from './agent-tool-skips-plugins/detec
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
 import { cause as answerFailsOtherBranch } from './answer-fails-other-branch/detector.ts';
 import { cause as answerHiddenFromOtherAgents } from './answer-hidden-from-other-agents/detector.ts';
+import { cause as answerLostAfterReturn } from './answer-lost-after-return/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
 import { cause as answeredNodeLosesBranch } from './answered-node-loses-branch/detector.ts';
 import { cause as answeredNodeRunsAgain } from './answered-node-runs-again/detector.ts';
@@ -157,7 +160,9 @@ import { cause as pendingCallSentUnanswered } from './pending-call-sent-unanswer
 import { cause as pluginAgentHookNeverCalled } from './plugin-agent-hook-never-called/detector.ts';
 import { cause as prunedAnswerSentAgain } from './pruned-answer-sent-again/detector.ts';
 import { cause as repeatedAnswerRefused } from './repeated-answer-refused/detector.ts';
+import { cause as replacedAnswerEndsTurn } from './replaced-answer-ends-turn/detector.ts';
 import { cause as replacedChunksSaved } from './replaced-chunks-saved/detector.ts';
+import { cause as replacedFinishResult } from './replaced-finish-result/detector.ts';
 import { cause as replacedMessageSkipsWorkflow } from './replaced-message-skips-workflow/detector.ts';
 import { cause as replayWaitsForSilentNode } from './replay-waits-for-silent-node/detector.ts';
 import { cause as rerunStartGetsAnswer } from './rerun-start-gets-answer/detector.ts';
@@ -167,12 +172,14 @@ import { cause as resumePromptsForPendingCall } from './resume-prompts-for-pendi
 import { cause as resumedAgentLosesBranch } from './resumed-agent-loses-branch/detector.ts';
 import { cause as resumedSeriesStops } from './resumed-series-stops/detector.ts';
 import { cause as resumedToolSkipIgnored } from './resumed-tool-skip-ignored/detector.ts';
+import { cause as resumedToolTransferIgnored } from './resumed-tool-transfer-ignored/detector.ts';
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
 import { cause as reusedCallIdReplacesResult } from './reused-call-id-replaces-result/detector.ts';
 import { cause as routedModelName } from './routed-model-name/detector.ts';
 import { cause as schemaBesideTransferTool } from './schema-beside-transfer-tool/detector.ts';
 import { cause as secondOutputFailsNode } from './second-output-fails-node/detector.ts';
 import { cause as seededScopesNotShared } from './seeded-scopes-not-shared/detector.ts';
+import { cause as silentNodeRunsAgain } from './silent-node-runs-again/detector.ts';
 import { cause as skillScriptArguments } from './skill-script-arguments/detector.ts';
 import { cause as skillScriptResult } from './skill-script-result/detector.ts';
 import { cause as skillToolNameRepeated } from './skill-tool-name-repeated/detector.ts';
@@ -192,6 +199,7 @@ import { cause as summariserFailureFailsTurn } from './summariser-failure-fails-
 import { cause as summariserSeesOnlyText } from './summariser-sees-only-text/detector.ts';
 import { cause as summaryDropsNextEvent } from './summary-drops-next-event/detector.ts';
 import { cause as taskNodeInputIgnored } from './task-node-input-ignored/detector.ts';
+import { cause as taskSkipsAfterAgent } from './task-skips-after-agent/detector.ts';
 import { cause as textAnswerParsedForUnion } from './text-answer-parsed-for-union/detector.ts';
 import { cause as textAnswersPausedWorkflow } from './text-answers-paused-workflow/detector.ts';
 import { cause as thoughtsShownToOtherAgents } from './thoughts-shown-to-other-agents/detector.ts';
@@ -415,6 +423,14 @@ const ORDINARY = {
   'rerun-start-gets-answer': rerunStartGetsAnswer,
   'resumed-tool-skip-ignored': resumedToolSkipIgnored,
   'open-call-pauses-resumable-app': openCallPausesResumableApp,
+  'agent-tool-answer-unparsed': agentToolAnswerUnparsed,
+  'agent-tool-invalid-answer': agentToolInvalidAnswer,
+  'resumed-tool-transfer-ignored': resumedToolTransferIgnored,
+  'task-skips-after-agent': taskSkipsAfterAgent,
+  'replaced-finish-result': replacedFinishResult,
+  'replaced-answer-ends-turn': replacedAnswerEndsTurn,
+  'answer-lost-after-return': answerLostAfterReturn,
+  'silent-node-runs-again': silentNodeRunsAgain,
 };
 
 /** These know where the runs part, but not how that shows. */

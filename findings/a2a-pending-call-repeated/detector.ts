@@ -1,4 +1,5 @@
 import { sameJson } from '../../harness/core/json.ts';
+import { hasFailed } from '../../harness/known/evidence.ts';
 import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
 import type { TurnView } from '../../harness/known/view.ts';
 import { isSentOver } from '../../harness/trace/steps.ts';
@@ -16,9 +17,24 @@ function interimResults({ pairs }: TurnView): Step[] {
     .flatMap(({ py, js }) => [py, js]);
 }
 
-const repeatedCalls = ({ js: { steps } }: TurnView): Step[] =>
+/** A task that fails on adk-python never gets to send what it has held back. */
+const unsentResults = ({ py, js, only }: TurnView): Step[] =>
+  hasFailed(py)
+    ? only.js.filter(
+        ({ kind, call, author }) =>
+          kind === 'result' &&
+          author === 'artifact' &&
+          js.steps.some((step) => isPendingInArtifact(step) && step.call === call),
+      )
+    : [];
+
+/** adk-js also marks the call of a node tool as pending, which adk-python sends as any other. */
+const repeatedCalls = ({ py, js: { steps } }: TurnView): Step[] =>
   steps
     .filter(isPendingInArtifact)
+    .filter(
+      ({ name }) => !py.steps.some((each) => each.author === 'artifact' && each.kind === 'call' && each.name === name),
+    )
     .filter(({ name, value }) =>
       steps.some((each) => each.author !== 'artifact' && each.name === name && sameJson(each.value, value)),
     );
@@ -27,5 +43,5 @@ export const recogniser: Recogniser = {
   edits: ({ traces, turns }) =>
     turns
       .filter(({ py }) => traces.py.a2aExecutor === 'new' && !py.steps.some(isPendingInArtifact))
-      .flatMap((turn) => [...repeatedCalls(turn), ...interimResults(turn)].map(drop)),
+      .flatMap((turn) => [...repeatedCalls(turn), ...interimResults(turn), ...unsentResults(turn)].map(drop)),
 };

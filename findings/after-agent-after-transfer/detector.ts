@@ -1,10 +1,12 @@
-import { asText } from '../../harness/core/json.ts';
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
+import { asObject, asText } from '../../harness/core/json.ts';
 import { uniqueBy } from '../../harness/core/lists.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
   agentSteps,
+  answerOf,
   eventWith,
   hasCallback,
   isCallbacks,
@@ -14,44 +16,11 @@ import {
 } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
+import { isFiller } from '../../harness/trace/framework.ts';
+import type { HistoryItem, Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) =>
-    view.turns.flatMap(({ pairs, only, js, index }) =>
-      pairs
-        .filter(({ py }) => py.kind === 'transfer')
-        .flatMap((transfer): Occurrence[] => {
-          const { author } = transfer.js;
-          const isDeclared = hasCallback(view, author, 'afterAgent');
-          // The callback runs once for each time that the agent has handed over, after the last of the others.
-          const lone = stepsAfter(js, transfer.js).filter(
-            (step) => step.author === author && step.event > transfer.js.event && only.js.includes(step),
-          );
-          const times = pairs.filter(({ py }) => py.kind === 'transfer' && py.author === author).length;
-          const events = uniqueBy(lone, ({ event }) => event)
-            .slice(-times)
-            .map((step) => eventWith(js, step))
-            .filter((event) => isCallbacks(view.traces.js, event) && (isDeclared ?? !holds(event, 'text')));
-          const literals = isDeclared ? (memberOf(view.traces.js.outline, author)?.literals ?? []) : [];
-          const prolonged = pairs.filter(
-            ({ py, js: text }) =>
-              text.author === author &&
-              text.event > transfer.js.event &&
-              asText(text.value).startsWith(asText(py.value)) &&
-              text.value !== py.value &&
-              text.kind === 'text' &&
-              isMadeOf(asText(text.value).slice(asText(py.value).length), literals),
-          );
-          return [
-            { affects: 'branch', explains: prolonged.map((pair) => pair.js) },
-            ...events.map(
-              (event): Occurrence => ({ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }),
-            ),
-            ...(events.length > 0 && times > 1 ? askedAgain(view, index, author) : []),
-            ...(events.length > 0 ? takesNextTurn(view.turns[index + 1], author) : []),
-          ];
-        }),
-    ),
+  occurrences: (view) => [...inSession(view), ...asToolResults(view), ...askedAfterCallback(view)],
   symptoms: ({ turns, outline }, runtime) =>
     turns.flatMap((each, turn) =>
       savedSteps(each).flatMap(({ kind, author }): Symptom[] => {
@@ -73,4 +42,73 @@ function takesNextTurn(turn: TurnView | undefined, author: string): Occurrence[]
 const askedAgain = ({ onlyRequests }: View, index: number, author: string): Occurrence[] =>
   onlyRequests.js
     .filter(({ turn, agent }) => turn === index && agent === author)
+    .map((request) => ({ affects: 'branch', explains: [request] }));
+
+const inSession = (view: View): Occurrence[] =>
+  view.turns.flatMap(({ pairs, only, js, index }) =>
+    pairs
+      .filter(({ py }) => py.kind === 'transfer')
+      .flatMap((transfer): Occurrence[] => {
+        const { author } = transfer.js;
+        const isDeclared = hasCallback(view, author, 'afterAgent');
+        // The callback runs once for each time that the agent has handed over, after the last of the others.
+        const lone = stepsAfter(js, transfer.js).filter(
+          (step) => step.author === author && step.event > transfer.js.event && only.js.includes(step),
+        );
+        const times = pairs.filter(({ py }) => py.kind === 'transfer' && py.author === author).length;
+        const events = uniqueBy(lone, ({ event }) => event)
+          .slice(-times)
+          .map((step) => eventWith(js, step))
+          .filter((event) => isCallbacks(view.traces.js, event) && (isDeclared ?? !holds(event, 'text')));
+        const literals = isDeclared ? (memberOf(view.traces.js.outline, author)?.literals ?? []) : [];
+        const prolonged = pairs.filter(
+          ({ py, js: text }) =>
+            text.author === author &&
+            text.event > transfer.js.event &&
+            asText(text.value).startsWith(asText(py.value)) &&
+            text.value !== py.value &&
+            text.kind === 'text' &&
+            isMadeOf(asText(text.value).slice(asText(py.value).length), literals),
+        );
+        return [
+          { affects: 'branch', explains: prolonged.map((pair) => pair.js) },
+          ...events.map(
+            (event): Occurrence => ({ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }),
+          ),
+          ...(events.length > 0 && times > 1 ? askedAgain(view, index, author) : []),
+          ...(events.length > 0 ? takesNextTurn(view.turns[index + 1], author) : []),
+        ];
+      }),
+  );
+
+const hasTransferred = (run: Trace, agent: string | undefined, turn?: number): boolean =>
+  run.requests.some(
+    (request) =>
+      request.agent === agent &&
+      request.turn === (turn ?? request.turn) &&
+      answerOf(request).some(({ name }) => name === TRANSFER_TOOL),
+  );
+
+/** Inside an agent tool, the callback's words are the last, and so become the result. */
+const asToolResults = ({ facts, traces: { js: run } }: View): Occurrence[] =>
+  facts
+    .filter(({ js }) => {
+      const agent = js.kind === 'result' ? memberOf(run.outline, js.name) : undefined;
+      return (
+        agent?.hooks.includes('afterAgent') &&
+        agent.literals.includes(asText(asObject(js.value).result)) &&
+        hasTransferred(run, js.name)
+      );
+    })
+    .map(({ js }) => ({ affects: 'value', explains: [js as Step | HistoryItem] }));
+
+/** The same happens to an agent that was handed control back, and whose callback both sides run. */
+const askedAfterCallback = ({ onlyRequests, traces: { js: run } }: View): Occurrence[] =>
+  onlyRequests.js
+    .filter(
+      ({ agent, turn, history }) =>
+        history.slice(-1).some(isFiller) &&
+        memberOf(run.outline, agent)?.hooks.includes('afterAgent') &&
+        hasTransferred(run, agent, turn),
+    )
     .map((request) => ({ affects: 'branch', explains: [request] }));

@@ -1,7 +1,7 @@
 import { asText, isObject, type Json } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
-import { ancestorsOf } from '../../harness/core/outline.ts';
-import { isNode } from '../../harness/known/evidence.ts';
+import { ancestorsOf, literalsIn } from '../../harness/core/outline.ts';
+import { hasFailed, isNode } from '../../harness/known/evidence.ts';
 import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
@@ -15,6 +15,7 @@ export const recogniser: Recogniser = {
       if (nodeNames(node).length > 2 || tryParseJson(asText(value)) !== undefined) return true;
       handedOn ??= textsHandedOn(traces.js);
       const isHandedOn = (text: Json) => handedOn?.has(text);
+      if (literalsIn(traces.js.outline).includes(asText(value))) return true;
       return isHandedOn(kind === 'empty' ? '' : value) || (pieces.length > 1 && pieces.every(isHandedOn));
     };
     return turns.flatMap(({ js, only }) => {
@@ -24,7 +25,8 @@ export const recogniser: Recogniser = {
       return js.steps.toReversed().flatMap((step) => {
         if (step.author !== 'user') nextNode.set(step.branch, step.node);
         // The answer to a request past the end of the script is not traced.
-        const node = nextNode.get(step.branch) ?? unscriptedNodeAfter(traces.js, step);
+        const node =
+          nextNode.get(step.branch) ?? unscriptedNodeAfter(traces.js, step) ?? (hasFailed(js) ? step.branch : '');
         const isInput =
           step.author === 'user' && (step.kind === 'text' || step.kind === 'empty') && step.event > 0 && lone.has(step);
         return isInput && node && isPossible(step, node) ? [drop(step)] : [];

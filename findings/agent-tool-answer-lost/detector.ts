@@ -1,8 +1,9 @@
 import { asObject, asText } from '../../harness/core/json.ts';
-import { literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
+import { literalsIn, toolOf } from '../../harness/core/outline.ts';
+import { membersInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf } from '../../harness/known/evidence.ts';
-import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
+import { answerOf, saidIn, sameData } from '../../harness/known/evidence.ts';
+import type { Fact, HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: ({ facts, traces, turns }) =>
@@ -10,8 +11,16 @@ export const cause: Cause = {
       const isLost = js.kind === 'result' && asObject(js.value).result === '';
       if (!isLost || toolOf(traces.js.outline, js.name)?.kind !== 'agent') return [];
       const wasGiven = traces.js.requests
-        .flatMap(answerOf)
-        .some(({ kind, value }) => kind === 'text' && value && value === asObject(py.value).result);
+        .flatMap((request): Fact[] => [
+          ...answerOf(request),
+          { kind: 'text', name: '', value: saidIn(request, 'text') },
+        ])
+        .some(
+          ({ kind, name, value }) =>
+            (kind === 'text' || name === 'set_model_response') &&
+            value &&
+            (value === asObject(py.value).result || sameData(value, py.value)),
+        );
       const wrote = turns.some(({ js: { steps } }) =>
         steps.some(
           (result) =>
@@ -20,7 +29,7 @@ export const cause: Cause = {
             steps.some(({ kind, event }) => kind === 'state' && event === result.event),
         ),
       );
-      const hasLastWord = memberOf(traces.js.outline, js.name)?.hooks.includes('afterAgent');
+      const hasLastWord = membersInside(traces.js.outline, js.name).some(({ hooks }) => hooks.includes('afterAgent'));
       const isCallbacksAnswer = literalsIn(traces.py.outline).includes(asText(asObject(py.value).result));
       return (wasGiven || isCallbacksAnswer) && (wrote || hasLastWord)
         ? [{ affects: 'value', explains: [py as Step | HistoryItem] }]

@@ -1,25 +1,39 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { partedInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, answerOf } from '../../harness/known/evidence.ts';
-import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
+import { answerOf } from '../../harness/known/evidence.ts';
+import type { Fact } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ facts, traces, onlyRequests }) =>
-    facts.flatMap(({ py, js }): Occurrence[] => {
-      const stopped =
-        py.kind === 'result' && /^Error: agent '[^']*' stopped waiting on/.test(asText(asObject(py.value).result));
-      const paused = traces.js.requests.flatMap(answerOf).some(({ kind, name }) => {
-        const tool = kind === 'call' ? toolOf(traces.js.outline, name) : undefined;
-        return tool?.longRunning || tool?.gated;
-      });
-      // adk-python lets the inner agent go on after a tool has asked from its body.
-      const afterPause = onlyRequests.py.filter(
-        ({ agent, history }) => agentToolAround(traces.py, agent) === py.name && history.at(-1)?.kind === 'result',
-      );
-      const isSilent = asObject(js.value).result === '';
-      return stopped && (isSilent || paused)
-        ? [{ affects: 'value', explains: [py as Step | HistoryItem, ...afterPause] }]
-        : [];
-    }),
+  occurrences: (view) => {
+    const { steps, turns, requests, traces } = view;
+    const results = [
+      ...steps.map((pair) => ({ ...pair, turn: pair.py.position.turn })),
+      // adk-js loses the results beside a request to confirm.
+      ...turns.flatMap(({ only, index }) => only.py.map((py) => ({ py, js: undefined, turn: index }))),
+      // The result of a tool inside another shows only in the request that follows it.
+      ...requests.flatMap(({ py: { turn, history }, pairs }) =>
+        pairs.map((pair) => ({
+          ...pair,
+          turn: history.slice(history.indexOf(pair.py)).every(isResult) ? turn : undefined,
+        })),
+      ),
+    ];
+    const mayPause = traces.js.requests.flatMap(answerOf).some(({ kind, name }) => {
+      const tool = kind === 'call' ? toolOf(traces.js.outline, name) : undefined;
+      return tool?.longRunning || tool?.gated || tool?.takesContext || tool?.kind === 'node';
+    });
+    return results
+      .filter(
+        ({ py }) => isResult(py) && /^Error: agent '[^']*' stopped waiting on/.test(asText(asObject(py.value).result)),
+      )
+      .filter(({ js }) => mayPause || asObject(js?.value).result === '')
+      .flatMap(({ py, js, turn }): Occurrence[] => [
+        { affects: 'value', explains: js ? [py] : [] },
+        ...(turn === undefined ? [] : [partedInside(view, py.name, turn)]),
+      ]);
+  },
 };
+
+const isResult = ({ kind }: Fact): boolean => kind === 'result';

@@ -1,44 +1,18 @@
+import type { Located } from '../../harness/compare/difference.ts';
+import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
-import { literalsIn } from '../../harness/core/outline.ts';
+import { literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, answerOf, saidIn, savedSteps } from '../../harness/known/evidence.ts';
+import { agentToolAround, answerOf, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
+import { fillsOf, statesOf } from '../../harness/known/templates.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
-import type { HistoryItem, Trace } from '../../harness/trace/trace.ts';
+import type { View } from '../../harness/known/view.ts';
+import { isFiller } from '../../harness/trace/framework.ts';
+import type { HistoryItem, RequestTrace, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ requests, traces }) =>
-    requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
-      const tool = agentToolAround(traces.js, js.agent ?? py.agent);
-      if (!tool || only.js.length === 0) return [];
-      const earlier = traces.js.requests
-        .slice(0, traces.js.requests.indexOf(js))
-        .filter(({ agent }) => agent === undefined || agentToolAround(traces.js, agent) === tool);
-      const facts = earlier.flatMap((request) => [...request.history, ...answerOf(request)]);
-      const texts = [
-        ...earlier.map((request) => saidIn(request, 'text')),
-        ...facts.filter(({ name }) => name === 'set_model_response').map(({ value }) => JSON.stringify(value)),
-        ...literalsIn(traces.js.outline),
-        ...resultsOf(traces.js, tool),
-      ].filter(Boolean);
-      // A callback may have answered instead of the model, and a result that ended a call was never sent.
-      const isRecalled = (item: HistoryItem) =>
-        facts.some(({ kind, value }) => kind === item.kind && sameJson(value, item.value)) ||
-        (item.kind === 'text' && earlier.length > 0 && isMadeOf(asText(item.value), texts)) ||
-        (item.kind === 'result' &&
-          js.history
-            .slice(js.history.indexOf(item))
-            .some(({ kind, role, speaker }) => kind === 'text' && role === 'user' && !speaker));
-      return [
-        {
-          affects: 'value',
-          explains: [
-            ...only.js,
-            ...pairs.filter((pair) => pair.py.role !== pair.js.role).map((pair) => pair.js),
-          ].filter(isRecalled),
-        },
-      ];
-    }),
+  occurrences: (view) => [...recalled(view), ...staleState(view), ...lastSpeakers(view)],
   // An earlier call may have ended at a pause, which nobody can answer.
   symptoms: (run, runtime) =>
     run.requests
@@ -55,3 +29,81 @@ const resultsOf = ({ turns }: Trace, tool: string): string[] =>
   turns
     .flatMap(savedSteps)
     .flatMap(({ kind, name, value }) => (kind === 'result' && name === tool ? [asText(asObject(value).result)] : []));
+
+const recalled = ({ requests, traces }: View): Occurrence[] =>
+  requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
+    const tool = agentToolAround(traces.js, js.agent ?? py.agent);
+    if (!tool || only.js.length === 0) return [];
+    const earlier = traces.js.requests
+      .slice(0, traces.js.requests.indexOf(js))
+      .filter(({ agent }) => agent === undefined || agentToolAround(traces.js, agent) === tool);
+    const facts = earlier.flatMap((request) => [...request.history, ...answerOf(request)]);
+    const texts = [
+      ...earlier.map((request) => saidIn(request, 'text')),
+      ...facts.filter(({ name }) => name === 'set_model_response').map(({ value }) => JSON.stringify(value)),
+      ...literalsIn(traces.js.outline),
+      ...resultsOf(traces.js, tool),
+    ].filter(Boolean);
+    // A callback may have answered instead of the model, and a result that ended a call was never sent.
+    const isRecalled = (item: HistoryItem) =>
+      facts.some(({ kind, value }) => kind === item.kind && sameJson(value, item.value)) ||
+      (item.kind === 'text' && earlier.length > 0 && isMadeOf(asText(item.value), texts)) ||
+      (item.kind === 'result' &&
+        js.history
+          .slice(js.history.indexOf(item))
+          .some(({ kind, role, speaker }) => kind === 'text' && role === 'user' && !speaker));
+    return [
+      {
+        affects: 'value',
+        explains: [
+          ...only.js,
+          ...pairs.filter((pair) => pair.py.role !== pair.js.role || isFiller(pair.py)).map((pair) => pair.js),
+        ].filter(isRecalled),
+      },
+    ];
+  });
+
+const isLaterCall = (run: Trace, request: RequestTrace): boolean =>
+  request.history.filter(({ kind, role, speaker }) => kind === 'text' && role === 'user' && !speaker).length > 1 &&
+  agentToolAround(run, request.agent) !== undefined;
+
+/** The inner session also keeps its state, so that it misses what the caller has written since the first call. */
+function staleState({ requests, traces: { js: run } }: View): Occurrence[] {
+  const held = [
+    ...statesOf(run).flatMap(Object.values),
+    ...run.requests.map((request) => saidIn(request, 'text')),
+    null,
+    '',
+  ];
+  const wasHeld = (value: Json | undefined) => held.some((each) => sameData(each, value ?? null));
+  const readsIt = ({ about: { requests: row, items, pointer }, candidate }: Located): boolean => {
+    const [request, result] = [row?.candidate, items?.candidate];
+    if (!request || !isLaterCall(run, request)) return false;
+    if (result)
+      return (
+        items?.reference?.kind === 'result' &&
+        toolOf(run.outline, result.name)?.usesState === true &&
+        wasHeld(candidate)
+      );
+    const fills = fillsOf(memberOf(run.outline, request.agent)?.instruction ?? '', request.instruction.text);
+    return pointer === '/instruction/text' && fills.length > 0 && fills.every(wasHeld);
+  };
+  return requests.some(({ js }) => isLaterCall(run, js)) ? [{ affects: 'value', explains: [readsIt] }] : [];
+}
+
+/** A later call goes to the sub-agent that spoke last, as a user's message would. */
+function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[] {
+  const diverted = run.requests.filter((request) => {
+    const [tool, input] = [agentToolAround(run, request.agent), request.history.at(-1)];
+    const isInput = input?.kind === 'text' && input.role === 'user' && !input.speaker && !isFiller(input);
+    return (
+      isInput && request.agent !== tool && memberOf(run.outline, tool)?.kind === 'llm' && isLaterCall(run, request)
+    );
+  });
+  return diverted.map(({ agent, turn }) => ({
+    affects: 'branch',
+    explains: [...onlyRequests.py, ...onlyRequests.js].filter(
+      (lone) => lone.turn === turn && agentToolAround(run, lone.agent) === agentToolAround(run, agent),
+    ),
+  }));
+}

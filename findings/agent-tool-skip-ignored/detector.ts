@@ -22,7 +22,7 @@ const inSession = (view: View): Occurrence[] =>
     pairs.flatMap((result): Occurrence[] => {
       const { kind, name, author, outside } = result.py;
       const skip = loneInEvent(only.py, result.py).find(isSkip);
-      if (kind !== 'result' || outside || !skip) return [];
+      if (kind !== 'result' || outside) return [];
       // adk-python repeats the inner agent's answer as text beside the result.
       const shown = eventWith(py, result.py).filter((step) => step.kind === 'text');
       const stored = loneInEvent(only.py, result.py).filter(
@@ -31,6 +31,11 @@ const inSession = (view: View): Occurrence[] =>
       const isDeclared = isLaunched(view.traces.py, author)
         ? undefined
         : bothDeclare(view, (outline) => toolOf(outline, name, author)?.skipsSummarization);
+      // Another tool of the reply may have ended the turn on both sides.
+      if (!skip)
+        return isDeclared
+          ? [{ affects: 'value', explains: [...shown.filter((step) => only.py.includes(step)), ...stored] }]
+          : [];
       return (isDeclared ?? (shown.length > 0 || view.traces.py.requests.some(({ agent }) => agent === name)))
         ? [{ affects: 'branch', explains: [skip, ...shown, ...stored], altersInput: true }]
         : [];

@@ -1,8 +1,20 @@
 import type { Located } from '../../harness/compare/difference.ts';
+import { asText } from '../../harness/core/json.ts';
+import type { Plugin } from '../../harness/core/outline.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, bothDeclare, isLaunched, isWithin, loneInEvent } from '../../harness/known/evidence.ts';
+import {
+  agentToolAround,
+  bothDeclare,
+  failureWith,
+  isLaunched,
+  isWithin,
+  loneInEvent,
+  typedIn,
+} from '../../harness/known/evidence.ts';
 import { holdsLiteralOf, isPluginsWrite, liesInWordsOf } from '../../harness/known/plugins.ts';
+import type { View } from '../../harness/known/view.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences(view) {
@@ -39,6 +51,31 @@ export const cause: Cause = {
         return [{ affects: 'branch', explains: [py, ...writes, ...requests] }];
       }),
     );
-    return [...inSession, { affects: 'value', explains: [isInnerRequest] }];
+    return [
+      ...inSession,
+      { affects: 'value', explains: [isInnerRequest] },
+      ...refusedInputs(view, outline.plugins),
+      ...countedRuns(view, outline.plugins),
+    ];
   },
 };
+
+/** The message that a hook has put in place of the inner agent's input may not fit its schema. */
+const refusedInputs = ({ begun }: View, plugins: Plugin[]): Occurrence[] =>
+  begun.map(({ py }) => ({
+    affects: 'run',
+    explains: failureWith(
+      py,
+      (words) => /validation errors? for dynamic node/.test(words) && holdsLiteralOf(plugins, { reference: words }),
+    ),
+  }));
+
+/** A plugin that has seen more runs on adk-python may say so in the message that it makes for a later turn. */
+function countedRuns({ turns, traces }: View, plugins: Plugin[]): Occurrence[] {
+  const inner = traces.py.requests.find(({ agent }) => agentToolAround(traces.py, agent));
+  const messages = turns.slice((inner?.turn ?? turns.length) + 1).flatMap((turn) => typedIn(turn) ?? []);
+  const isPlugins = ({ value }: Step) => holdsLiteralOf(plugins, { reference: value });
+  const withoutNumbers = ({ value }: Step) => asText(value).replaceAll(/\d+/g, '');
+  const counted = messages.filter(({ py, js }) => isPlugins(py) && withoutNumbers(py) === withoutNumbers(js));
+  return [{ affects: 'value', explains: counted.map(({ py }) => py) }];
+}

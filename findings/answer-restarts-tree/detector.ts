@@ -35,7 +35,8 @@ export const cause: Cause = {
       const onPy = speakers(view.traces.py, turn.py);
       const onJs = speakers(view.traces.js, turn.js);
       const other = onJs.find((name) => !onPy.includes(name));
-      if ((onPy[0] ?? asker.author) !== asker.author || (other === undefined && onJs.length <= onPy.length)) return [];
+      const askers = answersIn(turn).map(({ js }) => callOf(view.traces.js, js)?.author);
+      if (!askers.includes(onPy[0] ?? asker.author) || (other === undefined && onJs.length <= onPy.length)) return [];
       const [first] = agentSteps(turn.js).filter((step) => step.author === other && turn.only.js.includes(step));
       const asked = view.onlyRequests.js.filter((request) => request.turn === turn.index && request.agent === other);
       return [
@@ -63,7 +64,7 @@ function isRoutable(outline: Outline, name: string): boolean {
     (name === outline.root && memberOf(outline, name)?.kind === 'llm') ||
     [name, ...ancestorsOf(outline, name)].every((each) => {
       const member = memberOf(outline, each);
-      return member?.kind === 'llm' && !member.hasOutputSchema && (!member.keepsFromParent || each === outline.root);
+      return member?.kind === 'llm' && !member.hasOutputSchema && !member.keepsFromParent;
     })
   );
 }

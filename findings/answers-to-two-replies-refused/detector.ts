@@ -10,7 +10,7 @@ export const cause: Cause = {
   occurrences: ({ begun }) =>
     begun.flatMap(({ py, js }): Occurrence[] => {
       const raised = failureWith(js, REFUSAL);
-      return raised.length > 0 && py.outcome === 'completed' ? [{ affects: 'run', explains: raised }] : [];
+      return raised.length > 0 && failureWith(py, REFUSAL).length === 0 ? [{ affects: 'run', explains: raised }] : [];
     }),
   symptoms: (run, runtime) => (runtime === 'js' ? failedTurns('js', REFUSAL)(run, runtime) : orphanedResults(run)),
 };

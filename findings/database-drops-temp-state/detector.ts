@@ -1,9 +1,11 @@
 import type { Located } from '../../harness/compare/difference.ts';
+import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject, fromPointer } from '../../harness/core/json.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failureWith } from '../../harness/known/evidence.ts';
+import { answersIn, failureWith } from '../../harness/known/evidence.ts';
 import { isHeldElsewhere } from '../../harness/known/lost-state.ts';
+import type { TurnView } from '../../harness/known/view.ts';
 
 const isTemp = (text: string): boolean => /(^|[/{])temp:/.test(text);
 
@@ -34,7 +36,17 @@ export const cause: Cause = {
     const failures = view.begun.map(({ js }) => failureWith(js, /Context variable not found: `temp:/));
     return [
       { affects: 'value', explains: [readsTemp] },
+      ...view.turns.flatMap(signInsAgain),
       ...failures.filter(({ length }) => length > 0).map((explains): Occurrence => ({ affects: 'run', explains })),
     ];
   },
 };
+
+/** The credential that the user has just given is kept in such a key too. */
+function signInsAgain(turn: TurnView): Occurrence[] {
+  const isSignedIn = answersIn(turn).some(({ js }) => js.name === CREDENTIAL_CALL);
+  const again = turn.only.js.filter(
+    ({ kind, name, outside }) => kind === 'call' && name === CREDENTIAL_CALL && !outside,
+  );
+  return isSignedIn ? [{ affects: 'branch', explains: again }] : [];
+}

@@ -1,43 +1,58 @@
-import { parentOf } from '../../harness/core/outline.ts';
+import { memberOf, parentOf } from '../../harness/core/outline.ts';
 import type { Position } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothMembers, isWithin, stepsAfter } from '../../harness/known/evidence.ts';
+import { bothMembers, isWithin, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import type { View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   // How far the other branches get before they are stopped is chance.
   raceIn: 'py',
-  occurrences: (view) =>
-    view.turns.flatMap(({ pairs, only, py: turn, index }) =>
-      pairs.flatMap((escalation): Occurrence[] => {
-        const { kind, name, author, outside } = escalation.py;
-        const { outline } = view.traces.py;
-        const group = parentOf(outline, author);
-        if (kind !== 'signal' || name !== 'escalate' || outside || !group) return [];
-        if (!bothMembers(view, group, (member) => member.kind === 'parallel')) return [];
-        const isInside = (agent = '') => isWithin(outline, agent, group);
-        // Branches run at their own pace, so only what a branch did after its last shared step can have been cut off.
-        const isPastShared = ({ branch, step }: Position) =>
-          !pairs.some(({ js }) => !js.outside && js.branch === branch && js.position.step > step);
-        const isPastOwn = ({ branch, position }: Step) =>
-          !pairs.some(({ py }) => !py.outside && py.branch === branch && py.position.step > position.step);
-        const steps = [
-          ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
-          ...(view.mixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
-        ];
-        const requests = view.onlyRequests.js.filter(
-          (request) => request.turn === index && isInside(request.agent ?? author) && isPastShared(request.position),
-        );
-        const cutOff = view.onlyRequests.py.filter(
-          (request) =>
-            request.turn === index && isInside(request.agent ?? author) && (!request.isAnswerSaved || !view.mixed),
-        );
-        const hasStopped = !stepsAfter(turn, escalation.py).some(
-          (step) => step.author === author && step.event > escalation.py.event && step.kind === 'call',
-        );
-        return hasStopped && steps.length + requests.length + (view.mixed ? 0 : cutOff.length) > 0
-          ? [{ affects: 'run', explains: [...steps, ...requests, ...cutOff], after: escalation }]
-          : [];
-      }),
-    ),
+  occurrences: (view) => [...inSessions(view), ...inRequests(view)],
 };
+
+const inSessions = (view: View): Occurrence[] =>
+  view.turns.flatMap(({ pairs, only, py: turn, index }) =>
+    pairs.flatMap((escalation): Occurrence[] => {
+      const { kind, name, author, outside } = escalation.py;
+      const { outline } = view.traces.py;
+      const group = parentOf(outline, author);
+      if (kind !== 'signal' || name !== 'escalate' || outside || !group) return [];
+      if (!bothMembers(view, group, (member) => member.kind === 'parallel')) return [];
+      const isInside = (agent = '') => isWithin(outline, agent, group);
+      // Branches run at their own pace, so only what a branch did after its last shared step can have been cut off.
+      const isPastShared = ({ branch, step }: Position) =>
+        !pairs.some(({ js }) => !js.outside && js.branch === branch && js.position.step > step);
+      const isPastOwn = ({ branch, position }: Step) =>
+        !pairs.some(({ py }) => !py.outside && py.branch === branch && py.position.step > position.step);
+      const steps = [
+        ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
+        ...(view.mixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
+      ];
+      const requests = view.onlyRequests.js.filter(
+        (request) => request.turn === index && isInside(request.agent ?? author) && isPastShared(request.position),
+      );
+      const cutOff = view.onlyRequests.py.filter(
+        (request) =>
+          request.turn === index && isInside(request.agent ?? author) && (!request.isAnswerSaved || !view.mixed),
+      );
+      const hasStopped = !stepsAfter(turn, escalation.py).some(
+        (step) => step.author === author && step.event > escalation.py.event && step.kind === 'call',
+      );
+      return hasStopped && steps.length + requests.length + (view.mixed ? 0 : cutOff.length) > 0
+        ? [{ affects: 'run', explains: [...steps, ...requests, ...cutOff], after: escalation }]
+        : [];
+    }),
+  );
+
+/** Where adk-python failed later and saved nothing, adk-js's session still shows the escalation. */
+const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
+  (py.hasSession ? [] : js.turns.flatMap(savedSteps))
+    .filter(({ kind, name }) => kind === 'signal' && name === 'escalate')
+    .flatMap(({ author, position }): Occurrence[] => {
+      const group = parentOf(js.outline, author) ?? '';
+      const explains = onlyRequests.js.filter(
+        ({ turn, agent = '' }) => turn === position.turn && isWithin(js.outline, agent, group),
+      );
+      return memberOf(js.outline, group)?.kind === 'parallel' ? [{ affects: 'run', explains }] : [];
+    });

@@ -3,7 +3,7 @@ import type { Cause } from '../../harness/known/cause.ts';
 
 export const cause: Cause = {
   occurrences({ traces, turns }) {
-    const after = traces.py.tables ? (traces.py.handover?.after ?? 0) : 0;
+    const after = traces.py.handover?.after ?? 0;
     const stored = turns
       .slice(0, after)
       .flatMap(({ pairs }) => pairs.filter(({ py }) => py.kind === 'artifact').map(({ py }) => py.name));

@@ -1,11 +1,12 @@
-import { uniqueBy } from '../../harness/core/lists.ts';
+import { groupBy } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { isSkip } from '../../harness/known/evidence.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns }) =>
-    turns.flatMap(({ pairs, only }): Occurrence[] => {
+  occurrences: ({ turns, onlyRequests }) =>
+    turns.flatMap(({ pairs, only, index }): Occurrence[] => {
       const pathOf = ({ node }: Step) => nodeNames(node).join('/');
       const runOf = ({ node }: Step) => /^.*@(\d+|‹[^/]*›)\//.exec(node)?.[0];
       const shared = pairs.map(({ py }) => py).filter(({ outside }) => !outside);
@@ -16,16 +17,20 @@ export const cause: Cause = {
           !shared.some(
             (each) => runOf(each) === runOf(step) && each.kind === 'output' && pathOf(each) === pathOf(step),
           ) &&
-          shared.some((each) => each.kind === 'output' && pathOf(each) === pathOf(step) && each.event < step.event),
+          shared.some(
+            (each) =>
+              (each.kind === 'output' || isSkip(each)) && pathOf(each) === pathOf(step) && each.event < step.event,
+          ),
       );
       // A node that had asked runs after all, and is handed the first run's answer.
       const replayed = only.js.filter((step) =>
         again.some((each) => each.longRunning && pathOf(each) === pathOf(step)),
       );
-      return uniqueBy(again, runOf).map((first) => ({
-        affects: 'branch',
-        explains: [first, ...replayed],
-        altersInput: true,
-      }));
+      return [...groupBy(again, runOf).values()].map((steps) => {
+        const asked = onlyRequests.py.filter(
+          ({ turn, agent }) => turn === index && steps.some(({ author }) => author === agent),
+        );
+        return { affects: 'branch', explains: [...steps, ...asked, ...replayed], altersInput: true };
+      });
     }),
 };

@@ -3,7 +3,7 @@ import type { Outline } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, failureWith, turnsWith } from '../../harness/known/evidence.ts';
 
-const NO_ACTIONS = /Cannot read properties of undefined \(reading 'skipSummarization'\)/;
+const NO_ACTIONS = /Cannot read properties of undefined \(reading '(skipSummarization|escalate)'\)/;
 
 export const cause: Cause = {
   occurrences: (view) =>

@@ -9,8 +9,15 @@ export const cause: Cause = {
       const transfers = savedSteps(view.traces.js.turns[js.turn] ?? { steps: [] }).filter(
         ({ kind, value }) => kind === 'transfer' && value === js.agent,
       );
+      // While streaming, the empty event that closes another agent's transfer may be the last before the request.
+      const hasClosedTransfer =
+        first === undefined &&
+        js.streaming &&
+        view.steps.some(({ js: step }) => step.kind === 'transfer' && step.position.turn === js.turn);
       const opensWithTransfer =
-        first?.speaker !== undefined && (js.history.some(({ name }) => name === TRANSFER_TOOL) || transfers.length > 0);
+        hasClosedTransfer ||
+        (first?.speaker !== undefined &&
+          (js.history.some(({ name }) => name === TRANSFER_TOOL) || transfers.length > 0));
       if (!opensWithTransfer || ![view.traces.py, view.traces.js].every((run) => lacksHistory(run, js.agent)))
         return [];
       // adk-js must show the end of what adk-python does.

@@ -15,10 +15,14 @@ export const cause: Cause = {
         (outline) => isNode(outline, js.agent ?? '') && memberOf(outline, js.agent)?.asksForHistory,
       );
       if (!hasHistory && !asksForIt) return [];
+      // In a cycle or a retry, adk-python also hides what the node itself did in its other runs.
+      const runsAgain = view.asRecorded.py.turns
+        .flatMap(savedSteps)
+        .some(({ author, node }) => author === js.agent && /@\d/.test(node));
       const others = view.asRecorded.js.turns
         .slice(0, js.turn + 1)
-        .flatMap(savedSteps)
-        .filter(({ author, event }) => author !== js.agent && event > 0);
+        .flatMap(({ steps }) => steps)
+        .filter(({ author, event, outside }) => !outside && event > 0 && (author !== js.agent || runsAgain));
       return [{ affects: 'value', explains: only.js.filter((item) => quotesAny(item, others)) }];
     }),
 };

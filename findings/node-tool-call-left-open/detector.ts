@@ -1,17 +1,34 @@
 import { sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { hasFailed, loneInEvent } from '../../harness/known/evidence.ts';
+import { agentToolAround, hasFailed, loneInEvent } from '../../harness/known/evidence.ts';
+import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
+import type { View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces }) =>
-    turns.flatMap(({ only, py }) =>
-      only.js.flatMap((result): Occurrence[] => {
-        const isNodes = ({ kind, name, author }: Step) =>
-          kind === 'result' && toolOf(traces.js.outline, name, author)?.kind === 'node';
-        if (result.outside || !isNodes(result) || !sameJson(result.value, { result: null }) || hasFailed(py)) return [];
-        return [{ affects: 'branch', explains: loneInEvent(only.js, result).filter(isNodes), altersInput: true }];
-      }),
-    ),
+  occurrences: (view) => [...emptyResults(view), ...goingOnPastNodeTools(view, false), ...inAgentTools(view)],
 };
+
+const emptyResults = ({ turns, traces }: View): Occurrence[] =>
+  turns.flatMap(({ only, py }) =>
+    only.js.flatMap((result): Occurrence[] => {
+      const isNodes = ({ kind, name, author }: Step) =>
+        kind === 'result' && toolOf(traces.js.outline, name, author)?.kind === 'node';
+      if (result.outside || !isNodes(result) || !sameJson(result.value, { result: null }) || hasFailed(py)) return [];
+      return [{ affects: 'branch', explains: loneInEvent(only.js, result).filter(isNodes), altersInput: true }];
+    }),
+  );
+
+const inAgentTools = ({ onlyRequests, traces }: View): Occurrence[] =>
+  onlyRequests.js
+    .filter(
+      ({ agent, history }) =>
+        agentToolAround(traces.js, agent) &&
+        history
+          .slice(history.findLastIndex(({ kind }) => kind === 'call') + 1)
+          .some(
+            ({ name, value }) => toolOf(traces.js.outline, name)?.kind === 'node' && sameJson(value, { result: null }),
+          ),
+    )
+    .map((request) => ({ affects: 'branch', explains: [request] }));

@@ -1,5 +1,4 @@
 - {case: task-states/after-node-tool, path: /turns/0/(a2a)/task/task-state, py: completed, js: input-required}
 - {case: task-states/after-node-tool, path: /turns/0/(a2a)/artifact/call/workflow_2/@waits, py: false, js: true}
-- {case: task-states/after-node-tool, path: /turns/0/(a2a)/artifact/call/workflow_2/@order, py: [(a2a)/artifact/call/workflow_2, (a2a)/artifact/result/workflow_2], js: [(a2a)/artifact/result/workflow_2, (a2a)/artifact/call/workflow_2]}
-- {case: task-states/after-node-tool, path: /turns/0/(a2a)/artifact/call/workflow_2/@carrier, py: artifact, js: last-status}
 - {case: task-states/after-node-tool, path: /expect/taskStates, runtime: js}
+- {case: task-states/after-node-tool, path: /turns/0/(a2a)/last-status/call/workflow_2, js: {subject: Oak}}

@@ -1,6 +1,7 @@
 import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
+import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import type { RequestTrace, Trace } from '../../harness/trace/trace.ts';
 
@@ -18,10 +19,12 @@ function followsNewPause(run: Trace, { turn, faults = [] }: RequestTrace): boole
 }
 
 export const cause: Cause = {
-  occurrences: ({ onlyRequests, asRecorded }) =>
-    onlyRequests.js
-      .filter((request) => followsNewPause(asRecorded.js, request))
+  occurrences: (view) => [
+    ...view.onlyRequests.js
+      .filter((request) => followsNewPause(view.asRecorded.js, request))
       .map((request): Occurrence => ({ affects: 'branch', explains: [request] })),
+    ...goingOnPastNodeTools(view, true),
+  ],
   symptoms: (run, runtime) =>
     run.requests
       .filter((request) => runtime === 'js' && followsNewPause(run, request))

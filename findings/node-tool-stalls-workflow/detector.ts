@@ -1,7 +1,7 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare } from '../../harness/known/evidence.ts';
+import { bothDeclare, sameData } from '../../harness/known/evidence.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 
 export const cause: Cause = {
@@ -18,7 +18,9 @@ export const cause: Cause = {
               js === about.steps?.candidate &&
               (what === 'node'
                 ? nodeNames(js.node).at(-1) === author
-                : what === 'author' && js.author === nodeNames(py.node).at(-1)),
+                : what === 'author'
+                  ? js.author === nodeNames(py.node).at(-1)
+                  : what === 'output value' && sameData(py.value, js.value)),
           );
         const later = only.py.find(
           (step) => !step.outside && step.event > call.py.event && !nodeNames(step.node).includes(author),

@@ -1,6 +1,8 @@
+import type { Outline } from '../../harness/core/outline.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { toolsAround } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { lacksHistory } from '../../harness/known/evidence.ts';
+import { agentToolAround, lacksHistory } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
 
 export const cause: Cause = {
@@ -30,8 +32,15 @@ export const cause: Cause = {
           affects: 'value',
           explains: [
             ...only.js.filter((item) => quotesAny(item, inner)),
+            // Inside an agent tool there is no session to hold them against.
+            ...only.js.filter(
+              ({ speaker }) => agentToolAround(asRecorded.js, js.agent) && isInNodeTool(outline, speaker),
+            ),
             ...lead.filter((item) => only.py.includes(item)),
           ],
         };
       }),
 };
+
+const isInNodeTool = (outline: Outline | undefined, name: string | undefined): boolean =>
+  toolOf(outline, toolsAround(outline, name)[0] ?? '')?.kind === 'node';

@@ -1,6 +1,9 @@
+import type { Located } from '../../harness/compare/difference.ts';
+import { asText, canonical } from '../../harness/core/json.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
 import { isInnerOutputKey, isOutputKey, requestsIn, saidIn } from '../../harness/known/evidence.ts';
-import { agreedSteps, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import type { Edit } from '../../harness/known/recogniser.ts';
+import { agreedSteps, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { Step, StepKind } from '../../harness/trace/trace.ts';
 
 const textOf = (event: Step[], ...kinds: StepKind[]): string =>
@@ -17,16 +20,31 @@ export const recogniser: Recogniser = {
           event
             .filter((step) => step.kind === 'state' && !agreed.has(step) && isOutputKey(view, step))
             .filter(({ value }) => value === textOf(event, 'thought', 'text'))
-            .map((write) => set(write, { value: textOf(event, 'text') })),
+            .map((write) => ({ write, text: textOf(event, 'text') })),
         );
-      const inTools = turn.pairs
-        .filter(({ js: write }) => write.kind === 'state' && !agreed.has(write) && isInnerOutputKey(view, write.name))
-        .flatMap(({ js: write }) => {
+      // An agent tool saves no events, and text that was joined does not show where this answer begins.
+      const byRequests = turn.pairs
+        .map((pair) => pair.js)
+        .filter((write) => write.kind === 'state' && !agreed.has(write) && !saved.some((each) => each.write === write))
+        .filter((write) => isInnerOutputKey(view, write.name) || isOutputKey(view, write))
+        .flatMap((write) => {
           const request = requestsIn(view.traces.js, turn.index).find(
             (each) => saidIn(each, 'thought') !== '' && saidIn(each, 'thought', 'text') === write.value,
           );
-          return request ? [set(write, { value: saidIn(request, 'text') })] : [];
+          return request ? [{ write, text: saidIn(request, 'text') }] : [];
         });
-      return [...saved, ...inTools];
+      return [...saved, ...byRequests].flatMap(({ write, text }) => [
+        set(write, { value: text }),
+        readLater(write, text),
+      ]);
     }),
 };
+
+/** A template or a tool may then read the thought with the text. All around them must be the same. */
+function readLater({ value, position }: Step, text: string): Edit {
+  const inJson = (words: string) => JSON.stringify(words).slice(1, -1);
+  const whole = inJson(asText(value));
+  const readsIt = ({ turn = -1, reference, candidate }: Located) =>
+    turn >= position.turn && canonical(candidate).replaceAll(whole, () => inJson(text)) === canonical(reference);
+  return leadsTo({ affects: 'value', explains: [readsIt] });
+}

@@ -1,8 +1,8 @@
 import { canonical } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
-import { requestsIn } from '../../harness/known/evidence.ts';
+import { answerOf, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
-import { isOutside, isSentOver } from '../../harness/trace/steps.ts';
+import { isSentOver } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 const identityOf = ({ name, value }: Pick<Step, 'name' | 'value'>): string => canonical([name, value]);
@@ -10,8 +10,12 @@ const identityOf = ({ name, value }: Pick<Step, 'name' | 'value'>): string => ca
 export const recogniser: Recogniser = {
   edits: ({ turns, traces }) =>
     turns.flatMap(({ py, only, index }) => {
+      // A failure or an escalation may stop a branch between the partial call and the whole one.
+      const cutOff = requestsIn(traces.py, index).flatMap((request) =>
+        request.isAnswerSaved ? [] : answerOf(request),
+      );
       const saved = groupBy(
-        py.steps.filter((step) => step.kind === 'call' && !isOutside(step)),
+        [...savedSteps(py), ...cutOff].filter(({ kind }) => kind === 'call'),
         identityOf,
       );
       // An interaction also announces each call before its arguments arrive.

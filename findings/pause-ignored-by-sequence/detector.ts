@@ -58,7 +58,11 @@ const inSession = (view: View): Occurrence[] =>
         pause;
       const next = turn?.only.js.find((step) => !step.outside && step.event > last.event && goesOn(step.author));
       const asked = view.onlyRequests.js.filter(
-        (request) => request.turn === index && request.position.step > last.position.step && goesOn(request.agent),
+        // A request whose answer was not saved has no sure place among concurrent work.
+        (request) =>
+          request.turn === index &&
+          (request.position.step > last.position.step || (request.agent !== author && !request.isAnswerSaved)) &&
+          goesOn(request.agent),
       );
       // Without a session of adk-python's, all that is known is that it never asked for this agent.
       const isSure = turn || !requestsIn(view.traces.py, index).some(({ agent }) => agent === asked[0]?.agent);

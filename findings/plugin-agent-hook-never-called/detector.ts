@@ -19,7 +19,7 @@ export const cause: Cause = {
         const event = step.outside ? [] : eventWith(turn.py, step);
         if (
           holds(event, 'call', 'result') ||
-          (holds(event, 'output') && memberOf(view.traces.py.outline, step.author)?.kind !== 'llm') ||
+          (holds(event, 'output') && (memberOf(view.traces.py.outline, step.author)?.kind ?? 'llm') !== 'llm') ||
           requestBehind(view.traces.py, step)?.position.step === event[0]?.position.step
         )
           return [];

@@ -2,7 +2,7 @@ import type { Located } from '../../harness/compare/difference.ts';
 import { isPair } from '../../harness/compare/sequence.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { answerOf, savedSteps } from '../../harness/known/evidence.ts';
+import { answerOf, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
 import type { RequestTrace, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -20,6 +20,8 @@ export const cause: Cause = {
       );
     const turn = Math.min(
       ...[...pauses.map(({ position }) => position), ...requests.filter(asks)].map((each) => each.turn),
+      // A workflow that was handed over at a question begins again, and so asks again.
+      ...(pendingBefore(traces.js, handover.after).some(({ node }) => node) ? [handover.after] : []),
     );
     const isTyped = ({ author, event, kind }: Step) => author === 'user' && event === 0 && kind === 'result';
     const answers = turns

@@ -4,7 +4,7 @@ import { answersIn, callOf, liesIn, savedSteps } from '../../harness/known/evide
 import { quotesAny } from '../../harness/known/parted-texts.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces }) =>
+  occurrences: ({ turns, traces, asRecorded }) =>
     turns.flatMap((turn): Occurrence[] => {
       const askers = answersIn(turn)
         .flatMap(({ py }) => callOf(traces.py, py) ?? [])
@@ -16,7 +16,9 @@ export const cause: Cause = {
       if (!traces.js.outline?.app?.resumable || moved.length === 0) return [];
       const isBranch = ({ kind, about }: Located) =>
         kind === 'branch' && moved.some(({ js }) => js === about.steps?.candidate);
-      const others = traces.js.turns.flatMap(savedSteps).filter(({ branch }) => branch !== '');
+      const others = [traces.js, asRecorded.js]
+        .flatMap((run) => run.turns.flatMap(savedSteps))
+        .filter(({ branch }) => branch !== '');
       const isOverheard = ({ turn: index = 0, about: { items } }: Located) =>
         index >= turn.index &&
         !items?.reference &&

@@ -1,6 +1,6 @@
 import { ancestorsOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, callOf, requestsIn } from '../../harness/known/evidence.ts';
+import { answersIn, callOf, liesIn, requestsIn } from '../../harness/known/evidence.ts';
 import { comesAfter } from '../../harness/known/series.ts';
 import { isAside } from '../../harness/trace/steps.ts';
 
@@ -17,6 +17,21 @@ export const cause: Cause = {
         (step) => !step.outside && step.event > (lastShared?.event ?? 0) && isLater(step.author),
       );
       const asked = requestsIn(traces.py, turn.index).filter(({ position }) => position.step === next?.position.step);
-      return next ? [{ affects: 'run', explains: [next, ...asked], altersInput: true }] : [];
+      const after = answersIn(turn).at(-1);
+      // On its way down to the agent that asked, adk-python also takes up the branches beside it that have not ended.
+      const beside = turn.only.py.find(
+        ({ author, branch, outside }) =>
+          !outside &&
+          branch !== '' &&
+          author !== 'user' &&
+          !askers.includes(author) &&
+          liesIn(outline, author, 'parallel'),
+      );
+      return [
+        ...(next ? [{ affects: 'run' as const, explains: [next, ...asked], altersInput: true }] : []),
+        ...(after && beside
+          ? [{ affects: 'run' as const, explains: [beside], after, altersInput: true, spansBranches: true }]
+          : []),
+      ];
     }),
 };

@@ -1,8 +1,10 @@
 import { isObject, type Json } from '../../harness/core/json.ts';
+import { tryParseJson } from '../../harness/core/json-text.ts';
 import { escapeRegExp } from '../../harness/core/lists.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import { sameLines, withoutIndentation } from '../../harness/core/white-space.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { fillsOf } from '../../harness/known/templates.ts';
 
 export const recogniser: Recogniser = {
   edits({ requests, traces }) {
@@ -20,7 +22,14 @@ export const recogniser: Recogniser = {
     const written = traces.js.turns.flatMap(({ steps }) =>
       steps.filter(({ kind }) => kind === 'state').map(({ value }) => value),
     );
-    const values = [...written, ...Object.values(traces.js.state ?? {})].filter(
+    // A `temp:` key is in no session, so its value is read from where the template has put it.
+    const temporary = differing.flatMap(({ js }) => {
+      const template = memberOf(traces.js.outline, js.agent)?.instruction ?? '';
+      return template.includes('{temp:')
+        ? fillsOf(template, js.instruction.text).flatMap((fill) => [tryParseJson(fill) ?? null])
+        : [];
+    });
+    const values = [...written, ...temporary, ...Object.values(traces.js.state ?? {})].filter(
       (value) => typeof value !== 'string' && value !== null,
     );
     const spellings = values

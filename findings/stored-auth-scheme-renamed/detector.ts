@@ -19,7 +19,7 @@ export const recogniser: Recogniser = {
 const isRenamed = (step: Step): boolean =>
   step.name === 'credentialRequest' && canonical(step.value).includes('"in_":');
 
-const respelt = (value: Json): Json => JSON.parse(JSON.stringify(value).replaceAll('"in_":', '"in":'));
+const respelt = (value: Json): Json => JSON.parse(JSON.stringify(value).replaceAll(/"(in|type)_":/g, '"$1":'));
 
 /** The client was sent the event before it was stored, so the two differ in that key. */
 function misdelivered(steps: Step[]): Step[] {

@@ -16,7 +16,7 @@ import { failedTurns } from '../../harness/known/refusal.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
-    view.turns.flatMap(({ only, pairs, py, js, index }): Occurrence[] => {
+    view.turns.flatMap(({ only, pairs, js, index }): Occurrence[] => {
       const thoughts = new Set(
         js.steps.filter(({ kind, outside }) => kind === 'thought' && !outside).map(({ event }) => event),
       );
@@ -35,15 +35,19 @@ export const cause: Cause = {
           eventWith(js, step).some(({ kind, value }) => kind === 'text' && value === step.value)
         );
       });
-      const last = requestsIn(view.traces.js, index).at(-1);
-      const thinksFirst =
-        last?.streaming && answerOf(last)[0]?.kind === 'thought' && answerOf(last).some(({ kind }) => kind === 'call');
-      const agent = last?.agent ?? savedSteps(js).find(({ kind }) => kind === 'error')?.author ?? '';
-      const hasSchema =
-        thinksFirst &&
-        bothDeclare(view, (outline) => isNode(outline, agent) && memberOf(outline, agent)?.hasOutputSchema);
-      const failure =
-        hasSchema && py.outcome === 'completed' ? failureWith(js, /expected object, received string/) : [];
+      const failed = savedSteps(js).find(({ kind }) => kind === 'error')?.author;
+      const speaksFirst = requestsIn(view.traces.js, index).some(
+        (request) =>
+          request.streaming &&
+          saidIn(request, 'thought', 'text') !== '' &&
+          answerOf(request).some(({ kind }) => kind === 'call') &&
+          [request.agent ?? failed ?? ''].some(
+            (agent) =>
+              agent === (failed ?? agent) &&
+              bothDeclare(view, (outline) => isNode(outline, agent) && memberOf(outline, agent)?.hasOutputSchema),
+          ),
+      );
+      const failure = speaksFirst ? failureWith(js, /expected object, received string/) : [];
       return [
         { affects: 'value', explains: [...empty, ...remarks] },
         { affects: 'run', explains: failure },

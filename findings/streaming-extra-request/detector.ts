@@ -1,11 +1,14 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import { asText, sameJson } from '../../harness/core/json.ts';
 import { SCRIPT_ENDED } from '../../harness/core/observation.ts';
+import { memberOf } from '../../harness/core/outline.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
 import type { Cause, Symptom } from '../../harness/known/cause.ts';
 import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/events.ts';
 import {
   agentSteps,
   bothDeclare,
+  failureWith,
   hasHook,
   isSkip,
   requestsIn,
@@ -28,9 +31,16 @@ export const recogniser: Recogniser = {
     view.turns.flatMap((turn) => {
       const lone = new Set(turn.only.js);
       // Where adk-python went on as well, as it does after an interim result, adk-js ignored nothing.
-      const sequels = sequelsOfIgnoredEndings(turn.js).filter(
-        ({ event, ending }) => event.every((step) => isAside(step) || lone.has(step)) || endsOnPy(turn, ending),
-      );
+      const sequels = sequelsOfIgnoredEndings(turn.js).flatMap((sequel): Sequel[] => {
+        if (sequel.event.every((step) => isAside(step) || lone.has(step)) || endsOnPy(turn, sequel.ending))
+          return [sequel];
+        // The answer past the script's end is not traced, so the next event is a callback's or a later run's.
+        const isUnscripted = view.onlyRequests.js.some(
+          ({ turn: index, agent, reply }) =>
+            index === turn.index && agent === sequel.closing.author && reply === undefined,
+        );
+        return isUnscripted ? [{ ...sequel, event: [] }] : [];
+      });
       if (sequels.length === 0) return [];
       const requests = view.onlyRequests.js.filter(
         ({ turn: index, agent }) =>
@@ -42,11 +52,7 @@ export const recogniser: Recogniser = {
       const answered = sequels.filter(({ event }) => !holds(event, 'call') && isModels(view, event, requests));
       return [
         ...requests.map(drop),
-        // A trace leaves out the write of the gateway's own words, so an output key shows them only at the end.
-        leadsTo({
-          affects: 'value',
-          explains: [({ about, candidate }) => about.key !== undefined && candidate === SCRIPT_ENDED],
-        }),
+        ...(requests.some(({ reply }) => reply === undefined) ? effectsOfScriptEnd(view, turn, requests) : []),
         ...answered.flatMap(({ event }) => plainPartsOf(turn.js, event)).map(drop),
         ...forks,
         ...answered.flatMap((sequel) => consequencesOf(view, turn, sequel)),
@@ -165,5 +171,15 @@ function consequencesOf({ turns, traces }: View, turn: TurnView, { ending, closi
     ...(next && shiftsNextTurn
       ? [leadsTo({ affects: 'branch', explains: [], after: next, altersInput: changesSpeaker })]
       : []),
+  ];
+}
+
+/** The gateway's own words are not traced, but may be stored, be handed on, or break a node's output schema. */
+function effectsOfScriptEnd({ traces }: View, { js, index }: TurnView, requests: RequestTrace[]): Edit[] {
+  const isTyped = requests.some(({ agent }) => memberOf(traces.js.outline, agent)?.hasOutputSchema);
+  const holdsThem = ({ turn = index, candidate }: Located) => turn >= index && asText(candidate).includes(SCRIPT_ENDED);
+  return [
+    leadsTo({ affects: 'value', explains: [holdsThem] }),
+    leadsTo({ affects: 'run', explains: isTyped ? failureWith(js, /expected object, received string/) : [] }),
   ];
 }

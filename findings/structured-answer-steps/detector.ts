@@ -1,8 +1,20 @@
 import type { Json } from '../../harness/core/json.ts';
 import { asText, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
+import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, hasHook, isSkip, loneInEvent } from '../../harness/known/evidence.ts';
+import { holds } from '../../harness/known/events.ts';
+import {
+  agentToolAround,
+  answerOf,
+  bothDeclare,
+  eventWith,
+  hasHook,
+  isSkip,
+  loneInEvent,
+  requestsIn,
+  savedSteps,
+} from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
@@ -19,15 +31,12 @@ export const recogniser: Recogniser = {
         const skip = turn.only.js.filter((step) => isSkip(step) && step.event === text.js.event);
         // What the model's callbacks write is saved with the call there, and with the text here.
         const [call] = steps;
-        const writes = turn.pairs
-          .filter(
-            ({ py, js }) =>
-              isStateWrite(py) &&
-              py.event === call?.event &&
-              js.event === text.js.lastEvent &&
-              sameJson(py.value, js.value),
-          )
-          .flatMap(({ py, js }) => [py, js]);
+        const theirs = savedSteps(turn.js).filter((step) => isStateWrite(step) && step.event === text.js.lastEvent);
+        const writes = savedSteps(turn.py)
+          .filter((step) => isStateWrite(step) && step.event === call?.event)
+          .flatMap((py) =>
+            theirs.flatMap((js) => (js.name === py.name && sameJson(py.value, js.value) ? [py, js] : [])),
+          );
         return call ? [{ ...text, steps: [...steps, ...skip, ...writes] }] : [];
       }),
     );
@@ -41,26 +50,44 @@ export const recogniser: Recogniser = {
   },
 };
 
+export const cause: Cause = { occurrences: (view) => [...replacedAnswers(view), ...writesInAgentTools(view)] };
+
 /** A tool callback that replaces the result of that call keeps it from being the answer, on adk-python alone. */
-export const cause: Cause = {
-  occurrences: (view) =>
-    view.traces.py.requests.flatMap((request): Occurrence[] => {
-      const [call, result] = request.history.slice(-2);
-      const isReplaced = call?.name === NAMES[0] && result?.name === NAMES[0] && !sameJson(call?.value, result?.value);
-      if (
-        !isReplaced ||
-        !bothDeclare(view, (outline) => hasHook(outline, request.agent ?? '', 'beforeTool', 'afterTool'))
+const replacedAnswers = (view: View): Occurrence[] =>
+  view.traces.py.requests.flatMap((request): Occurrence[] => {
+    const [call, result] = request.history.slice(-2);
+    const isReplaced = call?.name === NAMES[0] && result?.name === NAMES[0] && !sameJson(call?.value, result?.value);
+    if (
+      !isReplaced ||
+      !bothDeclare(view, (outline) => hasHook(outline, request.agent ?? '', 'beforeTool', 'afterTool'))
+    )
+      return [];
+    const only = view.turns[request.turn]?.only;
+    const own = [only?.py ?? [], only?.js ?? []].flat().filter(({ author }) => author === request.agent);
+    const steps = own.filter(
+      (step) =>
+        NAMES.includes(step.name) || isSkip(step) || own.some((each) => isSkip(each) && each.event === step.event),
+    );
+    return [{ affects: 'run', explains: [request, ...steps], altersInput: true }];
+  });
+
+/** An agent tool saves what those callbacks write with its result. */
+const writesInAgentTools = ({ turns, traces: { py: run } }: View): Occurrence[] =>
+  turns.map(({ only, py, index }) => {
+    const agents = requestsIn(run, index)
+      .filter(
+        (request) => agentToolAround(run, request.agent) && answerOf(request).some(({ name }) => name === NAMES[0]),
       )
-        return [];
-      const only = view.turns[request.turn]?.only;
-      const own = [only?.py ?? [], only?.js ?? []].flat().filter(({ author }) => author === request.agent);
-      const steps = own.filter(
-        (step) =>
-          NAMES.includes(step.name) || isSkip(step) || own.some((each) => isSkip(each) && each.event === step.event),
-      );
-      return [{ affects: 'run', explains: [request, ...steps], altersInput: true }];
-    }),
-};
+      .flatMap(({ agent }) => memberOf(run.outline, agent) ?? []);
+    const keys = agents
+      .filter(({ hooks }) => hooks.some((hook) => hook.endsWith('Tool')))
+      .flatMap(({ literals }) => literals);
+    const isBesideResult = (write: Step) => holds(eventWith(py, write), 'result');
+    return {
+      affects: 'value',
+      explains: only.py.filter((step) => isStateWrite(step) && keys.includes(step.name) && isBesideResult(step)),
+    };
+  });
 
 /** What adk-python saved on its way to a structured answer. Tool callbacks run for it there, and never on adk-js. */
 function stepsBehind(view: View, { only }: TurnView, { py, js }: PyJs<Step>): Step[] {

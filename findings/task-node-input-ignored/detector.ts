@@ -1,6 +1,7 @@
 import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, bothMembers, isNode } from '../../harness/known/evidence.ts';
+import { isFiller } from '../../harness/trace/framework.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -14,7 +15,11 @@ export const cause: Cause = {
         speaker !== undefined || said.some((step) => sameJson(step.value, value));
       const isUsers = ({ role, value }: HistoryItem) =>
         role === 'user' && said.some((step) => step.author === 'user' && step.value === value);
-      const quoted = only.js.filter((item) => item.speaker !== undefined || isUsers(item));
+      // The agent's own earlier runs are part of that conversation.
+      const finished = js.history.findLastIndex(({ name }) => name === 'finish_task');
+      const isOwn = (item: HistoryItem) =>
+        (js.history.indexOf(item) <= finished || py.history.every(isFiller)) && isFromSession(item);
+      const quoted = only.js.filter((item) => item.speaker !== undefined || isUsers(item) || isOwn(item));
       const opensAsTurnDid = view.traces.js.turns.some(({ steps: [typed] }) => typed?.value === js.history[0]?.value);
       if ((quoted.length === 0 && !opensAsTurnDid) || py.history.some(({ speaker }) => speaker !== undefined))
         return [];

@@ -5,4 +5,5 @@
 - {case: workflows/task-results, path: /turns/0/requests/3/history/call/finish_task, js: {quoted: planner, call finish_task: {result: soup}}}
 - {case: workflows/task-results, path: /turns/0/requests/3/history/result/finish_task, js: {quoted: planner, result finish_task: {error: "Invoking `finish_task()` failed due to missing required parameters: result. You could retry calling this tool, but it is IMPORTANT for you to provide all the mandatory parameters with correct types."}}}
 - {case: workflows/task-results, path: /turns/0/requests/3/history/result/finish_task, js: {quoted: planner, result finish_task: {result: Task completed.}}}
-- {case: workflows/unfinished-task, path: /turns/0/requests/0/history/text, py: '{"done":true}', js: Hello.}
+- {case: workflows/unfinished-task, path: /turns/0/requests/0/history/text, js: {role: user, text: Hello.}}
+- {case: workflows/unfinished-task, path: /turns/0/requests/0/history/text/@quoted, js: node_2}

@@ -1,34 +1,42 @@
+import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, failsSilently, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import { wordsOfFailure } from '../../harness/known/forks/unexplained/failure.ts';
+import { raisedInTools } from '../../harness/known/raised-in-tools.ts';
+import type { View } from '../../harness/known/view.ts';
 import { errorInResult } from '../../harness/trace/framework.ts';
 
 const CAUGHT = /^Error in tool '([^']*)': (.+)$/s;
 
 export const cause: Cause = {
-  occurrences: ({ begun, traces }) =>
-    begun.flatMap(({ py, js, index }): Occurrence[] => {
-      const requests = requestsIn(traces.py, index);
-      const answered = new Set(savedSteps(py).flatMap(({ kind, call }) => (kind === 'result' ? [call] : [])));
-      // A failed `adk run` saves no session, and an agent tool never does, so the journals are read too.
-      const unanswered = [
-        ...savedSteps(py).filter(({ kind, call }) => kind === 'call' && !answered.has(call)),
-        ...requests.flatMap(answerOf),
-      ];
-      const reported = [...savedSteps(js), ...requestsIn(traces.js, index).flatMap(({ history }) => history)];
-      for (const result of reported) {
-        const [, tool, message] = CAUGHT.exec(errorInResult(result)) ?? [];
-        if (!message || !unanswered.some(({ kind, name }) => kind === 'call' && name === tool)) continue;
-        const failure = failureWith(py, (text) => areOneMessage(text, message));
-        const isLeftOpen = savedSteps(py).some(
-          ({ kind, name, call }) => kind === 'call' && name === tool && !answered.has(call),
-        );
-        if (failure.length > 0 || (failsSilently(py) && isLeftOpen))
-          return [{ affects: 'run', explains: [...failure, result] }];
-      }
-      return [];
-    }),
+  occurrences: (view) => [
+    ...caught(view),
+    ...raisedInTools(view, (tool) => !toolOf(view.traces.py.outline, tool)?.longRunning),
+  ],
 };
+
+const caught = ({ begun, traces }: View): Occurrence[] =>
+  begun.flatMap(({ py, js, index }): Occurrence[] => {
+    const requests = requestsIn(traces.py, index);
+    const answered = new Set(savedSteps(py).flatMap(({ kind, call }) => (kind === 'result' ? [call] : [])));
+    // A failed `adk run` saves no session, and an agent tool never does, so the journals are read too.
+    const unanswered = [
+      ...savedSteps(py).filter(({ kind, call }) => kind === 'call' && !answered.has(call)),
+      ...requests.flatMap(answerOf),
+    ];
+    const reported = [...savedSteps(js), ...requestsIn(traces.js, index).flatMap(({ history }) => history)];
+    for (const result of reported) {
+      const [, tool, message] = CAUGHT.exec(errorInResult(result)) ?? [];
+      if (!message || !unanswered.some(({ kind, name }) => kind === 'call' && name === tool)) continue;
+      const failure = failureWith(py, (text) => areOneMessage(text, message));
+      const isLeftOpen = savedSteps(py).some(
+        ({ kind, name, call }) => kind === 'call' && name === tool && !answered.has(call),
+      );
+      if (failure.length > 0 || (failsSilently(py) && isLeftOpen))
+        return [{ affects: 'run', explains: [...failure, result] }];
+    }
+    return [];
+  });
 
 /** Python quotes the key of a KeyError, and JavaScript may put the error's class first. */
 function areOneMessage(raised: string, caught: string): boolean {

@@ -2,6 +2,8 @@ import { canonical, toPointer } from '../core/json.ts';
 import { counter } from '../core/lists.ts';
 import type { Both } from '../core/sides.ts';
 import { withoutIndentation } from '../core/white-space.ts';
+import { isPauseResponse } from '../trace/framework.ts';
+import { withDataRespelt } from '../trace/requests/history.ts';
 import type { HistoryItem, RequestTrace } from '../trace/trace.ts';
 import { withoutLabels } from './labels.ts';
 import { isPair, type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequence.ts';
@@ -49,11 +51,15 @@ export function alignRequests({ reference, candidate }: Both<RequestTrace[]>): R
   });
 }
 
-const sameValue: Key<HistoryItem> = ({ kind, name, value }) => `${kind} ${name} ${withoutLabels(canonical(value))}`;
+const sameValue: Key<HistoryItem> = (item) =>
+  `${item.kind} ${item.name} ${withoutLabels(canonical(withDataRespelt(item).value))}`;
+const samePlace: Key<HistoryItem> = ({ kind, name, role, speaker }) => `${kind} ${name} ${role} ${speaker}`;
+
 const HISTORY_KEYS: Key<HistoryItem>[] = [
   (item) => `${item.role} ${item.speaker} ${sameValue(item)}`,
   sameValue,
-  ({ kind, name, role, speaker }) => `${kind} ${name} ${role} ${speaker}`,
+  (item) => `${samePlace(item)} ${isPauseResponse(item)}`,
+  samePlace,
 ];
 
 function alignHistory(reference: HistoryItem[], candidate: HistoryItem[]): Row<HistoryItem>[] {

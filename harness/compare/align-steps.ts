@@ -1,17 +1,22 @@
 import { canonical } from '../core/json.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
-import { withoutRunNumbers } from '../trace/node-path.ts';
+import { withoutCaller, withoutRunNumbers } from '../trace/node-path.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
 import { withoutLabels } from './labels.ts';
+import { withRidersOfEvents } from './riders.ts';
 import { type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequence.ts';
 
 /** Pairs the steps of one turn: branch by branch and in order first, then whatever has moved. */
 export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] {
   // Outside workflows only adk-python writes node paths.
   const { inOrder, moved } = keysFor([reference, candidate].every((steps) => steps.some(({ node }) => node)));
-  const renumbered = pairRenumberedBranches(reference, candidate, moved);
+  // A workflow may save the user's message once more, as a node's input.
+  const openings = pairInOrder(reference.filter(isOpening), candidate.filter(isOpening), inOrder);
+  const opened = new Set(openings.flatMap((pair) => [pair.reference, pair.candidate]));
+  const [ours = [], theirs = []] = [reference, candidate].map((steps) => steps.filter((step) => !opened.has(step)));
+  const renumbered = pairRenumberedBranches(ours, theirs, moved);
   const pairLanes = (earlier: Both<Step>[], belongs: (step: Step) => boolean) => {
     const taken = new Set(earlier.flatMap((pair) => [pair.reference, pair.candidate]));
     const lanesOf = (steps: Step[]) =>
@@ -27,33 +32,21 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
     });
     return [...earlier, ...added];
   };
-  const course = pairLanes(renumbered, (step) => !isAside(step));
-  const pairs = pairLanes(withRidersOfEvents(course, { reference, candidate }), isAside);
-  return toRows(reference, candidate, pairLeftovers(reference, candidate, pairs, moved));
+  const course = pairLanes([...openings, ...renumbered], (step) => !isAside(step));
+  const riders = withRidersOfEvents(course, { reference, candidate });
+  const movable = (steps: Step[]) => steps.filter((step) => !riders.bound.has(step));
+  return toRows(
+    reference,
+    candidate,
+    pairLeftovers(movable(reference), movable(candidate), pairLanes(riders.pairs, isAside), moved),
+  );
 }
+
+const isOpening = ({ author, event, outside }: Step): boolean => author === 'user' && event === 0 && !outside;
 
 /** One stream carries the work of concurrent branches, in whichever order they got there. */
 const laneOf = ({ branch, isCopy, position }: Step): string =>
   withoutLabels(`${branch} ${isCopy ? position.branch : ''}`);
-
-/** Many events have the same fields and writes, so those of two events that belong together pair up first. */
-function withRidersOfEvents(pairs: Both<Step>[], steps: Both<Step[]>): Both<Step>[] {
-  const isRider = (step: Step) => (step.kind === 'field' || step.kind === 'state') && !isOutside(step);
-  const carriers = groupBy(
-    pairs.filter(({ reference }) => !isRider(reference) && !isOutside(reference)),
-    ({ reference }) => reference.lastEvent,
-  );
-  const belongTogether = ({ reference, candidate }: Both<Step>) =>
-    carriers.get(reference.event)?.some((each) => each.candidate.lastEvent === candidate.event);
-  const placed = pairs.filter((pair) => !isRider(pair.reference) || belongTogether(pair) !== false);
-  const riders = both((side) => steps[side].filter(isRider));
-  const ours = new Set(riders.reference);
-  const key: Key<Step> = (step) =>
-    `${ours.has(step) ? carriers.get(step.event)?.at(-1)?.candidate.lastEvent : step.event} ${step.kind} ${step.name} ${canonical(step.value)}`;
-  const all = pairLeftovers(riders.reference, riders.candidate, placed, [key]);
-  const taken = new Set(all.flatMap((pair) => [pair.reference, pair.candidate]));
-  return [...all, ...pairs.filter((pair) => !taken.has(pair.reference) && !taken.has(pair.candidate))];
-}
 
 /** Where one side repeats an event, the steps of the other side's one all go to the same repetition. */
 function keptTogether(pairs: Both<Step>[], steps: Both<Step[]>): Both<Step>[] {
@@ -99,7 +92,7 @@ function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
   };
   const sort = (step: Step) => `${step.kind} ${step.author === 'user'} ${isOutside(step) ? step.branch : ''}`;
   const what = (step: Step) => `${sort(step)} ${step.name}`;
-  const node = (step: Step) => (useNodes ? withoutRunNumbers(step.node) : '');
+  const node = (step: Step) => (useNodes ? withoutRunNumbers(withoutCaller(step.node)) : '');
 
   const identical: Key<Step> = (step) => `${what(step)} ${step.author} ${node(step)} ${value(step)}`;
   const otherAuthor: Key<Step> = (step) => `${what(step)} ${node(step)} ${value(step)}`;
@@ -110,13 +103,17 @@ function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
   const otherTool: Key<Step> = (step) =>
     step.kind === 'call' || step.kind === 'result' ? `${sort(step)} ${step.author} ${value(step)}` : undefined;
   const workflowNode: Key<Step> = (step) => (node(step) ? otherAuthor(step) : undefined);
+  const inNodeTool: Key<Step> = (step) =>
+    step.kind === 'output' && step.branch.includes('@‹') ? what(step) : undefined;
+  const byAgent: Key<Step> = (step) => (step.nodeIsImplied ? `${what(step)} ${step.author} ${value(step)}` : undefined);
   return {
-    inOrder: [identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool],
+    inOrder: [identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool, inNodeTool],
     // A flag says too little to be taken for another agent's.
     moved: [
       identical,
       (step) => (step.kind === 'signal' || step.kind === 'empty' ? undefined : otherAuthor(step)),
       otherValue,
+      byAgent,
     ],
   };
 }

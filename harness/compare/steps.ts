@@ -1,5 +1,5 @@
 import type { Json } from '../core/json.ts';
-import { toPointer } from '../core/json.ts';
+import { sameJson, toPointer } from '../core/json.ts';
 import { groupBy } from '../core/lists.ts';
 import { type Both, opposite, SIDES, type Side } from '../core/sides.ts';
 import { isOutside } from '../trace/steps.ts';
@@ -127,5 +127,22 @@ function loneSteps({ rows, endedEarly }: TurnRow, side: Side): Step[] {
   const isSure = (row: Row<Step>) =>
     isPair(row) || (sharesAny && row[side]?.author === 'user' && row[side].event === 0);
   const reached = endedEarly === opposite(side) ? rows.slice(0, rows.findLastIndex(isSure) + 1) : rows;
-  return reached.flatMap((row) => (row[opposite(side)] ? [] : (row[side] ?? [])));
+  const lone = reached.flatMap((row) => (row[opposite(side)] ? [] : (row[side] ?? [])));
+  return lone.filter((step) => step.kind !== 'field' || !isOnCounterpart(step, side, rows));
+}
+
+/** Where one side has two events for the other's one, both say of themselves what that one does. */
+function isOnCounterpart(field: Step, side: Side, rows: Row<Step>[]): boolean {
+  const events = rows
+    .filter(isPair)
+    .filter(({ [side]: own }) => own.lastEvent === field.event && own.outside === field.outside && own.kind !== 'field')
+    .map((pair) => pair[opposite(side)].lastEvent);
+  return rows.some(
+    ({ [opposite(side)]: step }) =>
+      step?.kind === 'field' &&
+      step.name === field.name &&
+      step.outside === field.outside &&
+      events.includes(step.event) &&
+      sameJson(step.value, field.value),
+  );
 }

@@ -28,6 +28,8 @@ export interface ObservedTurn {
   outcome: Outcome;
   /** The runtime's own words for a turn that did not complete. */
   detail?: string;
+  /** Why an A2A task failed, where the server says so only in its log. */
+  loggedCause?: string;
   /** How many events the turn added to the session, where the surface can tell. */
   eventCount?: number;
   streams?: Stream[];

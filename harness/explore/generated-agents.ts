@@ -61,7 +61,7 @@ export function generatedAgents(seed: number): Subject {
       Object.keys(FIRST_STATE).some((key) => !(key in state) && failureOf(observations.reference)?.includes(key)) ||
       SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)) ||
       // A callback that answers in words breaks its agent's output schema.
-      (SCHEMA_BROKEN.test(failureOf(observations.reference) ?? '') &&
+      (SIDES.some((side) => SCHEMA_BROKEN.test(failureOf(observations[side]) ?? '')) &&
         literalsIn(observations.reference.outline).some((text) => text.startsWith('From '))),
   };
 }

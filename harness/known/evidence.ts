@@ -17,7 +17,7 @@ import { byPosition, isOnOrAbove } from '../core/position.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Language } from '../core/sides.ts';
 import { nodeNames } from '../trace/node-path.ts';
-import { isAside } from '../trace/steps.ts';
+import { isAside, isStateWrite } from '../trace/steps.ts';
 import type { Fact, RequestTrace, Step, StepKind, Trace, Turn } from '../trace/trace.ts';
 import type { Symptom } from './cause.ts';
 import { holds } from './events.ts';
@@ -88,7 +88,9 @@ export function pendingBefore({ turns }: Trace, turn: number): Step[] {
 export function failureWith(turn: Turn, words: RegExp | ((text: string) => boolean)): (Turn | Step)[] {
   const fits = (text: string) => (typeof words === 'function' ? words(text) : words.test(text));
   const errors = turn.steps.filter((step) => step.kind === 'error' && fits(errorTextOf(step)));
-  return turn.outcome === 'failed' && (fits(turn.detail ?? '') || errors.length > 0) ? [turn, ...errors] : errors;
+  const isOutcome = turn.outcome === 'failed' && (fits(turn.detail ?? '') || errors.length > 0);
+  const isLogged = turn.loggedCause !== undefined && fits(turn.loggedCause);
+  return isOutcome || isLogged ? [turn, ...errors] : errors;
 }
 
 export const requestsIn = ({ requests }: Trace, turn: number): RequestTrace[] =>
@@ -199,4 +201,10 @@ export const failsSilently = (turn: Turn): boolean =>
 export function lacksHistory({ outline }: Trace, agent = ''): boolean {
   const member = memberOf(outline, agent);
   return Boolean(member?.omitsHistory || (outline && isNode(outline, agent) && !member?.asksForHistory));
+}
+
+/** Whether a step is a write that the last session can hold: one of its own, or to a key that sessions share. */
+export function lastsIn({ turns }: Trace): (step: Step) => boolean {
+  const opening = turns.findLastIndex(({ seeded }) => seeded);
+  return (step) => isStateWrite(step) && (step.position.turn >= opening || step.name.includes(':'));
 }

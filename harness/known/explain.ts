@@ -2,6 +2,7 @@ import { CAUSES } from '../../findings/causes.ts';
 import { type Difference, isStructural, type Located, type Mode } from '../compare/difference.ts';
 import { type Both, opposite } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
+import { partedByRequests } from './agent-tools.ts';
 import type { Occurrence } from './cause.ts';
 import { assignForks } from './forks/assign.ts';
 import type { Fork } from './forks/fork.ts';
@@ -49,7 +50,8 @@ function namedForks({ view, foreseen }: Peeled, { mixed, languages }: Pairing): 
     );
     return [...turns].flatMap((turn) => textsPartedBy(new Set(explains), turn));
   };
-  return [...found, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
+  const inTools = found.flatMap(([id, each]) => partedByRequests(view, each).map((inner) => [id, inner] as const));
+  return [...found, ...inTools, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
     ...occurrence,
     explains: [...occurrence.explains, ...partedBy(occurrence)],
     after: after && { reference: after.py, candidate: after.js },

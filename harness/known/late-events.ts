@@ -1,9 +1,15 @@
+import type { Located } from '../compare/difference.ts';
+import type { Json } from '../core/json.ts';
 import { sameJson } from '../core/json.ts';
+import { memberOf, toolOf } from '../core/outline.ts';
+import { byPosition } from '../core/position.ts';
 import { LANGUAGES } from '../core/sides.ts';
 import { isFiller } from '../trace/framework.ts';
 import { nodeNames } from '../trace/node-path.ts';
+import { isStateWrite } from '../trace/steps.ts';
 import type { HistoryItem, Step, Trace } from '../trace/trace.ts';
 import type { Cause, Occurrence, Symptom } from './cause.ts';
+import { below } from './cause.ts';
 import { loneInEvent, sameData, savedSteps } from './evidence.ts';
 import { agreedSteps } from './recogniser.ts';
 import type { View } from './view.ts';
@@ -16,7 +22,7 @@ type Risk = (run: Trace, agent: string) => boolean;
 export function lateEventsIn(isAtRisk: Risk): Cause {
   return {
     raceIn: 'js',
-    occurrences: (view) => [...misshown(view, isAtRisk), ...staleWrites(view, isAtRisk)],
+    occurrences: (view) => [...misshown(view, isAtRisk), ...staleWrites(view, isAtRisk), ...staleReads(view, isAtRisk)],
     symptoms: (run, runtime) =>
       run.requests.flatMap((request): Symptom[] =>
         runtime === 'js' && request.faults?.every(comesOfMissingEvents) && isAtRisk(run, request.agent ?? '')
@@ -33,7 +39,10 @@ function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk)
   return requests
     .filter(({ js }) => isAtRisk(traces.js, js.agent ?? ''))
     .map(({ py: whole, js, only, pairs }) => {
-      const saved = asRecorded.js.turns[js.turn]?.steps ?? [];
+      // A recogniser may have given a result the other side's spelling.
+      const saved = [asRecorded.js, traces.js].flatMap(({ turns }) =>
+        turns.slice(0, js.turn + 1).flatMap(({ steps }) => steps),
+      );
       const isSaved = (item: HistoryItem) =>
         isFiller(item) ||
         saved.some(
@@ -98,4 +107,32 @@ function staleWrites({ turns, traces, mixed }: View, isAtRisk: Risk): Occurrence
         );
     }),
   );
+}
+
+/** Code that reads a key then misses the newest write to it, and gets an older value or none. */
+function staleReads({ steps, traces, mixed }: View, isAtRisk: Risk): Occurrence[] {
+  const { outline } = traces.js;
+  const readers = steps.filter(({ js }) => (js.kind === 'result' || js.kind === 'output') && !js.outside);
+  return readers.flatMap(({ py, js }): Occurrence[] => {
+    const node = nodeNames(js.node).at(-1) ?? '';
+    if (sameJson(py.value, js.value) || !isAtRisk(traces.js, node)) return [];
+    const keys = (js.kind === 'result' ? toolOf(outline, js.name, js.author) : memberOf(outline, node))?.literals ?? [];
+    const writes = traces.js.turns
+      .flatMap(savedSteps)
+      .filter((step) => isStateWrite(step) && keys.includes(step.name) && byPosition(step.position, js.position) < 0);
+    const isLate = (fresh: Json | undefined, stale: Json | undefined) =>
+      writes.some(({ name, value, position }, index) => {
+        const older = [null, ...writes.slice(0, index).flatMap((each) => (each.name === name ? [each.value] : []))];
+        return (
+          position.turn === js.position.turn &&
+          sameJson(value, fresh) &&
+          older.some((each) => sameJson(each, stale ?? null))
+        );
+      });
+    const readsIt = (difference: Located) => {
+      const { reference, candidate } = difference;
+      return below(js)(difference) && (isLate(reference, candidate) || (!mixed && isLate(candidate, reference)));
+    };
+    return [{ affects: 'value', explains: [readsIt] }];
+  });
 }

@@ -23,6 +23,7 @@ export function joinedAcross(turn: Turn, dropped: Set<object>): Edit[] {
     else if (dropped.has(step)) last.delete(step.branch);
     else if (parted.delete(step.branch) && first && continues(first, step))
       runs.set(first, [...(runs.get(first) ?? []), step]);
+    else if (first?.name === 'setModelResponse') last.delete(step.branch);
     else last.set(step.branch, step);
   }
   return [...runs].flatMap(([first, rest]) => {

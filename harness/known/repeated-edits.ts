@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from '../core/sides.ts';
 import { isOutside, isStateWrite } from '../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../trace/streams/ag-ui.ts';
 import type { Step, Trace, Turn } from '../trace/trace.ts';
-import { savedSteps } from './evidence.ts';
+import { lastsIn, savedSteps } from './evidence.ts';
 import { joinedAcross } from './parted-texts.ts';
 import { drop, type Edit, set } from './recogniser.ts';
 import type { TurnView, View } from './view.ts';
@@ -92,7 +92,7 @@ function restate(trace: Trace, other: Trace, dropped: Set<object>, patches: Map<
   if (!steps.some((step) => isStateWrite(step) && (dropped.has(step) || patches.has(step)))) return [];
 
   const writtenByOther = new Set(
-    other.turns.flatMap((turn) => turn.steps.filter(isStateWrite).map(({ name }) => name)),
+    other.turns.flatMap((turn) => turn.steps.filter(lastsIn(other)).map(({ name }) => name)),
   );
   const [before, after] = [new Map<string, Json>(), new Map<string, Json>()];
   // A key that has no write left keeps its first value, which a side that never wrote it still has.
@@ -105,9 +105,10 @@ function restate(trace: Trace, other: Trace, dropped: Set<object>, patches: Map<
         .filter(([, value]) => value !== undefined),
     );
 
+  const lasts = lastsIn(trace);
   const snapshots = steps.flatMap((step): Edit[] => {
     if (step.name === STATE_SNAPSHOT && isOutside(step)) return [set(step, { value: restated(asObject(step.value)) })];
-    if (!isStateWrite(step)) return [];
+    if (!lasts(step)) return [];
     before.set(step.name, step.value);
     if (!dropped.has(step)) after.set(step.name, { ...step, ...patches.get(step) }.value);
     return [];

@@ -7,7 +7,7 @@ import type { RuleName } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
 import { errorInResult, isPauseResponse } from '../trace/framework.ts';
 import type { Step, Trace } from '../trace/trace.ts';
-import { callOf, guardedBy, hasFailed, savedSteps } from './evidence.ts';
+import { callOf, guardedBy, hasFailed, hasHook, savedSteps } from './evidence.ts';
 
 /** What must hold in every case, with the rule of `expect` that reads the same things, and the title of a breach. */
 export const CHECKS = {
@@ -92,7 +92,10 @@ function wrongRuns(trace: Trace): Breach[] {
     // A tool that asks from its own body also runs to ask, and to hear the answer.
     const isGated = toolOf(trace.outline, tool, request.author)?.gated;
     const isUnclear = decisions.some(({ value }) => typeof asObject(value).confirmed !== 'boolean');
-    if (early && isGated && !isUnclear)
+    // A tool callback may have put its own result in place of the rejection.
+    const mayBeReplaced =
+      decisions.length > 0 && trace.outline && hasHook(trace.outline, request.author, 'beforeTool', 'afterTool');
+    if (early && isGated && !isUnclear && !mayBeReplaced)
       return [{ check: 'unapproved-never-runs', turn: early.position.turn, found: `${tool} ran` }];
     // A tool that raises leaves no result, and the failure is reported by itself.
     const turn = trace.turns[approval?.position.turn ?? -1];

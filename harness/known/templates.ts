@@ -1,6 +1,7 @@
 // Fills in an instruction as adk-js does, so that a detector can tell what became of each placeholder.
 
 import type { JsonObject } from '../core/json.ts';
+import { escapeRegExp } from '../core/lists.ts';
 import { memberOf } from '../core/outline.ts';
 import { withoutIndentation } from '../core/white-space.ts';
 import { isStateWrite } from '../trace/steps.ts';
@@ -30,7 +31,7 @@ function filled(template: string, state: JsonObject, { fillsEscaped, writesNull 
   return withoutIndentation(text);
 }
 
-function statesOf({ initialState = {}, turns }: Trace): JsonObject[] {
+export function statesOf({ initialState = {}, turns }: Trace): JsonObject[] {
   const states = [initialState];
   for (const { name, value } of turns.flatMap(({ steps }) => steps.filter(isStateWrite)))
     states.push({ ...states.at(-1), [name]: value });
@@ -62,4 +63,10 @@ export function withoutHabit(view: View, habit: keyof Habits): Edit[] {
     }
     return [];
   });
+}
+
+/** What stands in a text for each placeholder of its template. Empty when the rest of it is not the template's. */
+export function fillsOf(template: string, text: string): string[] {
+  const around = withoutIndentation(template).replaceAll(PLACEHOLDER, '\0').split('\0');
+  return new RegExp(`${around.map(escapeRegExp).join('(.*?)')}$`, 's').exec(withoutIndentation(text))?.slice(1) ?? [];
 }

@@ -91,7 +91,7 @@ function assemble(
     handover,
     hasSession: session !== undefined,
     artifacts: session && observation.artifacts && attachArtifacts(observation.artifacts, stepsByTurn.flat(), ids),
-    turns: turns.map(({ outcome, detail, runtime, seeded }, turn): Turn => {
+    turns: turns.map(({ outcome, detail, loggedCause, runtime, seeded }, turn): Turn => {
       const own = stepsByTurn[turn] ?? [];
       const sent = (observation.serviceCalls ?? []).filter((call) => call.turn === turn);
       const toServices = stepsOfServiceCalls(
@@ -104,12 +104,13 @@ function assemble(
       return {
         outcome,
         detail: detail && ids.inFailure(detail),
+        ...(loggedCause && { loggedCause: ids.inFailure(loggedCause) }),
         steps,
         ...(runtime && { runtime }),
         ...(seeded && { seeded }),
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],
-        position: placeInTurn(turn, steps, requestsByTurn.get(turn) ?? []),
+        position: placeInTurn(turn, steps, requestsByTurn.get(turn) ?? [], outline),
       };
     }),
     state: isObject(session?.state)

@@ -9,3 +9,6 @@ export function respellNodePath(path: string): string {
 export const withoutRunNumbers = (node: string): string => (node.includes('@') ? node.replaceAll(/@[^/]*/g, '') : node);
 
 export const nodeNames = (node: string): string[] => withoutRunNumbers(node).split('/');
+
+/** Only adk-python begins the path inside a node tool with the calling agent's, and the label of its call. */
+export const withoutCaller = (node: string): string => node.replace(/^.*\/([^/]*)@‹[^/]*›/, '$1');

@@ -1,5 +1,8 @@
 import { asText, sameJson } from '../core/json.ts';
+import type { Outline } from '../core/outline.ts';
+import { ancestorsOf } from '../core/outline.ts';
 import { isOnOrAbove, type Position } from '../core/position.ts';
+import { mayBeInstructed } from './requests/asking-agent.ts';
 import { placeServiceRequest } from './service-requests.ts';
 import type { Fact, RequestTrace, Step } from './trace.ts';
 
@@ -7,12 +10,12 @@ import type { Fact, RequestTrace, Step } from './trace.ts';
  * Places a turn's model requests, and what its clients were sent, among the steps of its session. `requests` are in the
  * order of their arrival. Returns the position of the turn's end.
  */
-export function placeInTurn(turn: number, steps: Step[], requests: RequestTrace[]): Position {
+export function placeInTurn(turn: number, steps: Step[], requests: RequestTrace[], outline?: Outline): Position {
   const saved = steps.filter(({ outside }) => !outside);
   for (const [step, each] of saved.entries()) each.position = { turn, branch: each.branch, step };
   // Without a session, the requests are all that happened.
   const end = { turn, branch: '', step: saved.length || requests.length };
-  if (saved.length > 0) placeRequests(requests, saved, end);
+  if (saved.length > 0) placeRequests(requests, saved, end, outline);
   else for (const [step, request] of requests.entries()) request.position = { ...end, step, reply: request.reply };
   const toServices = steps.filter(({ outside }) => outside === 'service');
   for (const step of toServices) step.position = placeServiceRequest(step, saved, requests, end);
@@ -20,8 +23,8 @@ export function placeInTurn(turn: number, steps: Step[], requests: RequestTrace[
   return { ...end, reply: requests.at(-1)?.reply };
 }
 
-function placeRequests(requests: RequestTrace[], saved: Step[], end: Position): void {
-  const answers = answerSteps(requests, saved);
+function placeRequests(requests: RequestTrace[], saved: Step[], end: Position, outline?: Outline): void {
+  const answers = answerSteps(requests, saved, outline);
   for (const [index, request] of requests.entries()) {
     const step = answers[index];
     request.isAnswerSaved = step !== undefined;
@@ -29,7 +32,7 @@ function placeRequests(requests: RequestTrace[], saved: Step[], end: Position): 
     const ownBranch = saved.findLast(({ author }) => author === request.agent)?.branch ?? '';
     const next = answers.slice(index).find(Boolean)?.position ?? end;
     const position = step?.position ??
-      insideCall(request, answers.slice(0, index), saved) ??
+      (isOutsideTools(outline, request.agent) ? undefined : insideCall(request, answers.slice(0, index), saved)) ??
       failureAfter(request, saved) ?? { ...next, branch: ownBranch };
     request.position = { ...position, reply: request.reply };
   }
@@ -43,14 +46,16 @@ function placeRequests(requests: RequestTrace[], saved: Step[], end: Position): 
 }
 
 /** For each request, the first step that holds its answer. */
-function answerSteps(requests: RequestTrace[], saved: Step[]): (Step | undefined)[] {
+function answerSteps(requests: RequestTrace[], saved: Step[], outline?: Outline): (Step | undefined)[] {
   // Text that was joined holds as many answers as it has pieces.
   const room = new Map(saved.map((step) => [step, step.author === 'user' ? 0 : (step.pieces?.length ?? 1)]));
   const reached = new Map<string, number>();
-  return requests.map(({ chunks, agent: name, status }) => {
+  return requests.map(({ chunks, agent: name, status, instruction }) => {
     const answer = chunks.flat().filter(({ value }) => value !== '');
     const isOpen = (step: Step) =>
-      room.get(step) && step.position.step >= (reached.get(step.branch) ?? 0) && (name ?? step.author) === step.author;
+      room.get(step) &&
+      step.position.step >= (reached.get(step.branch) ?? 0) &&
+      (name === undefined ? mayBeInstructed(step.author, instruction.text, outline) : name === step.author);
     const step =
       saved.find((each) => isOpen(each) && answer.some((fact) => holdsPart(each, fact))) ??
       saved.find((each) => isOpen(each) && status >= 400 && each.kind === 'error');
@@ -79,6 +84,9 @@ function failureAfter({ agent, history }: RequestTrace, saved: Step[]): Position
   const next = rest.find(({ author, event }) => author === agent && event !== result?.event);
   return next?.kind === 'error' && sameJson(result?.value, history.at(-1)?.value) ? next.position : undefined;
 }
+
+const isOutsideTools = (outline: Outline | undefined, agent: string | undefined): boolean =>
+  agent !== undefined && [agent, ...ancestorsOf(outline, agent)].at(-1) === outline?.root;
 
 /** An agent that is used as a tool saves nothing, and knows nothing of the call that it serves. */
 function insideCall(

@@ -127,6 +127,11 @@ function joinText(steps: Step[], events: ReadEvent[]): Step[] {
   const lastOnBranch = new Map<string, Step>();
   // adk-python writes a structured answer as the next text, which is then whole.
   const structuredAnswers = new Set<Step>();
+  // adk-js marks it as skipping summarisation, in an event that has no result.
+  const isMarkedWhole = ({ event }: Step) => {
+    const facts = events[event]?.facts ?? [];
+    return facts.some(({ name }) => name === 'skipSummarization') && !facts.some(({ kind }) => kind === 'result');
+  };
   return steps.filter((step) => {
     if (isAside(step)) return true;
     const last = lastOnBranch.get(step.branch);
@@ -136,7 +141,8 @@ function joinText(steps: Step[], events: ReadEvent[]): Step[] {
       last?.kind === 'text' &&
       sameSpeaker &&
       !structuredAnswers.has(last) &&
-      (last.event === step.event || (step.author !== 'user' && !events[step.event]?.standsAlone))
+      (last.event === step.event ||
+        (step.author !== 'user' && !events[step.event]?.standsAlone && !isMarkedWhole(step)))
     ) {
       last.pieces ??= [asText(last.value)];
       last.pieces.push(asText(step.value));

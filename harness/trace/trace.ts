@@ -77,6 +77,7 @@ export interface Step extends Fact {
 export interface Turn {
   outcome: Outcome;
   detail?: string;
+  loggedCause?: string;
   steps: Step[];
   /** In a hand-over, the runtime that ran it, such as `py@2.17.1`. */
   runtime?: string;

@@ -52,13 +52,16 @@ export const outcome: Dimension = {
 // Shorter texts are keys and names, which the frameworks' messages quote too.
 const SENTENCE = /\S \S.{6}/;
 
+// pydantic shows the value that it refuses, and zod does not.
+const QUOTED_INPUT = /input_value=.*?, input_type=/gs;
+
 /** Whether one side failed in words from its agent's source, and the other did not use them. */
 const differInOwnWords = (turn: TurnRow, traces: Both<Trace>): boolean =>
   SIDES.some((side) =>
     literalsIn(traces[side].outline).some(
       (text) =>
         SENTENCE.test(text) &&
-        turn[side]?.detail?.includes(text.trim()) &&
+        turn[side]?.detail?.replace(QUOTED_INPUT, '').includes(text.trim()) &&
         !turn[opposite(side)]?.detail?.includes(text.trim()),
     ),
   );

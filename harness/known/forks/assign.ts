@@ -5,6 +5,7 @@ import { groupBy } from '../../core/lists.ts';
 import { type Both, both, SIDES } from '../../core/sides.ts';
 import { isFiller } from '../../trace/framework.ts';
 import { stepOf } from './agreement.ts';
+import { claimsOf, subjectsOf, unreportedFailures } from './claims.ts';
 import { follows } from './followers.ts';
 import type { Fork } from './fork.ts';
 import { positionsOf } from './positions.ts';
@@ -22,15 +23,22 @@ export function assignForks(differences: Located[], alignment: Alignment, named:
   const ordered = inOrderOfTheRun(differences, timeline);
   const claims = claimsOf(ordered, named, alignment);
   const claimed = groupBy(claims.keys(), (difference) => claims.get(difference));
-  const reachFrom = (fork: Fork, own: Located[]) =>
-    new Reach(
-      fork,
-      own.map((each) => positionsOf(each, alignment.traces)),
-      timeline,
+  const placesOf = (own: Located[]) => own.map((each) => positionsOf(each, alignment.traces));
+  const reaches = named.flatMap((fork) => {
+    if (fork.affects === 'value') return [];
+    // A cause that changes one value may have the claim to the very step at which the runs part.
+    const shadowed = ordered.filter(
+      (each) =>
+        claims.get(each)?.affects === 'value' &&
+        subjectsOf(each, alignment).some((subject) => fork.explains.includes(subject)),
     );
-  const reaches = named
-    .filter((fork) => fork.affects !== 'value' && (fork.after || claimed.has(fork)))
-    .map((fork) => reachFrom(fork, claimed.get(fork) ?? []));
+    const own = [...(claimed.get(fork) ?? []), ...shadowed];
+    if (fork.after) return [new Reach(fork, placesOf(own), timeline)];
+    // The runs may meet again between two turns in which it shows.
+    const inTurns = [...groupBy(own, ({ turn }) => turn).values()].map(placesOf);
+    const stretches = own.length > 0 ? inTurns : unreportedFailures(fork, alignment).map((place) => [place]);
+    return stretches.map((places) => new Reach(fork, places, timeline));
+  });
   const spread = new Spread(alignment.traces);
   const forks = new Map<Located, Fork>();
   let open = reaches;
@@ -51,7 +59,7 @@ export function assignForks(differences: Located[], alignment: Alignment, named:
     // A value that was only carried so far has now changed what happens.
     const affects = isNew || !(reaching || claims.has(difference)) ? reachOfUnexplained(difference, timeline) : 'value';
     if (affects !== 'value') {
-      const reach = reachFrom(Object.assign(fork, { affects }), [difference]);
+      const reach = new Reach(Object.assign(fork, { affects }), placesOf([difference]), timeline);
       reaches.push(reach);
       if (open !== reaches) open.push(reach);
     }
@@ -80,28 +88,6 @@ function inOrderOfTheRun(differences: Located[], timeline: Timeline): Located[] 
     return { difference, turn: about.key === undefined ? turn : turns.length + 1, phase, rank };
   });
   return keyed.sort((a, b) => a.turn - b.turn || a.phase - b.phase || a.rank - b.rank).map((each) => each.difference);
-}
-
-/** Where several forks explain a difference, the first in the list has it. */
-function claimsOf(differences: Located[], forks: Fork[], { turns }: Alignment): Map<Located, Fork> {
-  const owners = new Map<object | undefined, Fork>();
-  for (const fork of forks.toReversed()) for (const target of fork.explains) owners.set(target, fork);
-  const tests = [...owners].filter(([target]) => typeof target === 'function').reverse();
-  const claims = new Map<Located, Fork>();
-  for (const difference of differences) {
-    const { about, kind, turn = -1 } = difference;
-    const row = about.items ?? about.steps ?? (kind === 'request' ? about.requests : undefined);
-    const subjects = row ?? (kind === 'outcome' ? turns[turn] : undefined);
-    const group = kind === 'order' ? undefined : about.group;
-    const owner = [subjects?.reference, subjects?.candidate, ...(group ?? [])]
-      .map((each) => owners.get(each))
-      .find(Boolean);
-    // An event that one side lacks is one difference, and a cause that changes one value must account for all of it.
-    const isWhole = owner?.affects !== 'value' || (group ?? []).every((step) => owners.has(step));
-    const fork = (isWhole && owner) || tests.find(([test]) => (test as (each: Located) => boolean)(difference))?.[1];
-    if (fork) claims.set(difference, fork);
-  }
-  return claims;
 }
 
 function latestOf(reaches: Reach[], fits: (reach: Reach) => boolean): Reach | undefined {

@@ -9,7 +9,7 @@ import { isOnOrAbove } from '../../core/position.ts';
 import { both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside } from '../../trace/steps.ts';
 import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
-import { hasFailed } from '../evidence.ts';
+import { hasFailed, liesIn } from '../evidence.ts';
 import type { Agreement } from './agreement.ts';
 import { stepOf } from './agreement.ts';
 import { positionsOf } from './positions.ts';
@@ -31,6 +31,7 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
     isCutOff(about.steps.reference ? 'reference' : 'candidate', stepOf(about.steps), reach, timeline)
   )
     return true;
+  if (kind === 'request' && about.requests && wasNeverAsked(about.requests, reach, timeline)) return true;
   // A task's last status sums up the turn, wherever the steps that it repeats stand.
   if (about.steps && stepOf(about.steps).author === 'last-status' && reach.holds(endOf(difference, timeline)))
     return true;
@@ -136,4 +137,18 @@ function isCutOff(side: Side, step: Step, { fork, start }: Reach, { alignment }:
   const { branch, step: place } = step.position;
   if (unanswered.some(({ call }) => branch.includes(`@${call}`))) return true;
   return branch !== '' && !shared.some((each) => isOnOrAbove(each.branch, branch) && each.position.step >= place);
+}
+
+/** Whether a concurrent agent's request came after the last that it shares with a side which then failed. */
+function wasNeverAsked(row: Row<RequestTrace>, { fork, start }: Reach, { alignment }: Timeline): boolean {
+  const side = row.reference ? 'reference' : 'candidate';
+  const { turn, agent = '', position } = row[side] as RequestTrace;
+  const failed = alignment.turns[turn]?.[opposite(side)];
+  const { outline } = alignment.traces[side];
+  if (fork.affects !== 'run' || start.reference.turn !== turn || !failed || !hasFailed(failed)) return false;
+  const isConcurrent = position.branch !== '' || (outline !== undefined && liesIn(outline, agent, 'parallel'));
+  const wentOn = alignment.requests
+    .filter(isPair)
+    .some(({ [side]: later }) => later?.turn === turn && later.agent === agent && later.position.step > position.step);
+  return isConcurrent && !wentOn;
 }

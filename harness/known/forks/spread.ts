@@ -1,14 +1,15 @@
 import type { Located } from '../../compare/difference.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asText, canonical, fromPointer, type Json, sameJson, valueAt } from '../../core/json.ts';
+import { asList, asText, canonical, fromPointer, type Json, sameJson, valueAt } from '../../core/json.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
+import { byPosition } from '../../core/position.ts';
 import { toolOfUnresolved } from '../../core/references.ts';
 import { type Both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside, isStateWrite } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
 import type { Fact, Step, Trace } from '../../trace/trace.ts';
-import { callOf } from '../evidence.ts';
+import { agentToolAround, callOf, lastsIn, savedSteps } from '../evidence.ts';
 import type { Fork } from './fork.ts';
 
 // Looking for a value inside longer text costs a pass over these for each difference.
@@ -20,7 +21,12 @@ export class Spread {
   private readonly facts = new Map<string, Fork>();
   private readonly keys = new Map<string, Fork>();
   private readonly artifacts = new Map<string, Fork>();
+  private readonly unseenSaves = new Map<string, Fork>();
   private readonly results = new Map<string, Fork>();
+  /** By the reference's value. */
+  private readonly arguments = new Map<string, Fork>();
+  /** By turn. */
+  private readonly taskStates = new Map<number | undefined, Fork>();
   private readonly values = new Map<string, Fork>();
   private readonly texts: { from: string; to: string; fork: Fork }[] = [];
   private readonly loneTexts: { side: Side; text: string; fork: Fork }[] = [];
@@ -50,10 +56,18 @@ export class Spread {
           this.loneTexts.unshift({ side, text: asText(step.value), fork }) > MAX_EMBEDDED
         )
           this.loneTexts.pop();
+        // A tool that gives no result leaves no event to show what it has saved.
+        const tool =
+          isLone && step.kind === 'call' ? toolOf(this.traces[side].outline, step.name, step.author) : undefined;
+        if (tool?.longRunning) for (const name of tool.literals) this.unseenSaves.set(name, fork);
         if (step.kind === 'state') this.keys.set(step.name, fork);
         if (step.kind === 'artifact') this.artifacts.set(step.name, fork).set(encodeURI(step.name), fork);
       }
     }
+    const item = about.items?.reference ?? about.items?.candidate;
+    if (item?.kind === 'result') this.results.set(item.name, fork);
+    if (kind === 'call value' || kind === 'history call value') this.arguments.set(canonical(reference), fork);
+    if (kind === 'task-state value') this.taskStates.set(difference.turn, fork);
     if (kind === 'request') this.extraRequest = fork;
     // The requests that a failed side never came to are reported with its failure.
     if (kind === 'outcome') this.extraRequest ??= fork;
@@ -78,8 +92,40 @@ export class Spread {
       (isStatic ? undefined : this.byValue(difference)) ??
       this.byJoinedText(difference) ??
       this.byKey(difference) ??
-      this.byReference(difference)
+      this.byReference(difference) ??
+      this.byArgument(difference) ??
+      this.byEarlierSaves(difference) ??
+      this.byEarlierTask(difference)
     );
+  }
+
+  /** An agent tool's first message is the argument of its call. */
+  private byArgument({ about: { items, requests } }: Located): Fork | undefined {
+    const { agent, history = [] } = requests?.reference ?? {};
+    const isFirst = items?.reference !== undefined && items.reference === history[0];
+    return isFirst && agentToolAround(this.traces.reference, agent)
+      ? this.arguments.get(canonical(items.reference?.value))
+      : undefined;
+  }
+
+  /** A file's versions differ by just as many saves as one side has made more. */
+  private byEarlierSaves({ kind, about: { steps } }: Located): Fork | undefined {
+    if (kind !== 'artifact value' || !steps || !isPair(steps)) return undefined;
+    const [ours, theirs] = SIDES.map((side) => {
+      const { name, value, position } = steps[side];
+      const saves = this.traces[side].turns
+        .flatMap(savedSteps)
+        .filter((step) => step.kind === 'artifact' && step.name === name);
+      return Number(value) - saves.filter((step) => byPosition(step.position, position) < 0).length;
+    });
+    return (ours === theirs ? this.artifacts : this.unseenSaves).get(steps.reference.name);
+  }
+
+  /** A message continues a task that waits, and otherwise submits a new one. */
+  private byEarlierTask({ subject, turn = 0, about: { steps } }: Located): Fork | undefined {
+    if (subject !== 'earlier' || !steps || !isPair(steps)) return undefined;
+    const [ours, theirs] = SIDES.map((side) => asList(steps[side].value).filter((state) => state !== 'submitted'));
+    return sameJson(ours, theirs) ? this.taskStates.get(turn - 1) : undefined;
   }
 
   /** Texts in a row are read as one, in a history and in a session, where the later one's event keeps only its fields. */
@@ -161,7 +207,7 @@ export class Spread {
       const { turns, state } = this.traces[side];
       const opening = turns.findLastIndex(({ seeded }) => seeded);
       const initialState = turns[opening]?.seeded ?? this.traces[side].initialState;
-      const lasts = (step: Step) => isStateWrite(step) && (step.position.turn >= opening || step.name.includes(':'));
+      const lasts = lastsIn(this.traces[side]);
       const writes =
         this.lastWrites.get(side) ??
         new Map(turns.flatMap(({ steps }) => steps.filter(lasts).map((step) => [step.name, step] as const)));
@@ -176,8 +222,9 @@ export class Spread {
 const senderOf = ({ position }: Step, { turns }: Trace): Step | undefined =>
   turns[position.turn]?.steps.find((step) => !isOutside(step) && step.position.step === position.step);
 
-/** Whether a value is the gateway's answer to a request past the end of the script. */
-export const holdsScriptEnd = (difference: Located): boolean => SIDES.some((side) => difference[side] === SCRIPT_ENDED);
+/** Whether a value holds the gateway's answer to a request past the end of the script. */
+export const holdsScriptEnd = (difference: Located): boolean =>
+  SIDES.some((side) => asText(difference[side]).includes(SCRIPT_ENDED));
 
 const isLongerBy = (piece: string, longer: string, shorter: string): boolean =>
   longer.length > shorter.length && longer.replaceAll(piece, '') === shorter.replaceAll(piece, '');

@@ -54,12 +54,14 @@ export class Timeline {
     return rows + step / (Math.abs(step) + 1);
   }
 
-  /** Two steps with other values pair up for want of better: outputs of two nodes, or writes of two unlike events. */
+  /** Two steps may pair up for want of better: what two nodes give, or the writes of two unlike events. */
   private isChancePair(pair: Both<Step>): boolean {
     const { reference, candidate } = pair;
-    if (sameJson(reference.value, candidate.value)) return false;
-    if (reference.kind === 'output')
-      return nodeNames(reference.node).at(-1) !== (nodeNames(candidate.node).at(-1) || candidate.author);
+    const nodes = both((side) => nodeNames(pair[side].node).at(-1) || pair[side].author);
+    const isOtherNode = nodes.reference !== nodes.candidate && nodes.reference !== candidate.author;
+    if (reference.kind === 'route') return isOtherNode;
+    if (reference.kind === 'output' || reference.kind === 'text')
+      return isOtherNode && !sameJson(reference.value, candidate.value);
     const saysOf = (side: Side) =>
       (this.rows[reference.position.turn] ?? []).flatMap(({ [side]: step }) =>
         step?.role && step.lastEvent === pair[side].event ? [step.kind] : [],
@@ -69,16 +71,17 @@ export class Timeline {
 
   private read(row: Row<Step>, rank: number, tracker: AgreementTracker): void {
     const agreement = tracker.agreementAt(row);
+    const isShared = isPair(row) && !this.isChancePair(row);
     const begins = SIDES.every((side) => !row[side] || !this.agreements.has(eventKey(side, row[side])));
     for (const side of SIDES) {
       const step = row[side];
       if (!step) continue;
       this.ranks.set(`${side} ${step.position.turn} ${step.position.step}`, rank);
       if (!this.agreements.has(eventKey(side, step))) this.agreements.set(eventKey(side, step), agreement);
-      if (isPair(row) && !this.isChancePair(row)) this.sharedEvents.add(eventKey(side, step));
+      if (isShared) this.sharedEvents.add(eventKey(side, step));
     }
     const sameAgent = isPair(row) && row.reference.author === row.candidate.author && row.reference.author !== 'user';
-    if (sameAgent && begins && Object.values(agreement).every(Boolean))
+    if (isShared && sameAgent && begins && Object.values(agreement).every(Boolean))
       this.meetings.push(both((side) => row[side].position));
     tracker.enter(row);
   }

@@ -1,6 +1,6 @@
 import type { Query } from '../../core/case.ts';
 import type { Json, JsonObject } from '../../core/json.ts';
-import { asList, asObject, asText } from '../../core/json.ts';
+import { asList, asObject, asText, valueAt } from '../../core/json.ts';
 import type { Conversation, ObservedTurn, Stream } from '../../core/observation.ts';
 import type { RunContext } from '../surface.ts';
 import { type ApiClient, TurnFailed } from './api-client.ts';
@@ -47,7 +47,7 @@ export class Converser {
   }
 
   /** Goes on from the first turn that has not begun, until `end` turns have. */
-  async converse(client: ApiClient, end: number, explain: (failure: string) => string): Promise<void> {
+  async converse(client: ApiClient, end: number, readCause: () => string | undefined): Promise<void> {
     const { testCase, channel, improvise } = this.context;
     for (const planned of testCase.queries.slice(this.begun.length, end)) {
       const streams: Stream[] = [];
@@ -62,7 +62,7 @@ export class Converser {
         const failure = attempts.find(Boolean);
         if (failure) throw new TurnFailed(failure);
       });
-      if (failed) Object.assign(turn, { outcome: 'failed', detail: explain(failed) });
+      Object.assign(turn, endingOf(failed, streams, readCause));
     }
   }
 
@@ -141,4 +141,21 @@ async function failureOf(work: () => Promise<void>): Promise<string | undefined>
     if (error instanceof TurnFailed) return error.message;
     throw error;
   }
+}
+
+/** adk-python tells a client only that something went wrong, and writes the cause to its log. */
+function endingOf(
+  failure: string | undefined,
+  streams: Stream[],
+  readCause: () => string | undefined,
+): Partial<ObservedTurn> {
+  const isTaskFailed = streams.some(({ items }) =>
+    asText(valueAt(items.at(-1), ['status', 'message', 'parts', 0, 'text'])).startsWith('Agent execution failed.'),
+  );
+  const cause = failure || isTaskFailed ? readCause() : undefined;
+  if (!failure) return cause ? { loggedCause: cause } : {};
+  return {
+    outcome: 'failed',
+    detail: cause && failure.endsWith('Internal Server Error') ? `HTTP 500: ${cause}` : failure,
+  };
 }

@@ -62,7 +62,7 @@ async function serve(protocol: Protocol, context: RunContext): Promise<Conversat
       const address = await addressOf(cli, ended.signal);
       client ??= new ApiClient(address, served.app, ended.signal);
       client.moveTo(address, ended.signal);
-      await converser.converse(client, end, explainer(cli, stage));
+      await converser.converse(client, end, causeReader(cli, stage));
     } catch (error) {
       lost = error;
       // A dying server drops its connections a moment before its exit is known.
@@ -107,16 +107,13 @@ async function addressOf(cli: CliProcess, signal: AbortSignal): Promise<string> 
   }
 }
 
-/** adk-python tells the client only "Internal Server Error", and writes the cause to its log. */
-function explainer(cli: CliProcess, { runtime }: RunContext): (failure: string) => string {
+/** Each call gives the last exception that the server has logged since the call before. */
+function causeReader(cli: CliProcess, { runtime }: RunContext): () => string | undefined {
   let read = 0;
-  return (failure) => {
-    const stderr = cli.output('stderr');
-    const cause = failure.endsWith('Internal Server Error')
-      ? runtime.failureIn({ stdout: '', stderr: stderr.slice(read) })
-      : undefined;
-    read = stderr.length;
-    return cause ? `HTTP 500: ${cause}` : failure;
+  return () => {
+    const stderr = cli.output('stderr').slice(read);
+    read += stderr.length;
+    return runtime.failureIn({ stdout: '', stderr });
   };
 }
 

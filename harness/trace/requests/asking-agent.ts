@@ -1,5 +1,5 @@
 import type { Outline } from '../../core/outline.ts';
-import { COMPUTED } from '../../core/outline.ts';
+import { COMPUTED, memberOf } from '../../core/outline.ts';
 
 /** The one agent whose declared instruction this text can have been made from. The runtimes leave its name out at times. */
 export function agentInstructedBy(text: string, outline: Outline | undefined): string | undefined {
@@ -13,4 +13,10 @@ function holdsWordsOf(text: string, template: string): boolean {
   const [opening = '', ...rest] = template.trim().split(/\{+[^{}]*\}+/);
   const isWhole = rest.length > 0 || text.trimEnd().endsWith(opening);
   return opening !== '' && isWhole && [opening, ...rest].every((words) => text.includes(words));
+}
+
+/** False only where the agent's declared instruction begins with words that the text lacks. */
+export function mayBeInstructed(agent: string, text: string, outline: Outline | undefined): boolean {
+  const template = memberOf(outline, agent)?.instruction ?? '';
+  return template === COMPUTED || text.includes(template.trim().split(/[{\n]/)[0] ?? '');
 }

@@ -14,7 +14,8 @@ export function readPartialEvents(items: JsonObject[]): ReadEvent[] {
       return [];
     }
     const standsAlone = !midReply.has(speaker);
-    midReply.add(speaker);
+    // A thought does not keep the text after it apart from the reply before.
+    if (partsOf(item).some(({ thought }) => !thought)) midReply.add(speaker);
     const { author, branch, content, nodeInfo } = respell(item);
     // A partial call's id may be provisional, and the session has the lasting one.
     const facts = partsOf({ content })

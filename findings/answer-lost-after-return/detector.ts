@@ -1,0 +1,25 @@
+import type { Cause } from '../../harness/known/cause.ts';
+import { AFTER_A_DECISION } from '../../harness/known/decisions.ts';
+import { agentSteps, answersIn, callOf, requestsIn, savedSteps, turnsWith } from '../../harness/known/evidence.ts';
+import type { Step, Trace } from '../../harness/trace/trace.ts';
+
+/** Whether adk-python did nothing on an answer to an agent that had transferred earlier in the turn in which it asked. */
+function isLost(run: Trace, answer: Step): boolean {
+  const { turn } = answer.position;
+  const request = answer.author === 'user' && answer.kind === 'result' ? callOf(run, answer) : undefined;
+  const [asking, answering] = [run.turns[request?.position.turn ?? -1], run.turns[turn]];
+  if (!request || !asking || !answering || agentSteps(answering).length > 0 || requestsIn(run, turn).length > 0)
+    return false;
+  return savedSteps(asking).some(
+    ({ kind, author, event }) => kind === 'transfer' && author === request.author && event < request.event,
+  );
+}
+
+export const cause: Cause = {
+  occurrences: ({ turns, traces }) =>
+    turns
+      .flatMap((turn) => answersIn(turn).slice(-1))
+      .filter(({ py }) => isLost(traces.py, py))
+      .map((after) => ({ affects: 'branch', explains: [], after, altersInput: true, spansBranches: true })),
+  symptoms: (run, runtime) => (runtime === 'py' ? turnsWith(run, (step) => isLost(run, step), AFTER_A_DECISION) : []),
+};

@@ -1,0 +1,74 @@
+// An agent tool saves no events. Its run shows only in its model requests, and in the event with its result.
+
+import type { Located } from '../compare/difference.ts';
+import { isPair } from '../compare/sequence.ts';
+import { ancestorsOf, type Member, memberOf, type Outline, toolOf } from '../core/outline.ts';
+import { SIDES } from '../core/sides.ts';
+import type { RequestTrace, Step } from '../trace/trace.ts';
+import type { Occurrence } from './cause.ts';
+import { eventWith } from './evidence.ts';
+import type { View } from './view.ts';
+
+/** The agent tools and node tools in which an agent runs, from the innermost outwards. */
+export function toolsAround(outline: Outline | undefined, agent: string | undefined): string[] {
+  const tools = new Set<string>();
+  for (let name = agent; name !== undefined; ) {
+    const top = ancestorsOf(outline, name).at(-1) ?? name;
+    if (top === outline?.root || tools.has(top)) break;
+    name = Object.entries(outline?.members ?? {}).find(([, member]) => Object.hasOwn(member.tools, top))?.[0];
+    if (name !== undefined) tools.add(top);
+  }
+  return [...tools];
+}
+
+export const agentToolsAround = (outline: Outline | undefined, agent: string | undefined): string[] =>
+  toolsAround(outline, agent).filter((name) => toolOf(outline, name)?.kind === 'agent');
+
+export const membersInside = (outline: Outline | undefined, tool: string): Member[] =>
+  Object.entries(outline?.members ?? {}).flatMap(([name, member]) =>
+    toolsAround(outline, name).includes(tool) ? [member] : [],
+  );
+
+/**
+ * What follows once the runs have parted inside an agent tool in this turn: its course, its result, and the keys that its
+ * code names. What its agents declare is the same on any course, and so stays compared.
+ */
+export function partedInside({ traces, turns }: View, tool: string, turn: number): Occurrence {
+  const { outline } = traces.py;
+  const members = membersInside(outline, tool);
+  const code = [...members, ...members.flatMap(({ tools }) => Object.values(tools)), ...(outline?.plugins ?? [])];
+  const keys = [...code.flatMap(({ literals }) => literals), ...members.map(({ outputKey }) => outputKey)];
+  const carriers = [tool, ...toolsAround(outline, tool)];
+  const row = turns.find(({ index }) => index === turn);
+  const results = (row?.pairs ?? []).filter(
+    ({ py }) => py.kind === 'result' && !py.outside && carriers.includes(py.name),
+  );
+  const shown = results.flatMap(({ py, js }) => (row ? [...eventWith(row.py, py), ...eventWith(row.js, js)] : []));
+  const isItsWork = (step: Step | undefined) =>
+    step !== undefined &&
+    shown.includes(step) &&
+    (step.kind === 'result'
+      ? step.name === tool
+      : (step.kind === 'state' || step.kind === 'artifact') && keys.includes(step.name));
+  const isInside = (request: RequestTrace | undefined) => toolsAround(outline, request?.agent).includes(tool);
+
+  const follows = ({ about: { steps, requests, items, pointer }, turn: index }: Located): boolean => {
+    if (index !== turn) return false;
+    if (!requests) return SIDES.some((side) => isItsWork(steps?.[side]));
+    if (!SIDES.some((side) => isInside(requests[side])))
+      return items !== undefined && isPair(items) && items.reference.kind === 'result' && items.reference.name === tool;
+    const template = memberOf(outline, requests.reference?.agent)?.instruction ?? '';
+    return !isPair(requests) || items !== undefined || (pointer === '/instruction/text' && /\{.+\}/.test(template));
+  };
+  return { affects: 'value', explains: [follows] };
+}
+
+/** The same for each tool in which an occurrence explains a request that one side lacks. */
+export const partedByRequests = (view: View, { explains }: Occurrence): Occurrence[] =>
+  [...view.onlyRequests.py, ...view.onlyRequests.js]
+    .filter((request) => explains.includes(request))
+    .flatMap(({ agent, turn }) =>
+      agentToolsAround(view.traces.py.outline, agent)
+        .slice(0, 1)
+        .map((tool) => partedInside(view, tool, turn)),
+    );

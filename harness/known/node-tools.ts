@@ -1,0 +1,30 @@
+import { toolOf } from '../core/outline.ts';
+import type { Step } from '../trace/trace.ts';
+import type { Occurrence } from './cause.ts';
+import { hasFailed, savedSteps } from './evidence.ts';
+import type { View } from './view.ts';
+
+/** Where adk-python has ended an agent at a node tool that gave no result, and adk-js goes on with that agent. */
+export function goingOnPastNodeTools({ turns, traces, onlyRequests }: View, hasPaused: boolean): Occurrence[] {
+  return turns.flatMap(({ pairs, only, py, index }) =>
+    pairs.flatMap((call): Occurrence[] => {
+      const { kind, name, author, outside } = call.py;
+      if (kind !== 'call' || outside || toolOf(traces.py.outline, name, author)?.kind !== 'node' || hasFailed(py))
+        return [];
+      const isInside = (step: Step, { call: label }: Step) => step.branch.includes(`${name}@${label}`);
+      const steps = savedSteps(py);
+      const isOpen = !steps.some((step) => step.kind === 'result' && step.call === call.py.call);
+      const waits = steps.some((step) => step.longRunning && isInside(step, call.py));
+      const ran = pairs.some((pair) => isInside(pair.py, call.py));
+      if (!isOpen || !ran || waits !== hasPaused) return [];
+      const last = pairs.findLast((pair) => isInside(pair.py, call.py))?.js ?? call.js;
+      const further = only.js.filter(
+        (step) => !step.outside && step.event > last.event && (step.author === author || isInside(step, call.js)),
+      );
+      const asked = onlyRequests.js.filter(
+        (request) => request.turn === index && request.agent === author && request.position.step > last.position.step,
+      );
+      return [{ affects: 'branch', explains: [...further, ...asked], altersInput: true }];
+    }),
+  );
+}
