@@ -34,6 +34,7 @@ import { cause as appDroppedUnderReplay } from './app-dropped-under-replay/detec
 import { cause as appNameNotServed } from './app-name-not-served/detector.ts';
 import { cause as approvalAsText } from './approval-as-text/detector.ts';
 import { cause as approvalIgnoredInAgentNode } from './approval-ignored-in-agent-node/detector.ts';
+import { cause as approvalLostUnderParallel } from './approval-lost-under-parallel/detector.ts';
 import { cause as argumentTypesUnchecked } from './argument-types-unchecked/detector.ts';
 import { cause as batchStateNotMerged } from './batch-state-not-merged/detector.ts';
 import { cause as blankAnswer } from './blank-answer/detector.ts';
@@ -115,6 +116,7 @@ import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/det
 import { cause as nodeCredentialWithheld } from './node-credential-withheld/detector.ts';
 import { cause as nodeHistoryShowsOtherNodes } from './node-history-shows-other-nodes/detector.ts';
 import { cause as nodeInputError } from './node-input-error/detector.ts';
+import { cause as nodeKeyAfterTransfer } from './node-key-after-transfer/detector.ts';
 import { cause as nodeToolCallLeftOpen } from './node-tool-call-left-open/detector.ts';
 import { cause as nodeToolLeavesTaskWaiting } from './node-tool-leaves-task-waiting/detector.ts';
 import { cause as nodeToolOutrunsSession } from './node-tool-outruns-session/detector.ts';
@@ -209,6 +211,7 @@ import { cause as transferLostAfterInterim } from './transfer-lost-after-interim
 import { cause as transferToGroupParentRefused } from './transfer-to-group-parent-refused/detector.ts';
 import { cause as typedAgentCannotTransfer } from './typed-agent-cannot-transfer/detector.ts';
 import { cause as typedYesApproves } from './typed-yes-approves/detector.ts';
+import { cause as unfinishedTaskFillsOutputKey } from './unfinished-task-fills-output-key/detector.ts';
 import { cause as unfinishedTaskNotResumed } from './unfinished-task-not-resumed/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
 import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
@@ -431,6 +434,9 @@ const ORDINARY = {
   'replaced-answer-ends-turn': replacedAnswerEndsTurn,
   'answer-lost-after-return': answerLostAfterReturn,
   'silent-node-runs-again': silentNodeRunsAgain,
+  'unfinished-task-fills-output-key': unfinishedTaskFillsOutputKey,
+  'node-key-after-transfer': nodeKeyAfterTransfer,
+  'approval-lost-under-parallel': approvalLostUnderParallel,
 };
 
 /** These know where the runs part, but not how that shows. */

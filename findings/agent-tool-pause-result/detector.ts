@@ -1,6 +1,6 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
-import { partedInside } from '../../harness/known/agent-tools.ts';
+import { partedInside, STOPPED_WAITING } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf } from '../../harness/known/evidence.ts';
 import type { Fact } from '../../harness/trace/trace.ts';
@@ -25,9 +25,7 @@ export const cause: Cause = {
       return tool?.longRunning || tool?.gated || tool?.takesContext || tool?.kind === 'node';
     });
     return results
-      .filter(
-        ({ py }) => isResult(py) && /^Error: agent '[^']*' stopped waiting on/.test(asText(asObject(py.value).result)),
-      )
+      .filter(({ py }) => isResult(py) && STOPPED_WAITING.test(asText(asObject(py.value).result)))
       .filter(({ js }) => mayPause || asObject(js?.value).result === '')
       .flatMap(({ py, js, turn }): Occurrence[] => [
         { affects: 'value', explains: js ? [py] : [] },

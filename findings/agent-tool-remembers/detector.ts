@@ -2,17 +2,19 @@ import type { Located } from '../../harness/compare/difference.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
+import { membersInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, answerOf, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import { agentToolAround, answerOf, eventWith, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import { fillsOf, statesOf } from '../../harness/known/templates.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isFiller } from '../../harness/trace/framework.ts';
-import type { HistoryItem, RequestTrace, Trace } from '../../harness/trace/trace.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
+import type { HistoryItem, RequestTrace, Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...recalled(view), ...staleState(view), ...lastSpeakers(view)],
+  occurrences: (view) => [...recalled(view), ...staleState(view), ...staleWrites(view), ...lastSpeakers(view)],
   // An earlier call may have ended at a pause, which nobody can answer.
   symptoms: (run, runtime) =>
     run.requests
@@ -89,6 +91,29 @@ function staleState({ requests, traces: { js: run } }: View): Occurrence[] {
     return pointer === '/instruction/text' && fills.length > 0 && fills.every(wasHeld);
   };
   return requests.some(({ js }) => isLaterCall(run, js)) ? [{ affects: 'value', explains: [readsIt] }] : [];
+}
+
+/** What the inner code works out from such a key is saved with the result. */
+function staleWrites({ turns, traces: { js: run } }: View): Occurrence[] {
+  const saved = run.turns.flatMap(savedSteps);
+  return turns.flatMap(({ pairs, js }) =>
+    pairs
+      .filter((pair) => isStateWrite(pair.js) && !sameJson(pair.py.value, pair.js.value))
+      .filter(({ js: write }) =>
+        eventWith(js, write).some(({ kind, name }) => {
+          const tools =
+            kind === 'result' ? membersInside(run.outline, name).flatMap((member) => Object.values(member.tools)) : [];
+          const isResult = (step: Step) => step.kind === 'result' && step.name === name;
+          const since = saved.slice(saved.findIndex(isResult), saved.indexOf(write));
+          const isByOthers = (step: Step) => !eventWith(run.turns[step.position.turn] as Turn, step).some(isResult);
+          return (
+            tools.some(({ usesState, literals }) => usesState && literals.includes(write.name)) &&
+            since.some((step) => isStateWrite(step) && step.name === write.name && isByOthers(step))
+          );
+        }),
+      )
+      .map(({ js: write }): Occurrence => ({ affects: 'value', explains: [write] })),
+  );
 }
 
 /** A later call goes to the sub-agent that spoke last, as a user's message would. */

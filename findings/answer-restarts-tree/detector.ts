@@ -1,3 +1,4 @@
+import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
 import { asText } from '../../harness/core/json.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
@@ -35,8 +36,19 @@ export const cause: Cause = {
       const onPy = speakers(view.traces.py, turn.py);
       const onJs = speakers(view.traces.js, turn.js);
       const other = onJs.find((name) => !onPy.includes(name));
-      const askers = answersIn(turn).map(({ js }) => callOf(view.traces.js, js)?.author);
-      if (!askers.includes(onPy[0] ?? asker.author) || (other === undefined && onJs.length <= onPy.length)) return [];
+      // One message may answer several agents, of which adk-python resumes one.
+      const askers = answersIn(turn).map(({ js }) => ({
+        agent: callOf(view.traces.js, js)?.author,
+        decides: js.name === CONFIRMATION_CALL,
+      }));
+      const isResumed =
+        askers.some(({ agent }) => agent === onPy[0]) &&
+        !askers.some(({ agent, decides }) => agent === other && decides);
+      if (
+        ((onPy[0] ?? asker.author) !== asker.author && !(isResumed && other)) ||
+        (other === undefined && onJs.length <= onPy.length)
+      )
+        return [];
       const [first] = agentSteps(turn.js).filter((step) => step.author === other && turn.only.js.includes(step));
       const asked = view.onlyRequests.js.filter((request) => request.turn === turn.index && request.agent === other);
       return [

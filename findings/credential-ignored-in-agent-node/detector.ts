@@ -1,7 +1,8 @@
 import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, callOf } from '../../harness/known/evidence.ts';
+import { answersIn, callOf, savedSteps } from '../../harness/known/evidence.ts';
+import type { Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns, traces }) =>
@@ -10,9 +11,9 @@ export const cause: Cause = {
         const request = answer.js.name === CREDENTIAL_CALL ? callOf(traces.js, answer.js) : undefined;
         if (!request || request.node === '') return [];
         const waiting = asObject(callOf(traces.py, answer.py)?.value).functionCallId;
-        const result = turn.only.py.find(
-          ({ kind, call, outside }) => kind === 'result' && call === waiting && !outside,
-        );
+        const ranOn = (side: Turn) =>
+          savedSteps(side).find(({ kind, call, author }) => kind === 'result' && call === waiting && author !== 'user');
+        const result = ranOn(turn.js) ? undefined : ranOn(turn.py);
         return result ? [{ affects: 'branch', explains: [result], after: answer, altersInput: true }] : [];
       }),
     ),

@@ -1,21 +1,33 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { failureWith, savedSteps } from '../../harness/known/evidence.ts';
+import type { View } from '../../harness/known/view.ts';
 import type { Turn } from '../../harness/trace/trace.ts';
 
 const refusalOf = (turn: Turn, code: string) =>
   failureWith(turn, (text) => /Node '[^']*' failed: /.test(text) && text.includes(code));
 
 export const cause: Cause = {
-  occurrences: ({ begun, steps }) =>
-    begun.flatMap(({ py, js }) =>
-      savedSteps(py).flatMap((error): Occurrence[] => {
-        const code = error.kind === 'error' ? asText(asObject(error.value).code) : '';
-        const failure = code && py.outcome === 'completed' ? refusalOf(js, code) : [];
-        // Under `adk run` adk-js saves nothing of that turn.
-        return failure.length > 0
-          ? [{ affects: 'run', explains: failure, after: steps.find((pair) => pair.py === error) }]
-          : [];
-      }),
-    ),
+  occurrences: (view) => [...inSessions(view), ...withoutSession(view)],
 };
+
+const inSessions = ({ begun, steps }: View): Occurrence[] =>
+  begun.flatMap(({ py, js }) =>
+    savedSteps(py).flatMap((error): Occurrence[] => {
+      const code = error.kind === 'error' ? asText(asObject(error.value).code) : '';
+      const failure = code && py.outcome === 'completed' ? refusalOf(js, code) : [];
+      // Under `adk run` adk-js saves nothing of that turn.
+      return failure.length > 0
+        ? [{ affects: 'run', explains: failure, after: steps.find((pair) => pair.py === error) }]
+        : [];
+    }),
+  );
+
+/** Where adk-python failed in a later turn and saved nothing, the reason in adk-js's words is all there is. */
+const withoutSession = ({ begun, traces }: View): Occurrence[] =>
+  begun
+    .filter(({ py }) => !traces.py.hasSession && py.outcome === 'completed')
+    .map(({ js }) => ({
+      affects: 'run',
+      explains: failureWith(js, /Node '[^']*' failed: (MAX_TOKENS|SAFETY|RECITATION)\b/),
+    }));

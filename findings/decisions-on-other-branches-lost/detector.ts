@@ -18,5 +18,8 @@ export const cause: Cause = {
       return result ? [{ affects: 'branch', explains: [result] }] : [];
     }),
   symptoms: (run, runtime) =>
-    runtime === 'py' ? turnsWith(run, (step) => step.author === 'user' && isLost(run, step), AFTER_A_DECISION) : [],
+    // In a resumable app adk-js too resumes only one of them.
+    runtime === 'py' || run.outline?.app?.resumable
+      ? turnsWith(run, (step) => step.author === 'user' && isLost(run, step), AFTER_A_DECISION)
+      : [],
 };

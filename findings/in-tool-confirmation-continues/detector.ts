@@ -1,12 +1,25 @@
 import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
+import { toolOf } from '../../harness/core/outline.ts';
+import { agentToolsAround, partedInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { eventWith, isSkip, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import {
+  agentToolAround,
+  eventWith,
+  failureWith,
+  isSkip,
+  savedSteps,
+  stepsAfter,
+} from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
-import { isPauseResponse } from '../../harness/trace/framework.ts';
-import type { Step, Turn } from '../../harness/trace/trace.ts';
+import { isFiller, isPauseResponse } from '../../harness/trace/framework.ts';
+import { unansweredCall } from '../../harness/trace/requests/faults.ts';
+import type { RequestTrace, Step, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => (view.traces.js.hasSession ? inSessions(view) : inRequests(view)),
+  occurrences: (view) => [
+    ...(view.traces.js.hasSession ? inSessions(view) : inRequests(view)),
+    ...takenForLaterRuns(view),
+  ],
 };
 
 const inSessions = ({ turns }: View): Occurrence[] =>
@@ -28,10 +41,38 @@ const inSessions = ({ turns }: View): Occurrence[] =>
     }),
   );
 
-/** Where adk-js saved nothing, adk-python's session still says which result was an interim one. */
-const inRequests = ({ onlyRequests, traces }: View): Occurrence[] =>
-  onlyRequests.py
-    .filter(({ turn, history }) =>
-      traces.py.turns[turn]?.steps.some(({ kind, name }) => kind === 'confirmation' && name === history.at(-1)?.name),
-    )
+/** Whether a request ends with the interim result of a tool that has asked. Without a session, adk-js's refusal tells. */
+function followsAsking({ traces }: View, { turn, history, agent }: RequestTrace): boolean {
+  const result = history.at(-1);
+  if (result?.kind !== 'result') return false;
+  if (traces.py.hasSession && !agentToolAround(traces.py, agent))
+    return (
+      traces.py.turns[turn]?.steps.some(({ kind, name }) => kind === 'confirmation' && name === result.name) === true
+    );
+  const isRefused = traces.js.turns.some((each) => failureWith(each, /confirmation_not_required/).length > 0);
+  const isLeftOpen = traces.js.requests.some(({ faults }) => faults?.includes(unansweredCall(result.name)));
+  return toolOf(traces.py.outline, result.name, agent)?.takesContext === true && (isRefused || isLeftOpen);
+}
+
+const inRequests = (view: View): Occurrence[] =>
+  view.onlyRequests.py
+    .filter((request) => followsAsking(view, request))
     .map((request) => ({ affects: 'branch', explains: [request] }));
+
+/** In a loop, or with a second call of an agent tool, adk-js's next run of the agent gets the reply that was meant for that request. */
+const takenForLaterRuns = (view: View): Occurrence[] =>
+  view.requests.flatMap(({ py, js, only }): Occurrence[] => {
+    const result = py.history.at(-1);
+    if (
+      !result ||
+      !only.py.includes(result) ||
+      !js.faults?.includes(unansweredCall(result.name)) ||
+      !followsAsking(view, py)
+    )
+      return [];
+    const [tool] = agentToolsAround(view.traces.py.outline, py.agent);
+    return [
+      { affects: 'branch', explains: [result, ...only.js.filter(isFiller)], altersInput: true },
+      ...(tool ? [partedInside(view, tool, py.turn)] : []),
+    ];
+  });

@@ -1,36 +1,51 @@
 import { groupBy } from '../../harness/core/lists.ts';
+import { toolOf } from '../../harness/core/outline.ts';
+import { toolsAround } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { isSkip } from '../../harness/known/evidence.ts';
+import { answerOf, isSkip, requestsIn } from '../../harness/known/evidence.ts';
+import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, onlyRequests }) =>
-    turns.flatMap(({ pairs, only, index }): Occurrence[] => {
-      const pathOf = ({ node }: Step) => nodeNames(node).join('/');
-      const runOf = ({ node }: Step) => /^.*@(\d+|‹[^/]*›)\//.exec(node)?.[0];
-      const shared = pairs.map(({ py }) => py).filter(({ outside }) => !outside);
-      const again = only.py.filter(
-        (step) =>
-          !step.outside &&
-          runOf(step) !== undefined &&
-          !shared.some(
-            (each) => runOf(each) === runOf(step) && each.kind === 'output' && pathOf(each) === pathOf(step),
-          ) &&
-          shared.some(
-            (each) =>
-              (each.kind === 'output' || isSkip(each)) && pathOf(each) === pathOf(step) && each.event < step.event,
-          ),
-      );
-      // A node that had asked runs after all, and is handed the first run's answer.
-      const replayed = only.js.filter((step) =>
-        again.some((each) => each.longRunning && pathOf(each) === pathOf(step)),
-      );
-      return [...groupBy(again, runOf).values()].map((steps) => {
-        const asked = onlyRequests.py.filter(
-          ({ turn, agent }) => turn === index && steps.some(({ author }) => author === agent),
-        );
-        return { affects: 'branch', explains: [...steps, ...asked, ...replayed], altersInput: true };
-      });
-    }),
+  occurrences: (view) => [...inSessions(view), ...inRequests(view)],
 };
+
+const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
+  turns.flatMap(({ pairs, only, index }): Occurrence[] => {
+    const pathOf = ({ node }: Step) => nodeNames(node).join('/');
+    const runOf = ({ node }: Step) => /^.*@(\d+|‹[^/]*›)\//.exec(node)?.[0];
+    const shared = pairs.map(({ py }) => py).filter(({ outside }) => !outside);
+    const again = only.py.filter(
+      (step) =>
+        !step.outside &&
+        runOf(step) !== undefined &&
+        !shared.some(
+          (each) => runOf(each) === runOf(step) && each.kind === 'output' && pathOf(each) === pathOf(step),
+        ) &&
+        shared.some(
+          (each) =>
+            (each.kind === 'output' || isSkip(each)) && pathOf(each) === pathOf(step) && each.event < step.event,
+        ),
+    );
+    // A node that had asked runs after all, and is handed the first run's answer.
+    const replayed = only.js.filter((step) => again.some((each) => each.longRunning && pathOf(each) === pathOf(step)));
+    return [...groupBy(again, runOf).values()].map((steps) => {
+      const asked = onlyRequests.py.filter(
+        ({ turn, agent }) => turn === index && steps.some(({ author }) => author === agent),
+      );
+      return { affects: 'branch', explains: [...steps, ...asked, ...replayed], altersInput: true };
+    });
+  });
+
+/** Without both sessions: adk-python asks the agents of a node tool that the model has called more than once. */
+const inRequests = ({ onlyRequests, traces: { js: run }, turns }: View): Occurrence[] =>
+  onlyRequests.py
+    .filter(({ agent, turn }) => {
+      const [tool = ''] = toolsAround(run.outline, agent);
+      const calls = requestsIn(run, turn)
+        .flatMap(answerOf)
+        .filter(({ kind, name }) => kind === 'call' && name === tool);
+      return turns.length === 0 && toolOf(run.outline, tool)?.kind === 'node' && calls.length > 1;
+    })
+    .map((request) => ({ affects: 'branch', explains: [request], altersInput: true }));

@@ -1,5 +1,6 @@
 import { canonical, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
+import { byPosition } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
 import type { Fact, Step, Trace } from '../../harness/trace/trace.ts';
@@ -19,7 +20,7 @@ export const cause: Cause = {
     }),
 };
 
-/** The results of each reply whose calls were not answered in their own order, and not in one turn. */
+/** The results of each reply whose calls were not answered in their own order. */
 function answeredOutOfOrder({ turns }: Trace, lastTurn: number): Step[] {
   const steps = turns.slice(0, lastTurn + 1).flatMap(savedSteps);
   const replies = groupBy(
@@ -30,7 +31,9 @@ function answeredOutOfOrder({ turns }: Trace, lastTurn: number): Step[] {
     const results = calls.flatMap(
       ({ call }) => steps.findLast((step) => step.kind === 'result' && step.call === call) ?? [],
     );
-    return results.some(({ position }, index) => position.turn < (results[index - 1]?.position.turn ?? 0))
+    return results.some(
+      ({ position }, index) => index > 0 && byPosition(position, (results[index - 1] as Step).position) < 0,
+    )
       ? results
       : [];
   });

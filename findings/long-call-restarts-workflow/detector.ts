@@ -1,4 +1,6 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import { FRAMEWORK_CALLS } from '../../harness/core/framework-calls.ts';
+import { sameJson, valueAt } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentSteps, answersIn, callOf, failureWith, requestsIn } from '../../harness/known/evidence.ts';
 import { failedTurns, NO_SUCH_CALL } from '../../harness/known/refusal.ts';
@@ -25,8 +27,16 @@ export const cause: Cause = {
       const asksAfresh = onlyRequests.js.some(
         ({ turn: index, agent }) => index === turn.index && agent === call.author,
       );
+      // The first node is then handed the message with the answer, in place of the one that began the workflow.
+      const isAnswerAsInput = ({ kind, turn: index, candidate }: Located) =>
+        kind === 'output value' &&
+        index === turn.index &&
+        sameJson(valueAt(candidate, ['parts', 0, 'functionResponse', 'response']), answersIn(turn)[0]?.js.value);
       return speakers.length === 0 || speakers.includes(call.author) || asksAfresh
-        ? [{ affects: 'run', explains: failure, after: answer, altersInput: true, spansBranches: true }]
+        ? [
+            { affects: 'run', explains: failure, after: answer, altersInput: true, spansBranches: true },
+            { affects: 'value', explains: [isAnswerAsInput] },
+          ]
         : [];
     }),
 };

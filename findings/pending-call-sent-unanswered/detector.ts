@@ -20,8 +20,8 @@ export const cause: Cause = {
 /** Whether a call waits for a decision, or for a node below it. Where no session shows that, the tool's declaration does. */
 function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
   const declared = toolOf(run.outline, tool, request.agent);
-  if (declared?.kind === 'node') return true;
-  if (!run.hasSession || agentToolAround(run, request.agent)) return Boolean(declared?.gated);
+  if (!run.hasSession || agentToolAround(run, request.agent))
+    return Boolean(declared?.gated || declared?.kind === 'node');
   const steps = run.turns.slice(0, request.turn + 1).flatMap(savedSteps);
   const guarded = steps.filter(
     ({ kind, call, author }) =>

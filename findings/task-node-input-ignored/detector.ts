@@ -1,6 +1,6 @@
 import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, bothMembers, isNode } from '../../harness/known/evidence.ts';
+import { bothDeclare, bothMembers, isLaunched, isNode } from '../../harness/known/evidence.ts';
 import { isFiller } from '../../harness/trace/framework.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
@@ -8,13 +8,16 @@ export const cause: Cause = {
   occurrences: (view) =>
     view.requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
       const agent = js.agent ?? '';
-      const isTask = bothMembers(view, agent, ({ mode }) => mode === 'task');
-      if (!isTask || !bothDeclare(view, (outline) => isNode(outline, agent))) return [];
+      const isListed =
+        bothMembers(view, agent, ({ mode }) => mode === 'task') &&
+        bothDeclare(view, (outline) => isNode(outline, agent));
+      if (!isListed && !(isLaunched(view.traces.js, agent) && 'finish_task' in js.tools)) return [];
       const said = view.asRecorded.js.turns.flatMap(({ steps }) => steps);
       const isFromSession = ({ speaker, value }: HistoryItem) =>
         speaker !== undefined || said.some((step) => sameJson(step.value, value));
       const isUsers = ({ role, value }: HistoryItem) =>
-        role === 'user' && said.some((step) => step.author === 'user' && step.value === value);
+        role === 'user' &&
+        (!view.traces.js.hasSession || said.some((step) => step.author === 'user' && step.value === value));
       // The agent's own earlier runs are part of that conversation.
       const finished = js.history.findLastIndex(({ name }) => name === 'finish_task');
       const isOwn = (item: HistoryItem) =>

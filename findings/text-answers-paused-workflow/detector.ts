@@ -1,3 +1,4 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
@@ -39,7 +40,14 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
       pause.branch !== '' &&
       turn.only.js.some(({ branch }) => branch === pause.branch) &&
       !turn.py.steps.some(({ branch }) => branch === pause.branch);
-    const isTaken = turn.only.js.some(({ kind, node }) => kind === 'output' && node === pause.node);
+    const isTaken =
+      turn.only.js.some(({ kind, node }) => kind === 'output' && node === pause.node) ||
+      turn.only.py.some(
+        ({ name, node }) => name === INPUT_CALL && withoutRunNumbers(node) === withoutRunNumbers(pause.node),
+      );
+    // A question that adk-js has come to earlier keeps the number that it got then.
+    const isRenumbered = ({ turn: index = 0, about: { pointer } }: Located) =>
+      index > turn.index && pointer === '/interruptId';
     return beginsAgain || goesOnAlone || isTaken
       ? [
           {
@@ -49,6 +57,7 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
             altersInput: true,
             spansBranches: true,
           },
+          { affects: 'value', explains: [isRenumbered] },
         ]
       : [];
   });

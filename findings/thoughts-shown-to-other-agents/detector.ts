@@ -1,5 +1,5 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf } from '../../harness/known/evidence.ts';
+import { agentToolAround, answerOf } from '../../harness/known/evidence.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -8,7 +8,9 @@ export const cause: Cause = {
       const { turns, requests: asked } = traces.js;
       const ofOthers = [
         ...turns.flatMap(({ steps }) => steps).filter(({ author }) => author !== js.agent),
-        ...asked.filter(({ agent }) => agent !== js.agent).flatMap(answerOf),
+        ...asked
+          .filter(({ agent }) => agent !== js.agent && (!traces.js.hasSession || agentToolAround(traces.js, agent)))
+          .flatMap(answerOf),
       ].filter(({ kind }) => kind === 'thought');
       const shown = only.js.filter(
         ({ kind, role, value }) =>

@@ -91,7 +91,8 @@ function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
     return values.get(step);
   };
   const sort = (step: Step) => `${step.kind} ${step.author === 'user'} ${isOutside(step) ? step.branch : ''}`;
-  const what = (step: Step) => `${sort(step)} ${step.name}`;
+  // A thought that does not go with its event is no other agent's.
+  const what = (step: Step) => `${sort(step)} ${step.kind === 'thought' ? step.author : step.name}`;
   const node = (step: Step) => (useNodes ? withoutRunNumbers(withoutCaller(step.node)) : '');
 
   const identical: Key<Step> = (step) => `${what(step)} ${step.author} ${node(step)} ${value(step)}`;

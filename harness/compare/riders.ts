@@ -1,14 +1,15 @@
 import { canonical } from '../core/json.ts';
 import { groupBy } from '../core/lists.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
-import { isOutside } from '../trace/steps.ts';
+import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
 import { type Key, pairLeftovers } from './sequence.ts';
 
-const isRider = (step: Step): boolean => ['field', 'state', 'artifact'].includes(step.kind) && !isOutside(step);
+const isRider = (step: Step): boolean =>
+  ['field', 'thought', 'state', 'artifact'].includes(step.kind) && !isOutside(step);
 
 /**
- * Many events have the same fields and writes, so those of two events that belong together pair up first. `bound` are
+ * Many events have the same fields, thoughts and writes, so those of two events that belong together pair up first. `bound` are
  * the writes that may pair with no other event's: a key that is written often would always find one.
  */
 export function withRidersOfEvents(
@@ -29,14 +30,14 @@ export function withRidersOfEvents(
     `${ours.has(step) ? carriers.reference.get(step.event)?.at(-1)?.candidate.lastEvent : step.event} ${step.kind} ${step.name}`;
   const all = pairLeftovers(riders.reference, riders.candidate, placed, [
     (step) => `${inEvent(step)} ${canonical(step.value)}`,
-    (step) => (step.kind === 'field' ? undefined : inEvent(step)),
+    (step) => (isAside(step) ? undefined : inEvent(step)),
   ]);
 
   const writes = both((side) => groupBy(riders[side], ({ kind, name }) => `${kind} ${name}`));
   const recurs = ({ kind, name }: Step) => SIDES.some((side) => (writes[side].get(`${kind} ${name}`)?.length ?? 0) > 1);
   const bound = new Set(
     SIDES.flatMap((side) =>
-      riders[side].filter((step) => step.kind !== 'field' && carriers[side].has(step.event) && recurs(step)),
+      riders[side].filter((step) => !isAside(step) && carriers[side].has(step.event) && recurs(step)),
     ),
   );
   const taken = new Set(all.flatMap((pair) => [pair.reference, pair.candidate]));

@@ -2,11 +2,16 @@
 
 import type { Located } from '../compare/difference.ts';
 import { isPair } from '../compare/sequence.ts';
-import { ancestorsOf, type Member, memberOf, type Outline, toolOf } from '../core/outline.ts';
-import { SIDES } from '../core/sides.ts';
-import type { RequestTrace, Step } from '../trace/trace.ts';
+import type { Json } from '../core/json.ts';
+import { asObject } from '../core/json.ts';
+import { tryParseJson } from '../core/json-text.ts';
+import { SCRIPT_ENDED } from '../core/observation.ts';
+import { ancestorsOf, literalsIn, type Member, memberOf, type Outline, toolOf } from '../core/outline.ts';
+import { LANGUAGES, SIDES } from '../core/sides.ts';
+import type { RequestTrace, Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
-import { eventWith } from './evidence.ts';
+import { eventWith, saidIn } from './evidence.ts';
+import { isMadeOf } from './parted-texts.ts';
 import type { View } from './view.ts';
 
 /** The agent tools and node tools in which an agent runs, from the innermost outwards. */
@@ -29,9 +34,17 @@ export const membersInside = (outline: Outline | undefined, tool: string): Membe
     toolsAround(outline, name).includes(tool) ? [member] : [],
   );
 
+/** What adk-python returns from an agent tool whose agent has paused. */
+export const STOPPED_WAITING = /^Error: agent '[^']*' stopped waiting on/;
+
+const wordsOf = ({ requests, outline }: Trace): string[] => [
+  ...requests.flatMap((request) => [saidIn(request, 'text'), saidIn(request, 'thought')]),
+  ...literalsIn(outline),
+];
+
 /**
  * What follows once the runs have parted inside an agent tool in this turn: its course, its result, and the keys that its
- * code names. What its agents declare is the same on any course, and so stays compared.
+ * code names. What its agents declare stays compared, and so does a text that neither the model nor the code has given.
  */
 export function partedInside({ traces, turns }: View, tool: string, turn: number): Occurrence {
   const { outline } = traces.py;
@@ -44,9 +57,16 @@ export function partedInside({ traces, turns }: View, tool: string, turn: number
     ({ py }) => py.kind === 'result' && !py.outside && carriers.includes(py.name),
   );
   const shown = results.flatMap(({ py, js }) => (row ? [...eventWith(row.py, py), ...eventWith(row.js, js)] : []));
+  const words = [SCRIPT_ENDED, ...LANGUAGES.flatMap((side) => wordsOf(traces[side]))];
+  const isTold = (value: Json | undefined) =>
+    typeof value !== 'string' ||
+    isMadeOf(value, words) ||
+    STOPPED_WAITING.test(value) ||
+    tryParseJson(value) !== undefined;
   const isItsWork = (step: Step | undefined) =>
     step !== undefined &&
     shown.includes(step) &&
+    isTold(step.kind === 'result' ? asObject(step.value).result : step.value) &&
     (step.kind === 'result'
       ? step.name === tool
       : (step.kind === 'state' || step.kind === 'artifact') && keys.includes(step.name));
@@ -56,7 +76,13 @@ export function partedInside({ traces, turns }: View, tool: string, turn: number
     if (index !== turn) return false;
     if (!requests) return SIDES.some((side) => isItsWork(steps?.[side]));
     if (!SIDES.some((side) => isInside(requests[side])))
-      return items !== undefined && isPair(items) && items.reference.kind === 'result' && items.reference.name === tool;
+      return (
+        items !== undefined &&
+        isPair(items) &&
+        items.reference.kind === 'result' &&
+        items.reference.name === tool &&
+        isTold(asObject(items.candidate.value).result)
+      );
     const template = memberOf(outline, requests.reference?.agent)?.instruction ?? '';
     return !isPair(requests) || items !== undefined || (pointer === '/instruction/text' && /\{.+\}/.test(template));
   };

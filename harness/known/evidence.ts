@@ -88,9 +88,12 @@ export function pendingBefore({ turns }: Trace, turn: number): Step[] {
 export function failureWith(turn: Turn, words: RegExp | ((text: string) => boolean)): (Turn | Step)[] {
   const fits = (text: string) => (typeof words === 'function' ? words(text) : words.test(text));
   const errors = turn.steps.filter((step) => step.kind === 'error' && fits(errorTextOf(step)));
+  const isStatus =
+    hasFailed(turn) &&
+    turn.steps.some(({ author, value }) => author === 'last-status' && typeof value === 'string' && fits(value));
   const isOutcome = turn.outcome === 'failed' && (fits(turn.detail ?? '') || errors.length > 0);
   const isLogged = turn.loggedCause !== undefined && fits(turn.loggedCause);
-  return isOutcome || isLogged ? [turn, ...errors] : errors;
+  return isOutcome || isLogged || isStatus ? [turn, ...errors] : errors;
 }
 
 export const requestsIn = ({ requests }: Trace, turn: number): RequestTrace[] =>

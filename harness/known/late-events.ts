@@ -114,7 +114,8 @@ function staleReads({ steps, traces, mixed }: View, isAtRisk: Risk): Occurrence[
   const { outline } = traces.js;
   const readers = steps.filter(({ js }) => (js.kind === 'result' || js.kind === 'output') && !js.outside);
   return readers.flatMap(({ py, js }): Occurrence[] => {
-    const node = nodeNames(js.node).at(-1) ?? '';
+    // Inside an agent node's tool, adk-js files every step under that agent.
+    const node = nodeNames(py.node).at(-1) ?? '';
     if (sameJson(py.value, js.value) || !isAtRisk(traces.js, node)) return [];
     const keys = (js.kind === 'result' ? toolOf(outline, js.name, js.author) : memberOf(outline, node))?.literals ?? [];
     const writes = traces.js.turns

@@ -1,3 +1,4 @@
+import { sameJson } from '../core/json.ts';
 import { toolOf } from '../core/outline.ts';
 import type { Step } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
@@ -16,7 +17,10 @@ export function goingOnPastNodeTools({ turns, traces, onlyRequests }: View, hasP
       const isOpen = !steps.some((step) => step.kind === 'result' && step.call === call.py.call);
       const waits = steps.some((step) => step.longRunning && isInside(step, call.py));
       const ran = pairs.some((pair) => isInside(pair.py, call.py));
-      if (!isOpen || !ran || waits !== hasPaused) return [];
+      const given = only.js.find((step) => step.kind === 'result' && step.call === call.js.call)?.value ?? {
+        result: null,
+      };
+      if (!isOpen || !ran || waits !== hasPaused || !(waits || sameJson(given, { result: null }))) return [];
       const last = pairs.findLast((pair) => isInside(pair.py, call.py))?.js ?? call.js;
       const further = only.js.filter(
         (step) => !step.outside && step.event > last.event && (step.author === author || isInside(step, call.js)),

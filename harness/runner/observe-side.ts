@@ -17,6 +17,7 @@ import { replyAdapterFor } from './adapt-replies.ts';
 import type { CachedAgent } from './agent-cache.ts';
 import { caseLabel } from './case-label.ts';
 import type { Database } from './database/database.ts';
+import { inStoredOrder } from './database/stored-order.ts';
 import { readTables } from './database/tables.ts';
 import type { Execution } from './execution.ts';
 import type { Improviser } from './improviser.ts';
@@ -146,7 +147,8 @@ async function observeOnce(
     });
     const context = { ...contextOf({ side, runtime, agent }), origin: origin && contextOf(origin) };
     const start = Date.now();
-    const conversation = await DRIVERS[testCase.via](context);
+    const driven = await DRIVERS[testCase.via](context);
+    const conversation = database ? await inStoredOrder(driven, database.url).catch(refuseLost(testCase)) : driven;
     const observation: Observation = services.withoutAddresses({
       runtime: runtime.runtime,
       version: runtime.version,

@@ -61,10 +61,15 @@ function answerSteps(requests: RequestTrace[], saved: Step[], outline?: Outline)
       saved.find((each) => isOpen(each) && status >= 400 && each.kind === 'error');
     if (!step) return undefined;
     room.set(step, (room.get(step) ?? 0) - 1);
-    // The other calls of a reply hold no later answer.
-    for (const each of saved) if (each.event === step.event && each.kind === 'call') room.set(each, 0);
-    const last = saved.findLast((each) => each.event === step.event && each.kind === 'call') ?? step;
-    reached.set(step.branch, last.position.step);
+    // The calls of a reply hold no later answer, also where they are saved apart from its thoughts and text.
+    const call = saved.find(
+      (each) =>
+        each.kind === 'call' && each.author === step.author && each.branch === step.branch && each.event >= step.event,
+    );
+    const isOwn = call && answer.some((fact) => holdsPart(call, fact));
+    const calls = saved.filter((each) => each.kind === 'call' && each.event === (isOwn ? call : step).event);
+    for (const each of calls) room.set(each, 0);
+    reached.set(step.branch, (calls.at(-1) ?? step).position.step);
     return step;
   });
 }

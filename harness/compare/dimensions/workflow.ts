@@ -2,6 +2,7 @@ import type { Both } from '../../core/sides.ts';
 import type { Step } from '../../trace/trace.ts';
 import { compareAttribute } from '../attributes.ts';
 import type { Dimension } from '../dimension.ts';
+import { withoutLabels } from '../labels.ts';
 
 export const workflow: Dimension = {
   name: 'workflow',
@@ -19,5 +20,8 @@ export const workflow: Dimension = {
 
 function nodesOf({ reference, candidate }: Both<Step>): [string | undefined, string | undefined] | undefined {
   const onlyImplied = reference.nodeIsImplied && candidate.nodeIsImplied && !(reference.node && candidate.node);
-  return onlyImplied ? undefined : [reference.node || undefined, candidate.node || undefined];
+  // Which call of a node tool a step belongs to is compared with its branch.
+  return onlyImplied || withoutLabels(reference.node) === withoutLabels(candidate.node)
+    ? undefined
+    : [reference.node || undefined, candidate.node || undefined];
 }

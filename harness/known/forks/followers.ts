@@ -144,9 +144,11 @@ function wasNeverAsked(row: Row<RequestTrace>, { fork, start }: Reach, { alignme
   const side = row.reference ? 'reference' : 'candidate';
   const { turn, agent = '', position } = row[side] as RequestTrace;
   const failed = alignment.turns[turn]?.[opposite(side)];
-  const { outline } = alignment.traces[side];
+  const { outline, hasSession } = alignment.traces[side];
   if (fork.affects !== 'run' || start.reference.turn !== turn || !failed || !hasFailed(failed)) return false;
-  const isConcurrent = position.branch !== '' || (outline !== undefined && liesIn(outline, agent, 'parallel'));
+  const isConcurrent =
+    position.branch !== '' ||
+    (outline !== undefined && liesIn(outline, agent, 'parallel', ...(hasSession ? [] : ['workflow' as const])));
   const wentOn = alignment.requests
     .filter(isPair)
     .some(({ [side]: later }) => later?.turn === turn && later.agent === agent && later.position.step > position.step);

@@ -7,7 +7,7 @@ import { type ApiClient, TurnFailed } from './api-client.ts';
 import { resolveAnswers } from './pending.ts';
 import type { Dialogue, Message, Opening, Protocol } from './protocol.ts';
 import { requestRoute } from './route-request.ts';
-import { withTiesSettled } from './ties.ts';
+import { idsAsSent, withTiesSettled } from './ties.ts';
 
 interface Thread {
   dialogue: Dialogue;
@@ -120,7 +120,10 @@ export class Converser {
     if (this.context.testCase.store) {
       // A database may give earlier events back otherwise than before, above all to another runtime.
       const turns = new Map(thread.added.map((each) => [each.event.id, each.turn]));
-      thread.added = withTiesSettled(events, this.begun).map((event) => ({ turn: turns.get(event.id) ?? turn, event }));
+      thread.added = withTiesSettled(events, idsAsSent(this.begun)).map((event) => ({
+        turn: turns.get(event.id) ?? turn,
+        event,
+      }));
     } else thread.added.push(...events.slice(thread.added.length).map((event) => ({ turn, event })));
   }
 
