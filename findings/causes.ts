@@ -66,6 +66,7 @@ import { cause as escalationEndsParallel } from './escalation-ends-parallel/dete
 import { cause as escapedPlaceholderFilled } from './escaped-placeholder-filled/detector.ts';
 import { cause as exampleObjectLost } from './example-object-lost/detector.ts';
 import { cause as failedNodeWriteLost } from './failed-node-write-lost/detector.ts';
+import { cause as failureStopsBranches } from './failure-stops-branches/detector.ts';
 import { cause as gatedToolNodeNeverPauses } from './gated-tool-node-never-pauses/detector.ts';
 import { cause as handedOverArtifactsUnseen } from './handed-over-artifacts-unseen/detector.ts';
 import { cause as handedOverWorkflowRestarts } from './handed-over-workflow-restarts/detector.ts';
@@ -172,6 +173,7 @@ import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmati
 import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
 import { cause as resumePromptsForPendingCall } from './resume-prompts-for-pending-call/detector.ts';
 import { cause as resumedAgentLosesBranch } from './resumed-agent-loses-branch/detector.ts';
+import { cause as resumedNodeTransfersToItself } from './resumed-node-transfers-to-itself/detector.ts';
 import { cause as resumedSeriesStops } from './resumed-series-stops/detector.ts';
 import { cause as resumedToolSkipIgnored } from './resumed-tool-skip-ignored/detector.ts';
 import { cause as resumedToolTransferIgnored } from './resumed-tool-transfer-ignored/detector.ts';
@@ -437,6 +439,7 @@ const ORDINARY = {
   'unfinished-task-fills-output-key': unfinishedTaskFillsOutputKey,
   'node-key-after-transfer': nodeKeyAfterTransfer,
   'approval-lost-under-parallel': approvalLostUnderParallel,
+  'resumed-node-transfers-to-itself': resumedNodeTransfersToItself,
 };
 
 /** These know where the runs part, but not how that shows. */
@@ -445,6 +448,7 @@ const BROAD = {
   'long-call-restarts-workflow': longCallRestartsWorkflow,
   'text-answers-paused-workflow': textAnswersPausedWorkflow,
   'app-dropped-under-replay': appDroppedUnderReplay,
+  'failure-stops-branches': failureStopsBranches,
 };
 
 /** By the id of their finding. Where two explain one difference, the earlier has it. */

@@ -28,7 +28,11 @@ export const cause: Cause = {
       const isSent = turn.js.steps.some((step) => isSentOver(step, 'a2a') && NO_SUCH_CALL.test(asText(step.value)));
       if (raised.length > 0 || isSent)
         return [{ affects: 'run', explains: raised, after: answer, altersInput: true, spansBranches: true }];
-      if (bothDeclare(view, (outline) => !isRoutable(outline, asker.author)) === false) return [];
+      if (
+        bothDeclare(view, (outline) => !isRoutable(outline, asker.author)) === false &&
+        spokeLast(view.traces.js, asker, turn.index)
+      )
+        return [];
       const speakers = (run: Trace, own: Turn) => [
         ...agentSteps(own).map(({ author }) => author),
         ...requestsIn(run, turn.index).flatMap(({ agent }) => agent ?? []),
@@ -64,8 +68,10 @@ export const cause: Cause = {
   symptoms(run, runtime) {
     const { outline } = run;
     if (runtime !== 'js' || !outline || outline.app?.resumable) return [];
-    const isLost = (step: Step) =>
-      isIgnoredDecision(run, step) && !isRoutable(outline, callOf(run, step)?.author ?? outline.root);
+    const isLost = (step: Step) => {
+      const asker = isIgnoredDecision(run, step) ? callOf(run, step) : undefined;
+      return asker && !(isRoutable(outline, asker.author) && spokeLast(run, asker, step.position.turn));
+    };
     return [...turnsWith(run, isLost, AFTER_A_DECISION), ...failedTurns('js', NO_SUCH_CALL)(run, runtime)];
   },
 };
@@ -80,3 +86,7 @@ function isRoutable(outline: Outline, name: string): boolean {
     })
   );
 }
+
+/** And even then it goes by the author of the last event, and not by the call. */
+const spokeLast = ({ turns }: Trace, { author }: Step, turn: number): boolean =>
+  turns.slice(0, turn).flatMap(agentSteps).at(-1)?.author === author;

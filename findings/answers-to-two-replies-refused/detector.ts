@@ -12,7 +12,7 @@ export const cause: Cause = {
       const raised = failureWith(js, REFUSAL);
       return raised.length > 0 && failureWith(py, REFUSAL).length === 0 ? [{ affects: 'run', explains: raised }] : [];
     }),
-  symptoms: (run, runtime) => (runtime === 'js' ? failedTurns('js', REFUSAL)(run, runtime) : orphanedResults(run)),
+  symptoms: (run, runtime) => [...failedTurns('js', REFUSAL)(run, runtime), ...orphanedResults(run)],
 };
 
 function orphanedResults(run: Trace): Symptom[] {

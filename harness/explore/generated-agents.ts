@@ -1,6 +1,7 @@
 import type { Difference } from '../compare/difference.ts';
 import type { Case } from '../core/case.ts';
 import type { Observation } from '../core/observation.ts';
+import type { Outline } from '../core/outline.ts';
 import { literalsIn } from '../core/outline.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import { wordsOfFailure } from '../known/forks/unexplained/failure.ts';
@@ -49,6 +50,7 @@ export function generatedAgents(seed: number): Subject {
         repeatable: partsOf(plan.root)
           .filter(({ kind, effects }) => kind === 'tool' && effects.every(({ does }) => does !== 'save'))
           .map(({ name }) => name),
+        parallel: partsOf(plan.root).flatMap(({ kind, name }) => (kind === 'parallel' ? [name] : [])),
         actions: 3,
         isAddressed: true,
       };
@@ -60,11 +62,15 @@ export function generatedAgents(seed: number): Subject {
       // Shrinking may have deleted a key that a template needs.
       Object.keys(FIRST_STATE).some((key) => !(key in state) && failureOf(observations.reference)?.includes(key)) ||
       SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)) ||
-      // A callback that answers in words breaks its agent's output schema.
       (SIDES.some((side) => SCHEMA_BROKEN.test(failureOf(observations[side]) ?? '')) &&
-        literalsIn(observations.reference.outline).some((text) => text.startsWith('From '))),
+        mayAnswerInWords(observations.reference.outline)),
   };
 }
+
+/** A callback or a sub-agent that answers in an agent's place breaks its output schema. */
+const mayAnswerInWords = (outline: Outline | undefined): boolean =>
+  literalsIn(outline).some((text) => text.startsWith('From ')) ||
+  Object.values(outline?.members ?? {}).some(({ hasOutputSchema, children }) => hasOutputSchema && children.length > 0);
 
 function drawWay(dice: Dice, turns: number, { plugin }: Plan): Partial<Case> {
   // adk-js's `run` drops every plugin, which hides whatever else they would show.

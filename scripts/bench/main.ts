@@ -11,6 +11,8 @@ import { copiedSuite } from './copied-suite.ts';
 import { diffScaling } from './diff-scaling.ts';
 import type { CommandCost } from './measure.ts';
 import { type Cost, measure, measureRun } from './measure.ts';
+import { hunt } from './planted.ts';
+import { REGRESSIONS } from './regressions.ts';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -97,6 +99,14 @@ async function explore(): Promise<void> {
   memoryTable('1,000 scenarios', cost);
 }
 
+async function planted(): Promise<void> {
+  table('Planted in adk-js', 'Found in scenario', 'Parts when shrunk', 'Fails only on the copy');
+  for (const [index, regression] of REGRESSIONS.entries()) {
+    const found = await hunt(regression, index + 1);
+    row(regression.what, found?.scenario ?? 'none', found?.parts ?? '', found ? (found.isSound ? 'yes' : 'no') : '');
+  }
+}
+
 function memoryTable(work: string, { memory: samples }: CommandCost): void {
   table(`Peak memory over ${work}`, 'First quarter', 'Second', 'Third', 'Last');
   for (const kind of ['pss', 'rss'] as const) {
@@ -117,7 +127,7 @@ async function diff(): Promise<void> {
   for (const { name, command, comparison } of await diffScaling()) row(name, ...cells(command), ...cells(comparison));
 }
 
-const PARTS = { speed, 'one-case': oneCase, memory, explore, diff };
+const PARTS = { speed, 'one-case': oneCase, memory, explore, planted, diff };
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(PARTS).join(', ')}.`);
 console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}`);

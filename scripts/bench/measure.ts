@@ -19,6 +19,8 @@ export interface CommandCost extends Cost {
 export const COMMAND = join(PACKAGE_ROOT, 'bin', 'adk-parity.js');
 
 const TICKS_PER_SECOND = 100;
+// One look at all processes costs about 40 ms of CPU.
+const WATCH_EVERY_MS = 2000;
 
 function procFile(pid: number | string, name: string): string {
   try {
@@ -41,7 +43,7 @@ export async function measure(work: () => Promise<unknown>): Promise<Cost> {
   return { wall: (performance.now() - start) / 1000, cpu: statOf('self').children - cpuBefore };
 }
 
-/** Runs the real command, start-up and reports included. Watching memory costs CPU, so timed runs do without. */
+/** Runs the real command, start-up and reports included. Watching memory costs a little CPU. */
 export async function measureRun(flags: string[], watchMemory: boolean, command = 'run'): Promise<CommandCost> {
   const out = mkdtempSync(join(tmpdir(), 'adk-parity-bench-'));
   const memory: CommandCost['memory'] = [];
@@ -52,7 +54,7 @@ export async function measureRun(flags: string[], watchMemory: boolean, command 
       ownCpu = Math.max(ownCpu, statOf(child.pid ?? 0).own);
     };
     const timers = [setInterval(readOwnCpu, 20)];
-    if (watchMemory) timers.push(setInterval(() => memory.push(memoryOfTree(child.pid ?? 0)), 250));
+    if (watchMemory) timers.push(setInterval(() => memory.push(memoryOfTree(child.pid ?? 0)), WATCH_EVERY_MS));
     const { exitCode, stderr } = await child.finally(() => timers.map(clearInterval));
     // A copy of a case has no pins, so exit code 1 is as good a run as 0.
     if (exitCode !== 0 && exitCode !== 1) throw new Error(`The run ended with exit code ${exitCode}: ${stderr}`);

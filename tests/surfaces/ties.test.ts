@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { withTiesSettled } from '../../harness/surfaces/server/ties.ts';
+import { idsAsSent, withTiesSettled } from '../../harness/surfaces/server/ties.ts';
 
 const turns = [{ streams: [{ items: [{ id: 'call' }, { id: 'result' }] }] }];
 const readBack = (times) =>
   withTiesSettled(
     Object.entries(times).map(([id, timestamp]) => ({ id, timestamp })),
-    turns,
+    idsAsSent(turns),
   ).map(({ id }) => id);
 
 test('events of one moment take the order in which they were sent', () => {

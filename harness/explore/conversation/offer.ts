@@ -10,6 +10,7 @@ export interface Offer {
   /** The parameters of each function, but for the one that transfers. */
   tools: Map<string, JsonObject>;
   targets: string[];
+  parent?: string;
   answerSchema?: JsonObject;
   results: Fact[];
   lastText: string;
@@ -24,6 +25,7 @@ export function offerOf(request: JsonObject): Offer {
     speaker: /Act as \w+\./.exec(wording)?.[0] ?? /\S.{0,199}/.exec(instruction.text || wording)?.[0] ?? '',
     tools: new Map(functions.map(([name, each]) => [name, asObject(asObject(each).parameters)])),
     targets: TRANSFER_TOOL in tools ? [...new Set(targets)] : [],
+    parent: asText(instruction.parent) || undefined,
     answerSchema: config.responseSchema === undefined ? undefined : asObject(config.responseSchema),
     // An agent's own structured answer is no tool's result, though adk-python shows it as one.
     results: history.filter(({ kind, name }) => kind === 'result' && name !== 'set_model_response'),

@@ -16,17 +16,20 @@ export interface Manner {
   skipped: string[];
   /** Tools that one reply may call twice, since their runs do not race. */
   repeatable?: string[];
+  /** Parallel agents. To hand back to one would start its other agents a second time, to race for their replies. */
+  parallel?: string[];
 }
 
 /** Calls or a transfer. Absent where the request offers neither. `last` are the calls that were made before. */
 export function drawAction(
   offer: Offer,
-  { features, material, skipped, repeatable = [] }: Manner,
+  { features, material, skipped, repeatable = [], parallel = [] }: Manner,
   dice: Dice,
   last: Call[] = [],
 ): ReplyContent | undefined {
   const tools = [...offer.tools].filter(([name]) => ![...ANSWERING, ...skipped].includes(name));
-  const transfer = offer.targets.length > 0 ? dice.pick(offer.targets) : undefined;
+  const targets = offer.targets.filter((name) => name !== offer.parent || !parallel.includes(name));
+  const transfer = targets.length > 0 ? dice.pick(targets) : undefined;
   if (transfer && dice.chance(1 / (1 + 1.5 * tools.length))) return { transfer };
   if (tools.length === 0) return undefined;
   // Limits and what may happen only once show when a call is repeated.
