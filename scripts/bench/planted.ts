@@ -8,6 +8,7 @@ import { type Trial, Trials } from '../../harness/explore/trials.ts';
 import { resolveExecution } from '../../harness/library/execution.ts';
 import { DEFAULTS } from '../../harness/library/options.ts';
 import { Observer } from '../../harness/runner/observer.ts';
+import { esmFolderIn } from '../measure/adk-js.ts';
 import { copyAdkJs } from '../mutants/scratch-copy.ts';
 import type { Regression } from './regressions.ts';
 
@@ -32,8 +33,17 @@ export async function hunt({ file, from, to }: Regression, seed: number): Promis
   writeFileSync(path, code.replace(from, to));
   const subject = generatedAgents(seed);
   const against = async <Result>(candidate: string, use: (trials: Trials) => Promise<Result>) => {
-    const execution = await resolveExecution({ ...DEFAULTS, candidate, jobs: 2 });
-    return Observer.with(execution, SCENARIOS, (observer) => use(new Trials(subject, observer)));
+    const execution = await resolveExecution({
+      ...DEFAULTS,
+      candidate,
+      jobs: 2,
+      cold: false,
+      env: {},
+      notify: console.error,
+    });
+    return Observer.with({ ...execution, signal: new AbortController().signal }, SCENARIOS, (observer) =>
+      use(new Trials(subject, observer)),
+    );
   };
   return against(`js@${copy}`, (changed) =>
     against('js', async (pinned) => {
