@@ -148,6 +148,7 @@ import { cause as openapiRepeatedName } from './openapi-repeated-name/detector.t
 import { cause as openapiServerVariables } from './openapi-server-variables/detector.ts';
 import { cause as openapiUnnamedOperation } from './openapi-unnamed-operation/detector.ts';
 import { cause as outputKeyErased } from './output-key-erased/detector.ts';
+import { cause as parallelToolAnswerRaces } from './parallel-tool-answer-races/detector.ts';
 import { cause as pauseIgnoredBySequence } from './pause-ignored-by-sequence/detector.ts';
 import { cause as pausedNodeKeepsInput } from './paused-node-keeps-input/detector.ts';
 import { cause as peerCardFailureEndsTurn } from './peer-card-failure-ends-turn/detector.ts';
@@ -175,8 +176,10 @@ import { cause as resumePromptsForPendingCall } from './resume-prompts-for-pendi
 import { cause as resumedAgentLosesBranch } from './resumed-agent-loses-branch/detector.ts';
 import { cause as resumedNodeTransfersToItself } from './resumed-node-transfers-to-itself/detector.ts';
 import { cause as resumedSeriesStops } from './resumed-series-stops/detector.ts';
+import { cause as resumedStepAsksAgain } from './resumed-step-asks-again/detector.ts';
 import { cause as resumedToolSkipIgnored } from './resumed-tool-skip-ignored/detector.ts';
 import { cause as resumedToolTransferIgnored } from './resumed-tool-transfer-ignored/detector.ts';
+import { cause as resumedTransferNotRepeated } from './resumed-transfer-not-repeated/detector.ts';
 import { cause as retriedFailuresUnrecorded } from './retried-failures-unrecorded/detector.ts';
 import { cause as reusedCallIdReplacesResult } from './reused-call-id-replaces-result/detector.ts';
 import { cause as routedModelName } from './routed-model-name/detector.ts';
@@ -440,6 +443,9 @@ const ORDINARY = {
   'node-key-after-transfer': nodeKeyAfterTransfer,
   'approval-lost-under-parallel': approvalLostUnderParallel,
   'resumed-node-transfers-to-itself': resumedNodeTransfersToItself,
+  'parallel-tool-answer-races': parallelToolAnswerRaces,
+  'resumed-step-asks-again': resumedStepAsksAgain,
+  'resumed-transfer-not-repeated': resumedTransferNotRepeated,
 };
 
 /** These know where the runs part, but not how that shows. */

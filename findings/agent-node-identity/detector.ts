@@ -11,12 +11,11 @@ export const recogniser: Recogniser = {
     const { outline } = traces.js;
     // Only a node can launch an agent that no outline lists.
     const isGraph = Object.values(outline?.members ?? {}).some(({ kind }) => kind === 'function');
-    // A turn that fails under `adk run` leaves no session to tell by.
+    // A turn that fails under `adk run` leaves no session to tell by, and an agent tool never does.
     const isAgentNode = (name = '') =>
       nodes.has(name) ||
-      (!traces.js.hasSession &&
-        outline &&
-        (isNode(outline, name) || (isGraph && name !== '' && !memberOf(outline, name))));
+      (outline &&
+        (isNode(outline, name) || (!traces.js.hasSession && isGraph && name !== '' && !memberOf(outline, name))));
     return requests
       .filter(({ py, js }) => py.instruction.name === undefined && isAgentNode(js.instruction.name))
       .map(({ py, js }) =>

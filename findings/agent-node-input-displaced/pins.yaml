@@ -3,3 +3,4 @@
 - {case: workflows/mapped-over-list, path: /turns/0/requests/0/history/text, py: {role: user, text: clean pear}}
 - {case: workflows/mapped-over-list, path: /turns/0/requests/1/history/text, py: {role: user, text: clean plum}}
 - {case: workflows/node-tool-of-an-agent-node, path: /turns/0/requests/1/history/text, py: {role: user, text: Hello.}}
+- {case: workflows/answered-after-a-return, path: /turns/2/requests/1/history/text, py: {role: user, text: yes}}

@@ -65,9 +65,13 @@ const recalled = ({ requests, traces }: View): Occurrence[] =>
     ];
   });
 
-const isLaterCall = (run: Trace, request: RequestTrace): boolean =>
-  request.history.filter(({ kind, role, speaker }) => kind === 'text' && role === 'user' && !speaker).length > 1 &&
-  agentToolAround(run, request.agent) !== undefined;
+function isLaterCall(run: Trace, { agent, history, turn }: RequestTrace): boolean {
+  const tool = agentToolAround(run, agent);
+  const messages = history.filter(({ kind, role, speaker }) => kind === 'text' && role === 'user' && !speaker);
+  // An agent without history is shown only the newest.
+  const ranEarlier = run.requests.some((each) => each.turn < turn && agentToolAround(run, each.agent) === tool);
+  return tool !== undefined && (messages.length > 1 || ranEarlier);
+}
 
 /** The inner session also keeps its state, so that it misses what the caller has written since the first call. */
 function staleState({ requests, traces: { js: run } }: View): Occurrence[] {

@@ -1,5 +1,4 @@
 import type { Located } from '../../harness/compare/difference.ts';
-import { asText } from '../../harness/core/json.ts';
 import type { Plugin } from '../../harness/core/outline.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
@@ -12,9 +11,8 @@ import {
   loneInEvent,
   typedIn,
 } from '../../harness/known/evidence.ts';
-import { holdsLiteralOf, isPluginsWrite, liesInWordsOf } from '../../harness/known/plugins.ts';
+import { differInCount, holdsLiteralOf, isPluginsWrite, liesInWordsOf } from '../../harness/known/plugins.ts';
 import type { View } from '../../harness/known/view.ts';
-import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences(view) {
@@ -74,8 +72,6 @@ const refusedInputs = ({ begun }: View, plugins: Plugin[]): Occurrence[] =>
 function countedRuns({ turns, traces }: View, plugins: Plugin[]): Occurrence[] {
   const inner = traces.py.requests.find(({ agent }) => agentToolAround(traces.py, agent));
   const messages = turns.slice((inner?.turn ?? turns.length) + 1).flatMap((turn) => typedIn(turn) ?? []);
-  const isPlugins = ({ value }: Step) => holdsLiteralOf(plugins, { reference: value });
-  const withoutNumbers = ({ value }: Step) => asText(value).replaceAll(/\d+/g, '');
-  const counted = messages.filter(({ py, js }) => isPlugins(py) && withoutNumbers(py) === withoutNumbers(js));
+  const counted = messages.filter(({ py, js }) => differInCount(plugins, py, js));
   return [{ affects: 'value', explains: counted.map(({ py }) => py) }];
 }

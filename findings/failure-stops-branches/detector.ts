@@ -26,11 +26,11 @@ export const cause: Cause = {
 function lastOnBranches({ only, pairs }: TurnView, side: Language): Step[] {
   const others = pairs.map((pair) => pair[side]).filter((step) => !step.outside && !isAside(step));
   const theirs = only[side === 'py' ? 'js' : 'py'].filter(({ outside }) => !outside);
-  return only[side].filter(({ position: { branch, step } }) => {
+  return only[side].filter(({ kind, position: { branch, step } }) => {
     const wentOn = others.some(
       (each) => each.branch === branch && each.position.step > step && each.name !== 'agentState',
     );
-    return branch !== '' && !wentOn && !theirs.some((each) => each.branch === branch);
+    return branch !== '' && kind !== 'error' && !wentOn && !theirs.some((each) => each.branch === branch);
   });
 }
 

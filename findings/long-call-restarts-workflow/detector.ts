@@ -2,8 +2,9 @@ import type { Located } from '../../harness/compare/difference.ts';
 import { FRAMEWORK_CALLS } from '../../harness/core/framework-calls.ts';
 import { sameJson, valueAt } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentSteps, answersIn, callOf, failureWith, requestsIn } from '../../harness/known/evidence.ts';
+import { agentSteps, answersIn, callOf, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import { failedTurns, NO_SUCH_CALL } from '../../harness/known/refusal.ts';
+import type { Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   symptoms: failedTurns('js', NO_SUCH_CALL),
@@ -27,6 +28,11 @@ export const cause: Cause = {
       const asksAfresh = onlyRequests.js.some(
         ({ turn: index, agent }) => index === turn.index && agent === call.author,
       );
+      // A resumable app of adk-python saves the finished nodes' outputs once more, so that only the rest shows their rerun.
+      const finished = savedSteps(traces.js.turns[call.position.turn] as Turn).filter(
+        ({ kind, event }) => kind === 'output' && event < call.event,
+      );
+      const redone = turn.only.js.filter((step) => !step.outside && finished.some(({ node }) => node === step.node));
       // The first node is then handed the message with the answer, in place of the one that began the workflow.
       const isAnswerAsInput = ({ kind, turn: index, candidate }: Located) =>
         kind === 'output value' &&
@@ -34,7 +40,13 @@ export const cause: Cause = {
         sameJson(valueAt(candidate, ['parts', 0, 'functionResponse', 'response']), answersIn(turn)[0]?.js.value);
       return speakers.length === 0 || speakers.includes(call.author) || asksAfresh
         ? [
-            { affects: 'run', explains: failure, after: answer, altersInput: true, spansBranches: true },
+            {
+              affects: 'run',
+              explains: [...failure, ...redone],
+              after: answer,
+              altersInput: true,
+              spansBranches: true,
+            },
             { affects: 'value', explains: [isAnswerAsInput] },
           ]
         : [];

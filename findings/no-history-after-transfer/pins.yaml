@@ -1,1 +1,3 @@
 - {case: transfers/to-agent-without-history, path: /turns/0/requests/1/history/text, py: {role: user, text: Hello.}}
+- {case: workflows/answered-after-a-return, path: /turns/2/requests/1/history/call/tool_5, py: {role: model, call tool_5: {}}}
+- {case: workflows/answered-after-a-return, path: /turns/2/requests/1/history/result/tool_5, py: {role: user, result tool_5: {done: true}}}

@@ -1,4 +1,4 @@
-title: When an agent node hands over, only adk-python writes the answer to that node's output key
+title: When a tool of an agent node hands over, only adk-python writes the answer to that node's output key
 status: undecided
 harm: medium
 topics: [workflows, transfers, state]

@@ -2,8 +2,9 @@ import type { Outline } from '../../harness/core/outline.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { toolsAround } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, lacksHistory } from '../../harness/known/evidence.ts';
+import { agentToolAround, lacksHistory, sameData } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
+import type { HistoryItem, RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: ({ requests, asRecorded }) =>
@@ -34,7 +35,9 @@ export const cause: Cause = {
             ...only.js.filter((item) => quotesAny(item, inner)),
             // Inside an agent tool there is no session to hold them against.
             ...only.js.filter(
-              ({ speaker }) => agentToolAround(asRecorded.js, js.agent) && isInNodeTool(outline, speaker),
+              (item) =>
+                agentToolAround(asRecorded.js, js.agent) &&
+                (isInNodeTool(outline, item.speaker) || isNodeToolsInput(outline, item, js)),
             ),
             ...lead.filter((item) => only.py.includes(item)),
           ],
@@ -44,3 +47,14 @@ export const cause: Cause = {
 
 const isInNodeTool = (outline: Outline | undefined, name: string | undefined): boolean =>
   toolOf(outline, toolsAround(outline, name)[0] ?? '')?.kind === 'node';
+
+const isNodeToolsInput = (
+  outline: Outline | undefined,
+  { kind, role, value }: HistoryItem,
+  { history }: RequestTrace,
+): boolean =>
+  kind === 'text' &&
+  role === 'user' &&
+  history.some(
+    (call) => call.kind === 'call' && toolOf(outline, call.name)?.kind === 'node' && sameData(call.value, value),
+  );

@@ -15,15 +15,15 @@ export const cause: Cause = {
       );
       const first = js.history[0];
       if (
-        !before ||
-        (before.author === 'user' && before.kind !== 'empty') ||
+        (view.traces.js.hasSession && (!before || (before.author === 'user' && before.kind !== 'empty'))) ||
         first?.speaker === undefined ||
         py.history[0]?.speaker !== undefined
       )
         return [];
       // Any other text at the head of adk-python's history is an input after all.
       const typed = view.turns.flatMap((each) => typedIn(each)?.py.value ?? []);
-      if (!typed.includes(py.history[0]?.value ?? '') && !isFiller(py.history[0] ?? first)) return [];
+      if (view.turns.length > 0 && !typed.includes(py.history[0]?.value ?? '') && !isFiller(py.history[0] ?? first))
+        return [];
       const isLead = (request: RequestTrace) => (item: HistoryItem) =>
         request.history.slice(0, request.history.indexOf(item)).every(({ role }) => role !== 'model') &&
         item.role === 'user';

@@ -7,7 +7,6 @@ import {
   bothDeclare,
   isWithin,
   liesIn,
-  loneInEvent,
   requestsIn,
   savedSteps,
   stepsAfter,
@@ -15,7 +14,6 @@ import {
 } from '../../harness/known/evidence.ts';
 import { comesAfter } from '../../harness/known/series.ts';
 import type { View } from '../../harness/known/view.ts';
-import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -72,8 +70,8 @@ const inSession = (view: View): Occurrence[] =>
     }),
   );
 
-/** An agent tool saves no events. What its later agents write is saved with the result of the outermost tool. */
-function inAgentTools({ traces: { js: run }, onlyRequests, turns }: View): Occurrence[] {
+/** An agent tool saves no events. */
+function inAgentTools({ traces: { js: run }, onlyRequests }: View): Occurrence[] {
   const { outline } = run;
   const pauses = (request: RequestTrace) =>
     answerOf(request).some(
@@ -85,9 +83,6 @@ function inAgentTools({ traces: { js: run }, onlyRequests, turns }: View): Occur
       const asked = onlyRequests.js.filter(
         (later) => later.turn === turn && outline && comesAfter(outline, agent, later.agent ?? ''),
       );
-      const results =
-        turns[turn]?.pairs.filter(({ js }) => js.kind === 'result' && toolOf(outline, js.name)?.kind === 'agent') ?? [];
-      const writes = results.flatMap(({ js }) => loneInEvent(turns[turn]?.only.js ?? [], js)).filter(isStateWrite);
-      return asked.length > 0 ? [{ affects: 'branch', explains: [...asked, ...writes] }] : [];
+      return asked.length > 0 ? [{ affects: 'branch', explains: asked }] : [];
     });
 }

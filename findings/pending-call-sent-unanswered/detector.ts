@@ -1,6 +1,6 @@
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { agentToolAround, guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import { agentToolAround, guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
@@ -8,12 +8,15 @@ import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
 export const cause: Cause = {
   occurrences: ({ requests, traces }) =>
     requests.map(({ js, only }) => {
-      const isUnanswered = (name: string) => isPaused(traces.js, js, name) && js.faults?.includes(unansweredCall(name));
+      const isUnanswered = (name: string) =>
+        (isPaused(traces.js, js, name) || wasCutOff(traces.js, js, name)) && js.faults?.includes(unansweredCall(name));
       return { affects: 'value', explains: only.js.filter(({ kind, name }) => kind === 'call' && isUnanswered(name)) };
     }),
   symptoms: (run, runtime) =>
     runtime === 'js'
-      ? run.requests.flatMap((request) => sentUnanswered(request, (name) => isPaused(run, request, name)))
+      ? run.requests.flatMap((request) =>
+          sentUnanswered(request, (name) => isPaused(run, request, name) || wasCutOff(run, request, name)),
+        )
       : [],
 };
 
@@ -37,3 +40,9 @@ function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
     pendingBefore(run, request.turn).some(({ branch }) => branch.includes(`${tool}@‹`))
   );
 }
+
+/** A session that was handed over may also hold a call at which the other runtime has failed. */
+const wasCutOff = ({ turns, handover }: Trace, { turn }: RequestTrace, tool: string): boolean =>
+  turns
+    .slice(0, Math.min(turn, handover?.after ?? 0))
+    .some((each) => hasFailed(each) && savedSteps(each).some(({ kind, name }) => kind === 'call' && name === tool));

@@ -1,5 +1,6 @@
 import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { arrangementOf } from '../../harness/known/cause.ts';
 import { answerOf, isOutputKey, requestsIn, saidIn } from '../../harness/known/evidence.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -18,10 +19,14 @@ export const cause: Cause = {
               asText(value),
             ),
         );
+      const isStored = (write: Step) => write.kind === 'state' && isLead(write) && isOutputKey(view, write);
       const unmatched = [...only.js, ...pairs.filter(({ py, js }) => py.value !== js.value).map(({ js }) => js)];
       return {
         affects: 'value',
-        explains: unmatched.filter((write) => write.kind === 'state' && isLead(write) && isOutputKey(view, write)),
+        explains: [
+          ...unmatched.filter(isStored),
+          arrangementOf(pairs.filter(({ js }) => isStored(js)).map(({ py }) => py)),
+        ],
       };
     }),
 };

@@ -1,6 +1,7 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
+import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentSteps, eventWith, pendingBefore, savedSteps, typedIn } from '../../harness/known/evidence.ts';
 import { agreedSteps } from '../../harness/known/recogniser.ts';
@@ -62,11 +63,16 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
       : [];
   });
 
-/** Where adk-js failed and saved nothing, it has still asked the model for a node that lies beyond the pause. */
+/** Where adk-js failed and saved nothing, the sides have still asked the model for other nodes. */
 const inRequests = ({ traces: { py }, onlyRequests }: View): Occurrence[] =>
-  onlyRequests.js
+  [...onlyRequests.py, ...onlyRequests.js]
     .filter(
       ({ turn }) =>
-        py.turns[turn]?.steps[0]?.kind === 'text' && pendingBefore(py, turn).some(({ name }) => name === INPUT_CALL),
+        py.turns[turn]?.steps[0]?.kind === 'text' &&
+        pendingBefore(py, turn).some(
+          ({ name }) =>
+            name === INPUT_CALL ||
+            (FRAMEWORK_CALLS.has(name) && memberOf(py.outline, py.outline?.root)?.kind === 'workflow'),
+        ),
     )
     .map((request) => ({ affects: 'run', explains: [request] }));

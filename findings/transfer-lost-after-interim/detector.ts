@@ -1,17 +1,10 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { requestsIn, savedSteps, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
+import type { View } from '../../harness/known/view.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces }) =>
-    turns.flatMap(({ pairs, py, js, index }) =>
-      pairs.flatMap((transfer): Occurrence[] => {
-        const isRun =
-          stepsAfter(js, transfer.js).some(({ author }) => author !== transfer.js.author) ||
-          requestsIn(traces.js, index).some(({ agent }) => agent === transfer.js.value);
-        return isLost(py, transfer.py) && isRun ? [{ affects: 'branch', explains: [], after: transfer }] : [];
-      }),
-    ),
+  occurrences: (view) => [...inSessions(view), ...inRequests(view)],
   symptoms: (run, runtime) =>
     runtime === 'py'
       ? turnsWith(run, (step, turn) => isLost(turn, step), [
@@ -25,9 +18,30 @@ export const cause: Cause = {
       : [],
 };
 
-const isLost = (turn: Turn, transfer: Step): boolean =>
+const followsLongCall = (turn: Turn, transfer: Step): boolean =>
   transfer.kind === 'transfer' &&
   savedSteps(turn).some(
     ({ longRunning, author, event }) => longRunning && author === transfer.author && event < transfer.event,
-  ) &&
-  stepsAfter(turn, transfer).every(({ author }) => author === transfer.author);
+  );
+
+const isLost = (turn: Turn, transfer: Step): boolean =>
+  followsLongCall(turn, transfer) && stepsAfter(turn, transfer).every(({ author }) => author === transfer.author);
+
+const inSessions = ({ turns, traces }: View): Occurrence[] =>
+  turns.flatMap(({ pairs, py, js, index }) =>
+    pairs.flatMap((transfer): Occurrence[] => {
+      const isRun =
+        stepsAfter(js, transfer.js).some(({ author }) => author !== transfer.js.author) ||
+        requestsIn(traces.js, index).some(({ agent }) => agent === transfer.js.value);
+      return isLost(py, transfer.py) && isRun ? [{ affects: 'branch', explains: [], after: transfer }] : [];
+    }),
+  );
+
+/** Where adk-python failed later and saved nothing, it has still never asked for the agent that was to take over. */
+const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
+  onlyRequests.js
+    .filter(({ turn, agent }) => {
+      const own = py.hasSession ? undefined : js.turns[turn];
+      return own?.steps.some((step) => step.value === agent && followsLongCall(own, step));
+    })
+    .map((request) => ({ affects: 'run', explains: [request] }));

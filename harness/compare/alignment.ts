@@ -32,8 +32,6 @@ export function align(traces: Both<Trace>): Alignment {
     const rows = bothSaved ? alignSteps(steps) : SIDES.flatMap((side) => steps[side].map((step) => ({ [side]: step })));
     return { ...turn, index, rows, endedEarly: unfinished.length === 1 ? unfinished[0] : undefined };
   });
-  // Before a hand-over one runtime makes both sides' requests, so that these can differ only by chance.
-  const firstOwnTurn = traces.reference.handover?.after ?? 0;
-  const requests = alignRequests(both((side) => traces[side].requests.filter(({ turn }) => turn >= firstOwnTurn)));
+  const requests = alignRequests(both((side) => traces[side].requests));
   return { traces, turns, requests, relabel: relabeller(bothSaved ? turns.flatMap(({ rows }) => rows) : []) };
 }

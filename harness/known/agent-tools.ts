@@ -63,8 +63,7 @@ export function partedInside({ traces, turns }: View, tool: string, turn: number
     isMadeOf(value, words) ||
     STOPPED_WAITING.test(value) ||
     tryParseJson(value) !== undefined;
-  const isItsWork = (step: Step | undefined) =>
-    step !== undefined &&
+  const isItsWork = (step: Step) =>
     shown.includes(step) &&
     isTold(step.kind === 'result' ? asObject(step.value).result : step.value) &&
     (step.kind === 'result'
@@ -74,7 +73,7 @@ export function partedInside({ traces, turns }: View, tool: string, turn: number
 
   const follows = ({ about: { steps, requests, items, pointer }, turn: index }: Located): boolean => {
     if (index !== turn) return false;
-    if (!requests) return SIDES.some((side) => isItsWork(steps?.[side]));
+    if (!requests) return steps !== undefined && SIDES.every((side) => !steps[side] || isItsWork(steps[side]));
     if (!SIDES.some((side) => isInside(requests[side])))
       return (
         items !== undefined &&

@@ -11,8 +11,8 @@ import type { PyJs, View } from './view.ts';
  * recognisers have left.
  */
 export interface Cause {
-  /** Set for a race within this runtime, by which two of its own runs can differ too. */
-  raceIn?: Language;
+  /** Set for a race within a runtime, by which two of its own runs can differ too. */
+  raceIn?: Language | 'both';
   /** Where it occurs, on evidence from both sides. */
   occurrences?(view: View): Occurrence[];
   /** What one runtime shows of it by itself, which explains the rules that this side breaks, whatever the other did. */

@@ -42,7 +42,9 @@ function explain(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: Rule
 }
 
 function namedForks({ view, foreseen }: Peeled, { mixed, languages }: Pairing): Fork[] {
-  const possible = CAUSES.filter(([, { raceIn }]) => mixed || (raceIn !== undefined && raceIn === languages.reference));
+  const possible = CAUSES.filter(
+    ([, { raceIn }]) => mixed || raceIn === 'both' || (raceIn !== undefined && raceIn === languages.reference),
+  );
   const found = possible.flatMap(([id, cause]) => (cause.occurrences?.(view) ?? []).map((each) => [id, each] as const));
   const partedBy = ({ explains }: Pick<Occurrence, 'explains'>) => {
     const turns = new Set(

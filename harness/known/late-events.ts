@@ -34,6 +34,9 @@ export function lateEventsIn(isAtRisk: Risk): Cause {
 
 const comesOfMissingEvents = (fault: string): boolean => /has no (contents|response)$/.test(fault);
 
+/** Before a hand-over, adk-js may have run both sides. */
+const ranOnJs = ({ turns }: Trace, turn: number): boolean => turns[turn]?.runtime?.startsWith('js@') === true;
+
 /** The request lacks the agent's newest events, and may hold late ones of the node before. All of it must be in the session. */
 function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk): Occurrence[] {
   return requests
@@ -51,19 +54,31 @@ function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk)
             step.name === item.name &&
             [step.value, ...(step.pieces ?? [])].some((value) => sameData(value, item.value)),
         );
+      const isMixed = mixed && !ranOnJs(traces.py, js.turn);
       const extra = only.js.filter(
-        (item) => !mixed || item.speaker !== undefined || item.kind === 'thought' || isFiller(item),
+        (item) => !isMixed || item.speaker !== undefined || item.kind === 'thought' || isFiller(item),
       );
+      // A node without input is shown the turn from the last message that has been saved by then.
+      const isEarlierInput = ({ value }: HistoryItem) =>
+        traces.js.tables &&
+        saved.some(
+          (step) =>
+            step.author === 'user' && step.event > 0 && step.position.turn === js.turn && sameData(step.value, value),
+        );
       const displaced = pairs.filter(
         ({ py, js: item }) =>
-          isSaved(py) && isSaved(item) && (isFiller(py) !== isFiller(item) || py.speaker !== item.speaker),
+          isSaved(py) &&
+          isSaved(item) &&
+          (isFiller(py) !== isFiller(item) ||
+            py.speaker !== item.speaker ||
+            (py === whole.history[0] && isEarlierInput(item))),
       );
       // Events are saved in their order, so a message cannot be late when the call that it led to is there.
       const lastCall = whole.history.findLastIndex(
         (item) => item.kind === 'call' && pairs.some(({ py }) => py === item),
       );
       const mayBeLate = (item: HistoryItem) =>
-        item.kind !== 'text' || item.speaker !== undefined || whole.history.indexOf(item) > lastCall;
+        !isMixed || item.kind !== 'text' || item.speaker !== undefined || whole.history.indexOf(item) > lastCall;
       const explains = [...only.py.filter(mayBeLate), ...extra].filter(isSaved);
       return {
         affects: 'value',
@@ -75,7 +90,7 @@ function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk)
 /** A late event also puts its old values back into the state, or hides a result, so that work is done over again. */
 function staleWrites({ turns, traces, mixed }: View, isAtRisk: Risk): Occurrence[] {
   return turns.flatMap((turn) =>
-    (mixed ? (['js'] as const) : LANGUAGES).flatMap((side) => {
+    (mixed && !ranOnJs(traces.py, turn.index) ? (['js'] as const) : LANGUAGES).flatMap((side) => {
       const steps = savedSteps(turn[side]);
       const agreed = agreedSteps(turn);
       const isRepeat = (step: Step) =>
@@ -132,7 +147,11 @@ function staleReads({ steps, traces, mixed }: View, isAtRisk: Risk): Occurrence[
       });
     const readsIt = (difference: Located) => {
       const { reference, candidate } = difference;
-      return below(js)(difference) && (isLate(reference, candidate) || (!mixed && isLate(candidate, reference)));
+      return (
+        below(js)(difference) &&
+        (isLate(reference, candidate) ||
+          ((!mixed || ranOnJs(traces.py, js.position.turn)) && isLate(candidate, reference)))
+      );
     };
     return [{ affects: 'value', explains: [readsIt] }];
   });

@@ -1,5 +1,5 @@
 import type { Difference, Located } from '../compare/difference.ts';
-import { canonical } from '../core/json.ts';
+import { asText, canonical } from '../core/json.ts';
 import { memberOf, type Plugin, toolOf } from '../core/outline.ts';
 import type { Step } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
@@ -58,4 +58,14 @@ export function requestsSparedBy(
         answers.some(({ author }) => author === 'model' || isWithin(traces.py.outline, agent, author)),
     )
     .map((request) => ({ affects: 'branch', explains: [request] }));
+}
+
+/** Whether a plugin has made both of these user's messages, and they differ only in their numbers. */
+export function differInCount(plugins: Plugin[], ours: Step, theirs: Step): boolean {
+  const withoutNumbers = ({ value }: Step) => asText(value).replaceAll(/\d+/g, '');
+  return (
+    ours.author === 'user' &&
+    holdsLiteralOf(plugins, { reference: ours.value }) &&
+    withoutNumbers(ours) === withoutNumbers(theirs)
+  );
 }

@@ -35,6 +35,8 @@ function isNodeInput(events: JsonObject[], index: number, awaitsAnswer: boolean)
   if (authorOf(previous) === 'user' && sameJson(previous.content, event.content)) return true;
   if (partsOf(event).some((part) => part.functionResponse)) return false;
 
+  // adk-python marks a message that it routes to an unfinished task.
+  if (event.isolationScope !== undefined && previous.isolationScope === undefined) return false;
   // adk-python resumes an invocation with the user's text when a task agent, or a request for input, waits for it.
   const taskWaits = previous.isolationScope !== undefined && previous.output === undefined;
   const resumes = (awaitsAnswer || taskWaits) && /^[^./]*@/.test(pathOf(previous) || asText(previous.isolationScope));

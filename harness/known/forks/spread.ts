@@ -10,6 +10,7 @@ import { isOutside, isStateWrite } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
 import type { Fact, Step, Trace } from '../../trace/trace.ts';
 import { agentToolAround, callOf, lastsIn, savedSteps } from '../evidence.ts';
+import { differInCount } from '../plugins.ts';
 import type { Fork } from './fork.ts';
 
 // Looking for a value inside longer text costs a pass over these for each difference.
@@ -33,6 +34,7 @@ export class Spread {
   private readonly lastWrites = new Map<Side, Map<string, Step>>();
   /** The answer to it is not traced, but may reach an output key or an agent tool's result. */
   private extraRequest?: Fork;
+  private failure?: Fork;
 
   constructor(private readonly traces: Both<Trace>) {}
 
@@ -71,6 +73,7 @@ export class Spread {
     if (kind === 'request') this.extraRequest = fork;
     // The requests that a failed side never came to are reported with its failure.
     if (kind === 'outcome') this.extraRequest ??= fork;
+    if (kind === 'outcome') this.failure = fork;
     if (!kind.endsWith(' value')) return;
     this.values.set(valuesOf(difference), fork);
     const [from, to] = [reference, candidate].map(embedded);
@@ -95,7 +98,8 @@ export class Spread {
       this.byReference(difference) ??
       this.byArgument(difference) ??
       this.byEarlierSaves(difference) ??
-      this.byEarlierTask(difference)
+      this.byEarlierTask(difference) ??
+      this.byCountedRuns(difference)
     );
   }
 
@@ -119,6 +123,14 @@ export class Spread {
       return Number(value) - saves.filter((step) => byPosition(step.position, position) < 0).length;
     });
     return (ours === theirs ? this.artifacts : this.unseenSaves).get(steps.reference.name);
+  }
+
+  /** A run that fails does not reach a plugin's last hook. */
+  private byCountedRuns({ kind, about: { steps } }: Located): Fork | undefined {
+    const plugins = this.traces.reference.outline?.plugins.filter(({ hooks }) => hooks.includes('afterRun')) ?? [];
+    return kind === 'text value' && steps && isPair(steps) && differInCount(plugins, steps.reference, steps.candidate)
+      ? this.failure
+      : undefined;
   }
 
   /** A message continues a task that waits, and otherwise submits a new one. */

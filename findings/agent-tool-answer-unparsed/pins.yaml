@@ -1,0 +1,3 @@
+- {case: tools/typed-sequence-as-a-tool, path: /turns/0/agent_1/result/sequence_2/grade, py: 4}
+- {case: tools/typed-sequence-as-a-tool, path: /turns/0/agent_1/result/sequence_2/remark, py: Fine}
+- {case: tools/typed-sequence-as-a-tool, path: /turns/0/agent_1/result/sequence_2/result, js: '{"grade":4,"remark":"Fine"}'}

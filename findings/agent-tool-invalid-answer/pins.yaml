@@ -1,0 +1,3 @@
+- {case: tools/agent-tool-breaks-its-schema, path: /turns/0/outcome, py: failed, js: completed}
+- {case: tools/agent-tool-breaks-its-schema, path: /turns/0/agent_1/error, py: {code: ValidationError, message: "1 validation error for Verdict\n  Invalid JSON: expected ident at line 1 column 2 [type=json_invalid, input_value='No idea.', input_type=str]\n    For further information visit https://errors.pydantic.dev/2.14/v/json_invalid"}}
+- {case: tools/agent-tool-breaks-its-schema, path: /expect/outcome, runtime: py}

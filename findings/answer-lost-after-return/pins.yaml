@@ -1,0 +1,4 @@
+- {case: confirmations/asked-after-a-return, path: /turns/1/agent_2/result/tool_3, js: {done: true}}
+- {case: confirmations/asked-after-a-return, path: /turns/1/agent_2/text, js: One more answer.}
+- {case: confirmations/asked-after-a-return, path: /turns/1/requests/0, js: {after: {role: user, result tool_3: {done: true}}}}
+- {case: confirmations/asked-after-a-return, path: /checks/turns/1/approved-runs-once, runtime: py}

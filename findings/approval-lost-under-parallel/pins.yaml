@@ -1,0 +1,2 @@
+- {case: confirmations/asked-under-a-transferred-parallel, path: /turns/1/agent_3/result/tool_4, js: {done: true}}
+- {case: confirmations/asked-under-a-transferred-parallel, path: /checks/turns/1/approved-runs-once, runtime: py}

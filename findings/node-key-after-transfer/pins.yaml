@@ -1,0 +1,2 @@
+- {case: workflows/node-tool-hands-over, path: /turns/0/agent_3/state/memo_2, py: Answer 21.}
+- {case: workflows/node-tool-hands-over, path: /state/memo_2, py: Answer 21.}

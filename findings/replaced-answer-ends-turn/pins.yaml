@@ -1,0 +1,3 @@
+- {case: confirmations/answer-replaced-by-plugin, path: /turns/1/agent_1/text, js: One more answer.}
+- {case: confirmations/answer-replaced-by-plugin, path: /turns/1/requests/0, js: {after: {role: user, text: After 0 runs.}}}
+- {case: confirmations/answer-replaced-by-plugin, path: /checks/turns/1/valid-request, runtime: js}

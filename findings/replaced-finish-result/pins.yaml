@@ -1,0 +1,2 @@
+- {case: workflows/finish-result-replaced, path: /turns/0/agent_2/text, js: One more answer.}
+- {case: workflows/finish-result-replaced, path: /turns/0/requests/1, js: {after: {role: user, result finish_task: {from: afterTool}}}}

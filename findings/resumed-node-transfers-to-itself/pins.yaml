@@ -1,0 +1,3 @@
+- {case: workflows/answered-after-a-return, path: /turns/3/outcome, py: failed, js: completed}
+- {case: workflows/answered-after-a-return, path: /turns/3/workflow_1/error, py: {code: WorkflowDataError, message: Agent 'agent_3' cannot transfer to itself.}}
+- {case: workflows/answered-after-a-return, path: /expect/outcome, runtime: py}

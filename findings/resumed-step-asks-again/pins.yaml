@@ -1,0 +1,2 @@
+- {case: confirmations/empty-answer-after-approval, path: /turns/1/agent_1/text, js: One more answer.}
+- {case: confirmations/empty-answer-after-approval, path: /turns/1/requests/1, js: {after: {role: user, result tool_2: {done: true}}}}

@@ -1,0 +1,4 @@
+- {case: confirmations/approved-tool-transfers, path: /turns/1/agent_3/text, py: Answer 32., js: One more answer.}
+- {case: confirmations/approved-tool-transfers, path: /turns/1/agent_3/text/@author, py: agent_3, js: agent_1}
+- {case: confirmations/approved-tool-transfers, path: /turns/1/requests/0, js: {after: {role: user, result tool_2: {done: true}}}}
+- {case: confirmations/approved-tool-transfers, path: /turns/1/requests/1, py: {after: {quoted: agent_1, result tool_2: {done: true}}}}

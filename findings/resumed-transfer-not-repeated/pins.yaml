@@ -1,0 +1,4 @@
+- {case: confirmations/transfer-back-after-approval, path: /turns/1/agent_2/text, py: Answer 90., js: One more answer.}
+- {case: confirmations/transfer-back-after-approval, path: /turns/1/agent_2/text/@author, py: agent_2, js: agent_3}
+- {case: confirmations/transfer-back-after-approval, path: /turns/1/requests/1, js: {after: {quoted: agent_2, result transfer_to_agent: {result: Transfer queued}}}}
+- {case: confirmations/transfer-back-after-approval, path: /turns/1/requests/2, py: {after: {role: user, result transfer_to_agent: {result: null}}}}

@@ -1,0 +1,2 @@
+- {case: workflows/silent-node-before-a-question, path: /turns/1/node_2/state/runs, js: 2}
+- {case: workflows/silent-node-before-a-question, path: /state/runs, py: 1, js: 2}

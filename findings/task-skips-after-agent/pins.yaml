@@ -1,0 +1,2 @@
+- {case: workflows/task-with-after-agent, path: /turns/0/agent_2/state/agent_2_after_agent, py: true}
+- {case: workflows/task-with-after-agent, path: /state/agent_2_after_agent, py: true}

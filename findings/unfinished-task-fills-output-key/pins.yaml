@@ -1,0 +1,2 @@
+- {case: workflows/task-asks-back, path: /turns/0/agent_2/state/memo, js: Which one?}
+- {case: workflows/task-asks-back, path: /state/memo, js: Which one?}
