@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Finding, VotedCase } from '../verdict/results.ts';
 import type { FoundCases } from './found-cases.ts';
 import { shrink } from './shrink/shrink.ts';
@@ -8,6 +8,7 @@ import type { Trial, Trials } from './trials.ts';
 
 // A subject learns between batches. The size is fixed, so that a seed's scenarios do not depend on --jobs.
 const BATCH = 25;
+const BATCHES_AHEAD = 3;
 
 export interface Counted extends Pick<Finding, 'id' | 'title' | 'status'> {
   scenarios: number;
@@ -41,14 +42,18 @@ export class Exploration {
   readonly reached: Pick<VotedCase, 'pair' | 'coverage'>[] = [];
   private readonly known = new Map<string, Counted>();
   private readonly samples: Sample[] = [];
+  private readonly limit: LimitFunction;
 
   constructor(
     private readonly subject: Subject,
     private readonly trials: Trials,
     private readonly cases: FoundCases,
-    private readonly jobs: number,
+    jobs: number,
     private readonly onProgress: (progress: Progress) => void,
-  ) {}
+  ) {
+    // The sides of a scenario run one after the other, so more than one for each job are under way.
+    this.limit = pLimit(jobs * 3);
+  }
 
   /** New ones first, and then by how often they occurred. */
   get findings(): Counted[] {
@@ -63,14 +68,19 @@ export class Exploration {
   }
 
   async run(total: number): Promise<void> {
-    for (let start = 0; start < total; start += BATCH) {
-      const indexes = Array.from({ length: Math.min(BATCH, total - start) }, (_, offset) => start + offset);
-      const drawn = indexes.map((index) => this.subject.draw(index));
-      const played = await this.inParallel(drawn, ({ scenario, players }) => this.trials.play(scenario, players));
-      for (const trial of played) {
-        await this.takeIn(trial);
+    // A subject that learns nothing can go on while a slow scenario holds up its batch, or a finding is confirmed.
+    const ahead = this.subject.learn ? 1 : BATCHES_AHEAD;
+    const begun: Promise<Trial>[] = [];
+    let drawn = 0;
+    try {
+      while (this.scenarios < total) {
+        const end = Math.min(total, (Math.floor(this.scenarios / BATCH) + ahead) * BATCH);
+        for (; drawn < end; drawn++) begun.push(this.start(drawn));
+        await this.takeIn(await (begun.shift() as Promise<Trial>));
         this.onProgress({ phase: 'scenarios', done: this.scenarios, total });
       }
+    } finally {
+      await Promise.allSettled(begun);
     }
   }
 
@@ -91,6 +101,14 @@ export class Exploration {
     const kept = this.findings.map((finding) => finding.case);
     const doubles = this.samples.map(({ trial }) => trial.scenario.testCase.id).filter((id) => !kept.includes(id));
     for (const path of doubles.flatMap((id) => this.cases.pathsOf(id))) rmSync(path, { recursive: true, force: true });
+  }
+
+  private start(index: number): Promise<Trial> {
+    const { scenario, players } = this.subject.draw(index);
+    const trial = this.limit(() => this.trials.play(scenario, players));
+    // Its failure is thrown when its turn comes.
+    trial.catch(() => {});
+    return trial;
   }
 
   private async takeIn(trial: Trial): Promise<void> {
@@ -126,9 +144,7 @@ export class Exploration {
 
   /** It returns or throws only once all of the work has stopped. */
   private async inParallel<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
-    // The sides of a scenario run one after the other, so more than one for each job are under way.
-    const limit = pLimit(this.jobs * 3);
-    const results = items.map((item) => limit(work, item));
+    const results = items.map((item) => this.limit(work, item));
     await Promise.allSettled(results);
     return Promise.all(results);
   }
