@@ -7,7 +7,10 @@ import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 const [template = ''] = process.argv.slice(2);
 
 // Creating a data directory takes several times as long as loading one.
-const db = await PGlite.create(existsSync(template) ? { loadDataDir: new Blob([readFileSync(template)]) } : {});
+const db = await PGlite.create({
+  startParams: [...PGlite.defaultStartParams, '-c', 'shared_buffers=4MB'],
+  ...(existsSync(template) && { loadDataDir: new Blob([readFileSync(template)]) }),
+});
 if (!existsSync(template)) {
   writeFileSync(`${template}.${process.pid}`, Buffer.from(await (await db.dumpDataDir('none')).arrayBuffer()));
   renameSync(`${template}.${process.pid}`, template);
