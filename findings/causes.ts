@@ -118,6 +118,7 @@ import { cause as nodeCredentialWithheld } from './node-credential-withheld/dete
 import { cause as nodeHistoryShowsOtherNodes } from './node-history-shows-other-nodes/detector.ts';
 import { cause as nodeInputError } from './node-input-error/detector.ts';
 import { cause as nodeKeyAfterTransfer } from './node-key-after-transfer/detector.ts';
+import { cause as nodeTempOutputKeyLost } from './node-temp-output-key-lost/detector.ts';
 import { cause as nodeToolCallLeftOpen } from './node-tool-call-left-open/detector.ts';
 import { cause as nodeToolLeavesTaskWaiting } from './node-tool-leaves-task-waiting/detector.ts';
 import { cause as nodeToolOutrunsSession } from './node-tool-outruns-session/detector.ts';
@@ -446,6 +447,7 @@ const ORDINARY = {
   'parallel-tool-answer-races': parallelToolAnswerRaces,
   'resumed-step-asks-again': resumedStepAsksAgain,
   'resumed-transfer-not-repeated': resumedTransferNotRepeated,
+  'node-temp-output-key-lost': nodeTempOutputKeyLost,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -7,7 +7,7 @@ import type { Step, Trace } from '../../harness/trace/trace.ts';
 function isLost(run: Trace, answer: Step): boolean {
   const { outline } = run;
   const asker = isIgnoredDecision(run, answer) ? callOf(run, answer)?.author : undefined;
-  if (!asker || !outline?.app?.resumable) return false;
+  if (!asker || !outline) return false;
   return memberOf(outline, outline.root)?.kind === 'llm' && liesIn(outline, asker, 'parallel');
 }
 

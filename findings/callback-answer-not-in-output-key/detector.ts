@@ -23,7 +23,12 @@ const writesOfAnswers = (view: View): Occurrence[] =>
     pairs.flatMap(({ py, js }): Occurrence[] => {
       if (py.kind !== 'text' || py.outside || py.value !== js.value) return [];
       const isModels = requestBehind(view.traces.py, py)?.position.step === py.position.step;
-      if (isModels || !(hasCallback(view, py.author, 'beforeAgent') ?? isLaunched(view.traces.js, py.author)))
+      // A node's output goes to the key, whichever callback gave it.
+      const isNodes = !py.nodeIsImplied && hasCallback(view, py.author, 'afterAgent');
+      if (
+        isModels ||
+        !((isNodes || hasCallback(view, py.author, 'beforeAgent')) ?? isLaunched(view.traces.js, py.author))
+      )
         return [];
       const writes = loneInEvent(only.py, py).filter(
         (step) => step.kind === 'state' && step.value === py.value && isOutputKey(view, step),

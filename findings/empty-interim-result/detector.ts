@@ -2,8 +2,9 @@ import type { Json } from '../../harness/core/json.ts';
 import { sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, callOf } from '../../harness/known/evidence.ts';
+import { agentToolAround, callOf, loneInEvent } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Fact } from '../../harness/trace/trace.ts';
 
 const EMPTY: Json[] = [{}, { result: '' }, { result: 0 }, { result: false }, { results: [] }];
@@ -22,7 +23,12 @@ const inSessions = ({ turns, traces }: View): Occurrence[] =>
           step.kind === 'result' && !step.outside && step.author !== 'user' && callOf(traces.js, step)?.longRunning,
       )
       .filter(isEmpty)
-      .map((result): Occurrence => ({ affects: 'branch', explains: [result] })),
+      .map(
+        (result): Occurrence => ({
+          affects: 'branch',
+          explains: [result, ...loneInEvent(only.js, result).filter(isStateWrite)],
+        }),
+      ),
   );
 
 /** Inside an agent tool, and where a side saved no session, it shows in the request that only adk-js then makes. */

@@ -1,7 +1,8 @@
+import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
 import { memberOf, parentOf } from '../../harness/core/outline.ts';
 import type { Position } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothMembers, isWithin, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { bothMembers, isWithin, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -27,6 +28,8 @@ const inSessions = (view: View): Occurrence[] =>
         !pairs.some(({ py }) => !py.outside && py.branch === branch && py.position.step > position.step);
       const steps = [
         ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
+        // adk-python would have sent a request to confirm just after the result that escalates.
+        ...loneInEvent(only.js, escalation.js).filter((step) => step.name === CONFIRMATION_CALL),
         ...(view.mixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
       ];
       const requests = view.onlyRequests.js.filter(

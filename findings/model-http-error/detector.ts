@@ -9,9 +9,9 @@ export const cause: Cause = {
       const saved = savedSteps(js).filter((step) => step.kind === 'error' && /^[45]\d\d$/.test(codeOf(step)));
       const sent = requestsIn(traces.js, index).filter(({ status }) => status >= 400);
       // A saved session has no journal, and the error that an agent tool meets is in no session.
-      const status = traces.js.via ? sent[0]?.status : saved[0] && codeOf(saved[0]);
-      const raised = status ? failureWith(py, new RegExp(`\\b${status} [A-Z_]+\\. `)) : [];
-      return raised.length > 0 || (status && failsSilently(py))
+      const statuses = traces.js.via ? sent.map(({ status }) => status) : saved.map(codeOf);
+      const raised = statuses.length > 0 ? failureWith(py, new RegExp(`\\b(${statuses.join('|')}) [A-Z_]+\\. `)) : [];
+      return raised.length > 0 || (statuses.length > 0 && failsSilently(py))
         ? [{ affects: 'run', explains: [...raised, ...saved] }]
         : [];
     }),

@@ -3,6 +3,7 @@ import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
 import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { RequestTrace, Trace } from '../../harness/trace/trace.ts';
 
 /** Whether the request's only fault is a tool from an earlier turn, on whose branch a node has just asked for input. */
@@ -22,7 +23,17 @@ export const cause: Cause = {
   occurrences: (view) => [
     ...view.onlyRequests.js
       .filter((request) => followsNewPause(view.asRecorded.js, request))
-      .map((request): Occurrence => ({ affects: 'branch', explains: [request] })),
+      .map(
+        (request): Occurrence => ({
+          affects: 'branch',
+          explains: [
+            request,
+            ...(view.turns[request.turn]?.only.js ?? []).filter(
+              (step) => isStateWrite(step) && step.author === request.agent,
+            ),
+          ],
+        }),
+      ),
     ...goingOnPastNodeTools(view, true),
   ],
   symptoms: (run, runtime) =>

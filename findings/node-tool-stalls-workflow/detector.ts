@@ -1,7 +1,7 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, sameData } from '../../harness/known/evidence.ts';
+import { bothDeclare, isLaunched, sameData } from '../../harness/known/evidence.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 
 export const cause: Cause = {
@@ -9,8 +9,12 @@ export const cause: Cause = {
     view.turns.flatMap(({ pairs, only }) =>
       pairs.flatMap((call): Occurrence[] => {
         const { kind, name, author, node, outside } = call.js;
-        const usesNodeTool = bothDeclare(view, (outline) => toolOf(outline, name, author)?.kind === 'node');
-        if (kind !== 'call' || outside || !usesNodeTool || nodeNames(node).at(-1) !== author) return [];
+        const usesNodeTool =
+          kind === 'call' &&
+          (isLaunched(view.traces.js, author)
+            ? pairs.some(({ js }) => js.branch.includes(`${name}@${call.js.call}`))
+            : bothDeclare(view, (outline) => toolOf(outline, name, author)?.kind === 'node'));
+        if (outside || !usesNodeTool || nodeNames(node).at(-1) !== author) return [];
         const inTool = pairs.filter(({ js }) => js.branch.includes(`${name}@${call.js.call}`));
         const isMisfiled = ({ kind: what, about }: Located) =>
           inTool.some(

@@ -14,6 +14,9 @@ export const cause: Cause = {
           position.step < js.position.step && author !== js.agent && (role || kind === 'empty'),
       );
       const first = js.history[0];
+      // While streaming, the turn is taken to begin at the other agent's closing event, which holds nothing.
+      if (!first && js.streaming && before && before.author !== 'user')
+        return [{ affects: 'value', explains: only.py.filter(({ role }) => role === 'user').slice(0, 1) }];
       if (
         (view.traces.js.hasSession && (!before || (before.author === 'user' && before.kind !== 'empty'))) ||
         first?.speaker === undefined ||

@@ -78,7 +78,7 @@ function readLater({ value, position }: Step, instead: string[]): Edit {
   const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
   const text = asText(value);
   const readsIt = ({ kind, turn = -1, reference, candidate }: Located) =>
-    ['instruction', 'result value', 'output value', 'history text value'].includes(kind) &&
+    ['instruction', 'result value', 'output value', 'history text value', 'history result value'].includes(kind) &&
     turn >= position.turn &&
     ((reference === text && (candidate ?? null) === null) ||
       instead.some(

@@ -1,7 +1,9 @@
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asList, asObject, sameJson, valueAt } from '../../harness/core/json.ts';
 import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import { type Cause, type Occurrence, within } from '../../harness/known/cause.ts';
 import { agentSteps, answerOf, bothMembers, typedIn } from '../../harness/known/evidence.ts';
+import { errorTextOf } from '../../harness/known/forks/gaps.ts';
 import type { View } from '../../harness/known/view.ts';
 
 const PLACES = [
@@ -36,12 +38,15 @@ const inRequests = (view: View): Occurrence[] =>
           valueAt({ instruction, tools, config }, place.split('/').slice(1)) === undefined,
       );
     const places = [...PLACES.filter(isOnOneSide), '/instruction/transferTargets'];
+    const refusals = (view.turns[js.turn]?.only.js ?? []).filter(
+      (step) => step.author === js.agent && errorTextOf(step).startsWith(`Function ${TRANSFER_TOOL} is not found`),
+    );
     const callsMissingTool = answerOf(py).some(({ kind, name }) => kind === 'call' && !(name in js.tools));
     return [
       {
         affects: callsMissingTool ? 'run' : 'value',
         altersInput: true,
-        explains: places.map((place) => within(py, place)),
+        explains: [...places.map((place) => within(py, place)), ...(callsMissingTool ? refusals : [])],
       },
     ];
   });

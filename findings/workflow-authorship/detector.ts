@@ -50,6 +50,7 @@ function dropEchoes({ js, only }: TurnView): Edit[] {
     .filter(
       (step) =>
         step.kind === 'text' &&
+        !step.outside &&
         step.role === 'model' &&
         outputs.has(step.event) &&
         echoes(step, outputs.get(step.event)),

@@ -1,10 +1,11 @@
 import { canonical } from '../core/json.ts';
 import { groupBy, unique } from '../core/lists.ts';
+import type { Side } from '../core/sides.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
 import { withoutCaller, withoutRunNumbers } from '../trace/node-path.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
-import { withoutLabels } from './labels.ts';
+import { labelsIn, withoutLabels } from './labels.ts';
 import { withRidersOfEvents } from './riders.ts';
 import { type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequence.ts';
 
@@ -17,15 +18,16 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
   const opened = new Set(openings.flatMap((pair) => [pair.reference, pair.candidate]));
   const [ours = [], theirs = []] = [reference, candidate].map((steps) => steps.filter((step) => !opened.has(step)));
   const renumbered = pairRenumberedBranches(ours, theirs, moved);
+  const lanes = both((side) => lanesIn({ reference, candidate }[side]));
   const pairLanes = (earlier: Both<Step>[], belongs: (step: Step) => boolean) => {
     const taken = new Set(earlier.flatMap((pair) => [pair.reference, pair.candidate]));
-    const lanesOf = (steps: Step[]) =>
+    const lanesOf = (side: Side, steps: Step[]) =>
       groupBy(
         steps.filter((step) => belongs(step) && !taken.has(step)),
-        laneOf,
+        lanes[side],
       );
-    const candidateLanes = lanesOf(candidate);
-    const added = [...lanesOf(reference)].flatMap(([lane, steps]) => {
+    const candidateLanes = lanesOf('candidate', candidate);
+    const added = [...lanesOf('reference', reference)].flatMap(([lane, steps]) => {
       const others = candidateLanes.get(lane) ?? [];
       const paired = keptTogether(pairInOrder(steps, others, inOrder), { reference: steps, candidate: others });
       return pairLeftovers(steps, others, paired, moved);
@@ -47,6 +49,16 @@ const isOpening = ({ author, event, outside }: Step): boolean => author === 'use
 /** One stream carries the work of concurrent branches, in whichever order they got there. */
 const laneOf = ({ branch, isCopy, position }: Step): string =>
   withoutLabels(`${branch} ${isCopy ? position.branch : ''}`);
+
+/** Each call of a node tool has a branch of its own, which goes by the call's place among that tool's calls in the turn. */
+function lanesIn(steps: Step[]): (step: Step) => string {
+  const calls = groupBy(
+    steps.filter(({ kind, outside }) => kind === 'call' && !outside),
+    ({ name }) => name,
+  );
+  const places = new Map([...calls.values()].flatMap((own) => own.map(({ call }, place) => [call, place] as const)));
+  return (step) => `${laneOf(step)} ${labelsIn(step.branch).map((label) => places.get(label))}`;
+}
 
 /** Where one side repeats an event, the steps of the other side's one all go to the same repetition. */
 function keptTogether(pairs: Both<Step>[], steps: Both<Step[]>): Both<Step>[] {
@@ -109,10 +121,13 @@ function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
   const byAgent: Key<Step> = (step) => (step.nodeIsImplied ? `${what(step)} ${step.author} ${value(step)}` : undefined);
   return {
     inOrder: [identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool, inNodeTool],
-    // A flag says too little to be taken for another agent's.
+    // A flag says too little to be taken for another agent's, and so do the same words on another branch.
     moved: [
       identical,
-      (step) => (step.kind === 'signal' || step.kind === 'empty' ? undefined : otherAuthor(step)),
+      (step) =>
+        step.kind === 'signal' || step.kind === 'empty'
+          ? undefined
+          : `${otherAuthor(step)} ${step.kind === 'text' ? laneOf(step) : ''}`,
       otherValue,
       byAgent,
     ],

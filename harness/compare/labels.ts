@@ -9,6 +9,8 @@ const LABEL = /‹[^‹›#]*#\d+›/g;
 /** Call labels are numbered per side, so they can be compared only after alignment. */
 export const withoutLabels = (text: string): string => (text.includes('›') ? text.replace(LABEL, '‹call›') : text);
 
+export const labelsIn = (text: string): string[] => text.match(LABEL) ?? [];
+
 /** Returns a function that gives the candidate's calls the labels of their counterparts in the reference. */
 export function relabeller(rows: Row<Step>[]): (value: Json) => Json {
   // What clients were sent may pair up otherwise than the session, which alone decides.

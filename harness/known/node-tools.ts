@@ -28,7 +28,14 @@ export function goingOnPastNodeTools({ turns, traces, onlyRequests }: View, hasP
       const asked = onlyRequests.js.filter(
         (request) => request.turn === index && request.agent === author && request.position.step > last.position.step,
       );
-      return [{ affects: 'branch', explains: [...further, ...asked], altersInput: true }];
+      // Where adk-js has finished the tool by itself, only adk-python has anything left to resume.
+      const isFinished = further.some((step) => step.kind === 'result' && step.call === call.js.call);
+      const resumed = turns
+        .slice(index + 1)
+        .flatMap((later) =>
+          later.only.py.filter((step) => isFinished && step.kind === 'result' && step.call === call.py.call),
+        );
+      return [{ affects: 'branch', explains: [...further, ...asked, ...resumed], altersInput: true }];
     }),
   );
 }

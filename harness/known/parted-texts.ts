@@ -71,3 +71,20 @@ export function quotesAny({ kind, name, value, speaker }: HistoryItem, steps: St
   const texts = own.flatMap((step) => step.pieces ?? asText(step.value));
   return own.some((step) => sameJson(step.value, value)) || (kind === 'text' && isMadeOf(asText(value), texts));
 }
+
+/** The same in a history: the pieces of texts that the other side has whole, where only these items lie between them. */
+export function itemsPartedBy(
+  between: HistoryItem[],
+  history: HistoryItem[],
+  pairs: { whole: HistoryItem; piece: HistoryItem }[],
+): HistoryItem[] {
+  const rest = history.filter((item) => !between.includes(item));
+  return pairs.flatMap(({ whole, piece }) => {
+    const interrupts = ({ kind, speaker, role }: HistoryItem) =>
+      kind !== 'text' || speaker !== piece.speaker || role !== piece.role;
+    const at = rest.indexOf(piece);
+    const end = rest.findIndex((item, index) => index >= at && interrupts(item));
+    const pieces = rest.slice(rest.slice(0, at).findLastIndex(interrupts) + 1, end < 0 ? undefined : end);
+    return pieces.length > 1 && pieces.map(({ value }) => value).join('') === whole.value ? pieces : [];
+  });
+}

@@ -35,7 +35,7 @@ function dropFieldsOfEmptied(turn: TurnView, language: Language, dropped: Set<ob
     .map(drop);
 }
 
-/** Only what the other side's client did not get counts as a copy. */
+/** Only what the other side's client did not get counts as a copy. A node's input is never sent. */
 function dropSentCopies(turn: TurnView, language: Language, dropped: Set<object>): Edit[] {
   const unmatched = [
     ...turn.only[language],
@@ -51,7 +51,9 @@ function dropSentCopies(turn: TurnView, language: Language, dropped: Set<object>
     }
     return false;
   };
-  for (const original of turn[language].steps.filter((step) => dropped.has(step) && !isOutside(step))) {
+  for (const original of turn[language].steps.filter(
+    (step) => dropped.has(step) && !isOutside(step) && step.author !== 'user',
+  )) {
     if (!takeOut(original, original.value)) for (const piece of original.pieces ?? []) takeOut(original, piece);
   }
   return [...left]

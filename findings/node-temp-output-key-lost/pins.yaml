@@ -1,0 +1,1 @@
+- {case: workflows/temp-output-key, path: /turns/0/node_3/output/read, py: Answer 32., js: null}
