@@ -121,6 +121,7 @@ import { cause as nodeKeyAfterTransfer } from './node-key-after-transfer/detecto
 import { cause as nodeTempOutputKeyLost } from './node-temp-output-key-lost/detector.ts';
 import { cause as nodeToolCallLeftOpen } from './node-tool-call-left-open/detector.ts';
 import { cause as nodeToolLeavesTaskWaiting } from './node-tool-leaves-task-waiting/detector.ts';
+import { cause as nodeToolOutputBreaksSchema } from './node-tool-output-breaks-schema/detector.ts';
 import { cause as nodeToolOutrunsSession } from './node-tool-outruns-session/detector.ts';
 import { cause as nodeToolPauseAsksModel } from './node-tool-pause-asks-model/detector.ts';
 import { cause as nodeToolStallsWorkflow } from './node-tool-stalls-workflow/detector.ts';
@@ -448,6 +449,7 @@ const ORDINARY = {
   'resumed-step-asks-again': resumedStepAsksAgain,
   'resumed-transfer-not-repeated': resumedTransferNotRepeated,
   'node-temp-output-key-lost': nodeTempOutputKeyLost,
+  'node-tool-output-breaks-schema': nodeToolOutputBreaksSchema,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -18,8 +18,17 @@ export const cause: Cause = {
       return result ? [{ affects: 'branch', explains: [result] }] : [];
     }),
   symptoms: (run, runtime) =>
-    // In a resumable app adk-js too resumes only one of them.
-    runtime === 'py' || run.outline?.app?.resumable
-      ? turnsWith(run, (step) => step.author === 'user' && isLost(run, step), AFTER_A_DECISION)
-      : [],
+    turnsWith(
+      run,
+      (step) => step.author === 'user' && (runtime === 'py' ? isLost(run, step) : isLostOnJs(run, step)),
+      AFTER_A_DECISION,
+    ),
 };
+
+/** In a resumable app adk-js too resumes only one of the agents that a message answers. */
+function isLostOnJs(run: Trace, answer: Step): boolean {
+  const askers = eventWith(run.turns[answer.position.turn] as Turn, answer).flatMap(
+    (step) => callOf(run, step)?.author ?? [],
+  );
+  return run.outline?.app?.resumable === true && isIgnoredDecision(run, answer) && unique(askers).length > 1;
+}

@@ -93,10 +93,18 @@ async function memory(): Promise<void> {
 async function explore(): Promise<void> {
   const sample = onePerFamily(casesVia('run')).slice(0, 8);
   const cold = (await measure(() => observeCold(sample, stock))).wall / sample.length;
-  const cost = await measureRun(['--seed', '1', '--scenarios', '1000', '--no-shrink', '--jobs', '2'], true, 'explore');
+  const cost = await measureRun(
+    ['--seed', '1', '--scenarios', '1000', '--no-shrink', '--json', '--jobs', '2'],
+    true,
+    'explore',
+  );
   table('100 cold pairs', '1,000 scenarios', 'Ratio');
   row(`${(100 * cold).toFixed(0)} s`, `${cost.wall.toFixed(0)} s`, (cost.wall / cold / 100).toFixed(2));
   memoryTable('1,000 scenarios', cost);
+  const { judged, findings }: { judged: number; findings: { status: string }[] } = JSON.parse(cost.stdout);
+  const news = findings.filter(({ status }) => status === 'new').length;
+  table('Judged', 'Known causes', 'New findings');
+  row(judged, findings.length - news, news);
 }
 
 async function planted(): Promise<void> {

@@ -12,6 +12,7 @@ export interface Cost {
 export interface CommandCost extends Cost {
   /** The CPU seconds of the harness process alone. */
   ownCpu: number;
+  stdout: string;
   /** Megabytes held by all processes together, over time. Shared pages count once in `pss`, and per process in `rss`. */
   memory: { pss: number; rss: number }[];
 }
@@ -48,6 +49,7 @@ export async function measureRun(flags: string[], watchMemory: boolean, command 
   const out = mkdtempSync(join(tmpdir(), 'adk-parity-bench-'));
   const memory: CommandCost['memory'] = [];
   let ownCpu = 0;
+  let stdout = '';
   const cost = await measure(async () => {
     const child = execa(process.execPath, [COMMAND, command, '--out', out, ...flags], { reject: false });
     const readOwnCpu = () => {
@@ -55,12 +57,14 @@ export async function measureRun(flags: string[], watchMemory: boolean, command 
     };
     const timers = [setInterval(readOwnCpu, 20)];
     if (watchMemory) timers.push(setInterval(() => memory.push(memoryOfTree(child.pid ?? 0)), WATCH_EVERY_MS));
-    const { exitCode, stderr } = await child.finally(() => timers.map(clearInterval));
+    const ended = await child.finally(() => timers.map(clearInterval));
+    const { exitCode, stderr } = ended;
+    stdout = ended.stdout;
     // A copy of a case has no pins, so exit code 1 is as good a run as 0.
     if (exitCode !== 0 && exitCode !== 1) throw new Error(`The run ended with exit code ${exitCode}: ${stderr}`);
   });
   rmSync(out, { recursive: true });
-  return { ...cost, ownCpu, memory };
+  return { ...cost, ownCpu, memory, stdout };
 }
 
 function memoryOfTree(root: number): { pss: number; rss: number } {

@@ -1,0 +1,3 @@
+- {case: workflows/typed-node-with-a-node-tool, path: /turns/0/outcome, py: completed, js: failed}
+- {case: workflows/typed-node-with-a-node-tool, path: /turns/0/agent_2/error, js: {code: UNKNOWN_ERROR, message: "[\n  {\n    \"expected\": \"number\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"grade\"\n    ],\n    \"message\": \"Invalid input: expected number, received undefined\"\n  },\n  {\n    \"expected\": \"string\",\n    \"code\": \"invalid_type\",\n    \"path\": [\n      \"remark\"\n    ],\n    \"message\": \"Invalid input: expected string, received undefined\"\n  }\n]"}}
+- {case: workflows/typed-node-with-a-node-tool, path: /expect/outcome, runtime: js}
