@@ -1,11 +1,11 @@
 from collections.abc import AsyncIterator
 from typing import Any
+
 from google.adk import Context, Workflow
 from google.adk.agents import LlmAgent
 from google.adk.events import RequestInput
 from google.adk.tools import ToolContext
 from google.adk.workflow import JoinNode, node
-
 
 agent_4 = LlmAgent(
     name="agent_4",

@@ -1,7 +1,7 @@
 from typing import Any
+
 from google.adk.agents import LlmAgent
 from google.adk.tools import FunctionTool, ToolContext
-
 
 agent_3 = LlmAgent(
     name="agent_3",

@@ -1,8 +1,8 @@
 from typing import Any
+
 from google.adk import Workflow
 from google.adk.agents import LlmAgent
 from google.adk.tools import ToolContext
-
 
 agent_4 = LlmAgent(
     name="agent_4",

@@ -1,5 +1,6 @@
 from collections.abc import AsyncIterator
 from typing import Any
+
 from google.adk import Context, Workflow
 from google.adk.events import RequestInput
 from google.adk.workflow import node

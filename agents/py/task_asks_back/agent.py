@@ -1,7 +1,6 @@
 from google.adk import Workflow
 from google.adk.agents import LlmAgent
 
-
 agent_2 = LlmAgent(
     name="agent_2",
     description="Does job 2.",

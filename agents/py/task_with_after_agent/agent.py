@@ -1,4 +1,5 @@
 from typing import Any
+
 from google.adk import Workflow
 from google.adk.agents import LlmAgent
 

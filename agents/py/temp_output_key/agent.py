@@ -1,8 +1,8 @@
 from typing import Any
+
 from google.adk import Context, Workflow
 from google.adk.agents import LlmAgent
 from google.adk.workflow import node
-
 
 agent_2 = LlmAgent(
     name="agent_2",

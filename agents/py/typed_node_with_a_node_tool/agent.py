@@ -1,4 +1,5 @@
 from typing import Any, cast
+
 from google.adk import Context, Workflow
 from google.adk.agents import LlmAgent
 from google.adk.workflow import node
