@@ -58,7 +58,9 @@ import { cause as databaseTablesAltered } from './database-tables-altered/detect
 import { cause as decisionsOnOtherBranchesLost } from './decisions-on-other-branches-lost/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
 import { cause as dynamicNodeError } from './dynamic-node-error/detector.ts';
+import { cause as earlyExitSkipsAfterRun } from './early-exit-skips-after-run/detector.ts';
 import { cause as earlyExitSkipsEventHook } from './early-exit-skips-event-hook/detector.ts';
+import { cause as emptyAnswerAfterReturnAsksAgain } from './empty-answer-after-return-asks-again/detector.ts';
 import { cause as emptyInterimResult } from './empty-interim-result/detector.ts';
 import { cause as emptyReply } from './empty-reply/detector.ts';
 import { cause as emptyTextHidesCall } from './empty-text-hides-call/detector.ts';
@@ -113,6 +115,7 @@ import { cause as modelHttpError } from './model-http-error/detector.ts';
 import { cause as namedSessionBody } from './named-session-body/detector.ts';
 import { cause as noContentsAfterAnswer } from './no-contents-after-answer/detector.ts';
 import { cause as noHistoryAfterTransfer } from './no-history-after-transfer/detector.ts';
+import { cause as noHistoryShowsEarlierCall } from './no-history-shows-earlier-call/detector.ts';
 import { cause as nodeContextNoArtifacts } from './node-context-no-artifacts/detector.ts';
 import { cause as nodeCredentialWithheld } from './node-credential-withheld/detector.ts';
 import { cause as nodeHistoryShowsOtherNodes } from './node-history-shows-other-nodes/detector.ts';
@@ -450,6 +453,9 @@ const ORDINARY = {
   'resumed-transfer-not-repeated': resumedTransferNotRepeated,
   'node-temp-output-key-lost': nodeTempOutputKeyLost,
   'node-tool-output-breaks-schema': nodeToolOutputBreaksSchema,
+  'early-exit-skips-after-run': earlyExitSkipsAfterRun,
+  'no-history-shows-earlier-call': noHistoryShowsEarlierCall,
+  'empty-answer-after-return-asks-again': emptyAnswerAfterReturnAsksAgain,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -1,6 +1,7 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import { eventWith, hasCallback, isCallbacks, stepsAfter } from '../../harness/known/evidence.ts';
+import { unmatchedSteps } from '../../harness/known/recogniser.ts';
 import { isPauseResponse } from '../../harness/trace/framework.ts';
 
 export const cause: Cause = {
@@ -14,7 +15,7 @@ export const cause: Cause = {
           ({ author, event }) => author === pause.author && event > pause.event,
         );
         const next = own.find((step) => !isPauseResponse(step) && step.kind !== 'result' && !step.longRunning);
-        const event = next && turn.only[runs].includes(next) ? eventWith(turn[runs], next) : [];
+        const event = next && unmatchedSteps(turn, runs).includes(next) ? eventWith(turn[runs], next) : [];
         return isCallbacks(view.traces[runs], event)
           ? [{ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }]
           : [];

@@ -37,7 +37,14 @@ export const cause: Cause = {
           .slice(index + 1)
           .flatMap((turn) => turn.only.py)
           .filter(({ kind, call, outside }) => kind === 'result' && call === waiting && !outside);
+        // The request that is left over takes the answer to a later one.
+        const belated = turns
+          .slice(index + 1)
+          .flatMap((turn) => turn.pairs)
+          .filter(({ py, js }) => js.kind === 'result' && js.call === waiting && py.call !== waiting)
+          .map(({ js }) => js);
         return [
+          { affects: 'branch', explains: belated },
           { affects: 'value', explains: [extra, ...mispaired.map((step) => below(step, 'functionCallId'))] },
           {
             affects: 'branch',

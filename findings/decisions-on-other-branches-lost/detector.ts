@@ -6,9 +6,8 @@ import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 function isLost(run: Trace, answer: Step): boolean {
   const message = eventWith(run.turns[answer.position.turn] as Turn, answer);
-  return (
-    isIgnoredDecision(run, answer) && unique(message.flatMap((step) => callOf(run, step)?.branch ?? [])).length > 1
-  );
+  const askers = message.flatMap((step) => callOf(run, step) ?? []).map(({ branch, author }) => `${branch} ${author}`);
+  return isIgnoredDecision(run, answer) && unique(askers).length > 1;
 }
 
 export const cause: Cause = {

@@ -1,4 +1,4 @@
-title: Of approvals for several concurrent agents in one message, adk-python acts on one agent's only
+title: Of approvals for several agents in one message, adk-python acts on one agent's only
 status: bug
 basis: adk-python skips a tool that the user has approved, as the case `confirmations/approvals-on-two-branches` shows.
 harm: high

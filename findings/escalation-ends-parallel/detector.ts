@@ -1,8 +1,9 @@
 import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
 import { memberOf, parentOf } from '../../harness/core/outline.ts';
 import type { Position } from '../../harness/core/position.ts';
+import { runsBelow } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothMembers, isWithin, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { agentToolAround, bothMembers, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -20,7 +21,7 @@ const inSessions = (view: View): Occurrence[] =>
       const group = parentOf(outline, author);
       if (kind !== 'signal' || name !== 'escalate' || outside || !group) return [];
       if (!bothMembers(view, group, (member) => member.kind === 'parallel')) return [];
-      const isInside = (agent = '') => isWithin(outline, agent, group);
+      const isInside = (agent = '') => runsBelow(outline, agent, group);
       // Branches run at their own pace, so only what a branch did after its last shared step can have been cut off.
       const isPastShared = ({ branch, step }: Position) =>
         !pairs.some(({ js }) => !js.outside && js.branch === branch && js.position.step > step);
@@ -33,7 +34,10 @@ const inSessions = (view: View): Occurrence[] =>
         ...(view.mixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
       ];
       const requests = view.onlyRequests.js.filter(
-        (request) => request.turn === index && isInside(request.agent ?? author) && isPastShared(request.position),
+        (request) =>
+          request.turn === index &&
+          isInside(request.agent ?? author) &&
+          (isPastShared(request.position) || agentToolAround(view.traces.js, request.agent)),
       );
       const cutOff = view.onlyRequests.py.filter(
         (request) =>
@@ -55,7 +59,7 @@ const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
     .flatMap(({ author, position }): Occurrence[] => {
       const group = parentOf(js.outline, author) ?? '';
       const explains = onlyRequests.js.filter(
-        ({ turn, agent = '' }) => turn === position.turn && isWithin(js.outline, agent, group),
+        ({ turn, agent = '' }) => turn === position.turn && runsBelow(js.outline, agent, group),
       );
       return memberOf(js.outline, group)?.kind === 'parallel' ? [{ affects: 'run', explains }] : [];
     });

@@ -1,3 +1,4 @@
+import { canonical } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { agentToolAround, savedSteps } from '../../harness/known/evidence.ts';
@@ -9,8 +10,10 @@ export const cause: Cause = {
     run.requests.flatMap((request) => sentUnanswered(request, (tool) => isRunning(run, request, tool))),
 };
 
-function isRunning(run: Trace, { turn, agent }: RequestTrace, tool: string): boolean {
-  if (!run.hasSession || agentToolAround(run, agent)) return toolOf(run.outline, tool, agent)?.longRunning === true;
+function isRunning(run: Trace, { turn, agent, tools }: RequestTrace, tool: string): boolean {
+  // No outline lists an agent that code launches, but both runtimes say it in the tool's description.
+  if (!run.hasSession || agentToolAround(run, agent))
+    return toolOf(run.outline, tool, agent)?.longRunning ?? /long.?running/i.test(canonical(tools[tool]));
   const steps = run.turns.slice(0, turn + 1).flatMap(savedSteps);
   const isAnswered = (job: Step) =>
     steps.some(({ kind, call, author }) => kind === 'result' && call === job.call && author !== 'user');

@@ -1,7 +1,10 @@
-import { sameJson } from '../../harness/core/json.ts';
+import { asText, type Json, sameJson, valueAt } from '../../harness/core/json.ts';
+import { tryParseJson } from '../../harness/core/json-text.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, failureWith, turnsWith } from '../../harness/known/evidence.ts';
+import type { PyJs } from '../../harness/known/view.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 const NO_ACTIONS = /Cannot read properties of undefined \(reading '(skipSummarization|escalate)'\)/;
 
@@ -10,17 +13,26 @@ export const cause: Cause = {
     bothDeclare(view, hasErrorHook)
       ? view.turns.flatMap(({ js, pairs }): Occurrence[] => {
           const failure = failureWith(js, NO_ACTIONS);
-          const answer = pairs.find((pair) => pair.js.author === '' && sameJson(pair.py.value, pair.js.value));
-          return failure.length > 0 && answer ? [{ affects: 'run', explains: [answer.js, ...failure] }] : [];
+          const answer = pairs.filter(isHooksAnswer).map((pair) => pair.js);
+          return failure.length > 0 && answer.length > 0 ? [{ affects: 'run', explains: [...answer, ...failure] }] : [];
         })
       : [],
   symptoms: (run, runtime) =>
     runtime === 'js' && run.outline && hasErrorHook(run.outline)
-      ? turnsWith(run, ({ author }, turn) => author === '' && failureWith(turn, NO_ACTIONS).length > 0, [
-          'outcome',
-          'errors',
-        ])
+      ? turnsWith(
+          run,
+          (step, turn) =>
+            (step.author === '' || textInResponse(step) !== undefined) && failureWith(turn, NO_ACTIONS).length > 0,
+          ['outcome', 'errors'],
+        )
       : [],
 };
 
 const hasErrorHook = ({ plugins }: Outline): boolean => plugins.some(({ hooks }) => hooks.includes('onModelError'));
+
+/** An agent node takes the whole response for its output. */
+const textInResponse = ({ value }: Step): Json | undefined =>
+  valueAt(tryParseJson(asText(value)) ?? value, ['content', 'parts', '0', 'text']);
+
+const isHooksAnswer = ({ py, js }: PyJs<Step>): boolean =>
+  sameJson(py.value, js.author === '' ? js.value : textInResponse(js));

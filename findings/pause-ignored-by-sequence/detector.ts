@@ -12,6 +12,7 @@ import {
   stepsAfter,
   turnsWith,
 } from '../../harness/known/evidence.ts';
+import { unmatchedSteps } from '../../harness/known/recogniser.ts';
 import { comesAfter } from '../../harness/known/series.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { RequestTrace } from '../../harness/trace/trace.ts';
@@ -42,19 +43,23 @@ const inSession = (view: View): Occurrence[] =>
       const isInSeries = bothDeclare(view, (each) => liesIn(each, author, 'sequence', 'loop'));
       const transfers = stepsAfter(js, pause).some(({ kind, author: by }) => kind === 'transfer' && by === author);
       const goesOn = (agent: string | undefined) =>
-        outline && agent ? comesAfter(outline, author, agent) : agent !== author;
+        outline && agent
+          ? comesAfter(outline, author, agent) && !(transfers && isWithin(outline, agent, author))
+          : agent !== author;
       const wentOn =
         theirs &&
         stepsAfter(py, theirs).some(
           (step) => step.role && !isWithin(outline, author, step.author) && goesOn(step.author),
         );
-      if (!(isInSeries ?? node === '') || transfers || wentOn) return [];
+      if (!(isInSeries ?? node === '') || (transfers && !outline) || wentOn) return [];
       // adk-js ends an agent at a request to confirm, and lets it go on after an interim result.
       const last =
         (pause.name !== CONFIRMATION_CALL &&
-          turn?.pairs.findLast((pair) => pair.js.author === author && !pair.js.outside)?.js) ||
+          turn?.pairs.findLast((pair) => isWithin(outline, pair.js.author, author) && !pair.js.outside)?.js) ||
         pause;
-      const next = turn?.only.js.find((step) => !step.outside && step.event > last.event && goesOn(step.author));
+      const next =
+        turn &&
+        unmatchedSteps(turn, 'js').find((step) => !step.outside && step.event > last.event && goesOn(step.author));
       const asked = view.onlyRequests.js.filter(
         // A request whose answer was not saved has no sure place among concurrent work.
         (request) =>

@@ -1,6 +1,7 @@
 import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
+import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -50,6 +51,13 @@ function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
       .filter((step) => !step.outside && isRepeat(step))
       .flatMap((step) => loneInEvent(only.js, step));
     const sent = [...only.py, ...only.js].filter((step) => step.outside && isRepeat(step));
-    return repeats.length > 0 ? [{ affects: 'value', explains: [...repeats, ...sent] }] : [];
+    const shown = view.requests
+      .flatMap((request) => request.pairs)
+      .filter(
+        (item) =>
+          item.py.value === py.value && item.js.kind === 'text' && isMadeOf(asText(item.js.value), [asText(js.value)]),
+      )
+      .map((item) => item.js);
+    return repeats.length > 0 ? [{ affects: 'value', explains: [...repeats, ...sent, ...shown] }] : [];
   });
 }

@@ -1,4 +1,4 @@
-import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
+import { FRAMEWORK_CALLS } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answersIn } from '../../harness/known/evidence.ts';
@@ -7,7 +7,7 @@ export const cause: Cause = {
   occurrences: ({ turns }) =>
     turns.flatMap((turn) =>
       answersIn(turn)
-        .filter(({ js }) => js.name === INPUT_CALL)
+        .filter(({ js }) => FRAMEWORK_CALLS.has(js.name))
         .map(({ js: answer }): Occurrence => {
           const asInput = turn.only.js.filter(
             ({ author, call, event, value }) =>

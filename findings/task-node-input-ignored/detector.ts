@@ -26,6 +26,8 @@ export const cause: Cause = {
       const opensAsTurnDid = view.traces.js.turns.some(({ steps: [typed] }) => typed?.value === js.history[0]?.value);
       if ((quoted.length === 0 && !opensAsTurnDid) || py.history.some(({ speaker }) => speaker !== undefined))
         return [];
+      // adk-python asks the model to go on where the task's own words come last.
+      quoted.push(...pairs.filter((pair) => isFiller(pair.py) && isUsers(pair.js)).map((pair) => pair.js));
       const [input] = py.history;
       const inItsPlace = pairs.find((pair) => pair.py === input)?.js;
       // Only what the session holds may stand where adk-python has the node's input.

@@ -1,22 +1,25 @@
+import { unique } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
-import { agentSteps, guardedBy, pendingBefore, savedSteps, typedIn } from '../../harness/known/evidence.ts';
+import { arrangementOf } from '../../harness/known/cause.ts';
+import { agentSteps, guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import type { Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces, requests }) =>
-    turns.flatMap((turn): Occurrence[] => {
-      const typed = typedIn(turn);
-      if (!typed || (traces.js.via ?? 'run') !== 'run') return [];
-      const guarded = pendingBefore(traces.js, turn.index).map(guardedBy);
-      const decided = agentSteps(turn.js).filter(({ kind, call }) => kind === 'result' && guarded.includes(call));
-      if (
-        decided.length === 0 ||
-        agentSteps(turn.py).some((step) => step.kind === 'result' && guarded.includes(step.call))
-      )
-        return [];
+  occurrences: ({ begun, traces, requests }) =>
+    begun.flatMap(({ py, js, index }): Occurrence[] => {
+      const [typed] = savedSteps(js);
+      if (typed?.author !== 'user' || typed.kind !== 'text' || (traces.js.via ?? 'run') !== 'run') return [];
+      const guarded = pendingBefore(traces.js, index).map(guardedBy);
+      const decidedIn = (turn: Turn) =>
+        agentSteps(turn).filter(({ kind, call }) => kind === 'result' && guarded.includes(call));
+      const decided = decidedIn(js);
+      if (decided.length === 0 || decidedIn(py).length > 0) return [];
       const word = requests
         .flatMap(({ only }) => only.py)
-        .filter(({ role, value }) => role === 'user' && value === typed.py.value);
-      return [{ affects: 'branch', explains: [...decided, ...word] }];
+        .filter(({ role, value }) => role === 'user' && value === typed.value);
+      // One word approves the tools of all concurrent agents.
+      const spansBranches = unique(decided.map(({ branch }) => branch)).length > 1;
+      return [{ affects: 'branch', explains: [...decided, ...word, arrangementOf(decided)], spansBranches }];
     }),
   symptoms: (run, runtime) =>
     run.turns.flatMap((each, turn): Symptom[] => {

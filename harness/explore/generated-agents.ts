@@ -12,7 +12,8 @@ import { PLANNED_FAILURE, partsOf } from './agents/plan.ts';
 import { NO_MATERIAL } from './conversation/material.ts';
 import { drawingPlayers } from './conversation/players.ts';
 import { Dice } from './dice.ts';
-import { drawFeatures } from './features.ts';
+import { drawFeatures, type Features } from './features.ts';
+import { chanceToKeep } from './known-triggers.ts';
 import { failureOf, type Subject } from './subject.ts';
 
 const WAYS = { run: 5, server: 9, streaming: 2, a2a: 2, database: 1, handover: 1 };
@@ -24,11 +25,7 @@ export function generatedAgents(seed: number): Subject {
     known: borrowedEntries(),
     samples: 2,
     draw(index) {
-      const dice = new Dice(seed, index);
-      const features = drawFeatures(dice);
-      const plan = drawPlan(dice, features);
-      const queries = ['Hello.', ...dice.times(1, 3, () => dice.pick(TEXTS))];
-      const way = drawWay(dice, queries.length, plan);
+      const { features, plan, queries, way } = drawSetting(new Dice(seed, index));
       // Only another session shows which keys are shared.
       const reopens = features.has('stateScopes') && !way.handover && way.via !== 'run' && way.via !== 'a2a';
       const testCase: Case = {
@@ -71,6 +68,14 @@ export function generatedAgents(seed: number): Subject {
 const mayAnswerInWords = (outline: Outline | undefined): boolean =>
   literalsIn(outline).some((text) => text.startsWith('From ')) ||
   Object.values(outline?.members ?? {}).some(({ hasOutputSchema, children }) => hasOutputSchema && children.length > 0);
+
+function drawSetting(dice: Dice): { features: Features; plan: Plan; queries: string[]; way: Partial<Case> } {
+  const features = drawFeatures(dice);
+  const plan = drawPlan(dice, features);
+  const queries = ['Hello.', ...dice.times(1, 3, () => dice.pick(TEXTS))];
+  const way = drawWay(dice, queries.length, plan);
+  return dice.chance(chanceToKeep(plan, way)) ? { features, plan, queries, way } : drawSetting(dice);
+}
 
 function drawWay(dice: Dice, turns: number, { plugin }: Plan): Partial<Case> {
   // adk-js's `run` drops every plugin, which hides whatever else they would show.

@@ -10,7 +10,7 @@ import { runCase } from '../runner/run-case.ts';
 import { judge } from '../verdict/findings.ts';
 import type { CaseResult, Finding, VotedCase } from '../verdict/results.ts';
 import { writeTwins } from './agents/write-twins.ts';
-import { failureOf, type Scenario, type Subject } from './subject.ts';
+import type { Scenario, Subject } from './subject.ts';
 
 const CONFIRMING_REPEATS = 3;
 
@@ -63,10 +63,13 @@ export class Trials {
     });
   }
 
-  /** Where both sides fail, the case says whether they should. So a fault that they share is found too. */
+  /** Where both sides fail, the case says whether they should. So a fault that they share, in one turn, is found too. */
   private rulesFor(testCase: Case, observations: Both<Observation>): Case['expect'] {
-    if (SIDES.some((side) => failureOf(observations[side]) === undefined)) return {};
-    return { outcome: this.subject.foresees(testCase, observations) ? 'failed' : 'completed' };
+    const [ours, theirs] = SIDES.map((side) =>
+      observations[side].turns.findIndex(({ outcome }) => outcome === 'failed'),
+    );
+    if (ours === -1 || theirs === -1) return {};
+    return { outcome: ours !== theirs || this.subject.foresees(testCase, observations) ? 'failed' : 'completed' };
   }
 
   private trialOf(scenario: Scenario, observations: Both<Observation>, voted: VotedCase): Trial {

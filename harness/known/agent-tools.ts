@@ -10,7 +10,7 @@ import { ancestorsOf, literalsIn, type Member, memberOf, type Outline, toolOf } 
 import { LANGUAGES, SIDES } from '../core/sides.ts';
 import type { RequestTrace, Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
-import { eventWith, saidIn } from './evidence.ts';
+import { eventWith, isWithin, saidIn } from './evidence.ts';
 import { isMadeOf } from './parted-texts.ts';
 import type { View } from './view.ts';
 
@@ -97,3 +97,12 @@ export const partedByRequests = (view: View, { explains }: Occurrence): Occurren
         .slice(0, 1)
         .map((tool) => partedInside(view, tool, turn)),
     );
+
+/** Whether an agent runs below another, as a sub-agent or inside a tool. */
+export function runsBelow(outline: Outline | undefined, agent: string, top: string): boolean {
+  const tools = toolsAround(outline, agent);
+  const callers = Object.entries(outline?.members ?? {}).flatMap(([name, member]) =>
+    tools.some((tool) => Object.hasOwn(member.tools, tool)) ? [name] : [],
+  );
+  return [agent, ...callers].some((each) => isWithin(outline, each, top));
+}

@@ -77,8 +77,9 @@ export function resultOfDecision(trace: Trace, answer: Step): Step | undefined {
 /** The long-running calls that the user had not answered when a turn began. */
 export function pendingBefore({ turns }: Trace, turn: number): Step[] {
   const steps = turns.slice(0, turn).flatMap(savedSteps);
-  const answered = new Set(steps.filter(({ author }) => author === 'user').map(({ call }) => call));
-  return steps.filter(({ longRunning, call }) => longRunning && !answered.has(call));
+  // A workflow node may ask again under the same id.
+  const lastAnswers = new Map(steps.flatMap(({ author, call }, index) => (author === 'user' ? [[call, index]] : [])));
+  return steps.filter(({ longRunning, call }, index) => longRunning && (lastAnswers.get(call) ?? -1) < index);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { sameJson } from '../core/json.ts';
-import type { Both } from '../core/sides.ts';
+import { byPosition } from '../core/position.ts';
+import type { Both, Language } from '../core/sides.ts';
 import type { HistoryItem, RequestTrace, Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
 import type { TurnView, View } from './view.ts';
@@ -54,3 +55,11 @@ export function applyEdits(edits: Edit[], traces: Both<Trace>): void {
     for (const request of trace.requests) request.history = request.history.filter(kept);
   }
 }
+
+/** A side's steps that have no counterpart, or only another author's step with another value, in their order. */
+export const unmatchedSteps = ({ pairs, only }: TurnView, side: Language): Step[] =>
+  pairs
+    .filter(({ py, js }) => py.author !== js.author && !sameJson(py.value, js.value))
+    .map((pair) => pair[side])
+    .concat(only[side])
+    .sort((a, b) => byPosition(a.position, b.position));

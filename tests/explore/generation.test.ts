@@ -4,12 +4,15 @@ import { edgesOf } from '../../harness/explore/agents/graph.ts';
 import { isWhole, partsOf } from '../../harness/explore/agents/plan.ts';
 import { typescriptTwin } from '../../harness/explore/agents/typescript-twin.ts';
 import { generatedAgents } from '../../harness/explore/generated-agents.ts';
+import { KNOWN_TRIGGERS } from '../../harness/explore/known-triggers.ts';
 import { smallerThan } from '../../harness/explore/shrink/deletions.ts';
+import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
 
 const scenariosOf = (seed, count) =>
   Array.from({ length: count }, (_, index) => generatedAgents(seed).draw(index).scenario);
 const subject = generatedAgents(1);
-const SCENARIOS = Array.from({ length: 300 }, (_, index) => subject.draw(index).scenario);
+const MANY = Array.from({ length: 1000 }, (_, index) => subject.draw(index).scenario);
+const SCENARIOS = MANY.slice(0, 300);
 const PARTS = SCENARIOS.flatMap(({ plan }) => partsOf(plan.root));
 const valuesOf = (items) => [...new Set(items)].sort();
 
@@ -34,6 +37,13 @@ test('300 scenarios have every kind of part, effect, hook and surface', () => {
     'server postgres handover',
     'server streaming',
   ]);
+});
+
+test.each(Object.keys(KNOWN_TRIGGERS))('what sets off %s is drawn seldom, but is drawn', (id) => {
+  expect(borrowedEntries().map((entry) => entry.id)).toContain(id);
+  const count = MANY.filter(({ plan, testCase }) => KNOWN_TRIGGERS[id](plan, testCase)).length;
+  expect(count).toBeGreaterThan(0);
+  expect(count).toBeLessThan(0.07 * MANY.length);
 });
 
 test('every plan is whole, and its TypeScript compiles', () => {

@@ -35,6 +35,8 @@ export class Spread {
   /** The answer to it is not traced, but may reach an output key or an agent tool's result. */
   private extraRequest?: Fork;
   private failure?: Fork;
+  /** The last to change which calls wait for the user. */
+  private pauses?: Fork;
 
   constructor(private readonly traces: Both<Trace>) {}
 
@@ -48,6 +50,7 @@ export class Spread {
         for (const value of [step.value, ...(step.pieces ?? [])])
           this.facts.set(factOf(side, { ...step, value }), fork);
         if (step.kind === 'result') this.results.set(step.name, fork);
+        if (step.longRunning && (kind === 'call' || kind === 'call value')) this.pauses = fork;
         const isLone = about.steps?.[opposite(side)] === undefined;
         // adk-python leaves a call without a result out of the history.
         const call = isLone && step.kind === 'result' ? callOf(this.traces[side], step) : undefined;
@@ -84,6 +87,8 @@ export class Spread {
   sourceOf(difference: Located): Fork | undefined {
     const { key, steps, items, requests } = difference.about;
     if (holdsScriptEnd(difference) && this.extraRequest) return this.extraRequest;
+    if (SIDES.some((side) => difference.kind === 'outcome' && difference[side] === 'nothing-pending'))
+      return this.pauses;
     if (key !== undefined) return this.holdsLastWrite(key) ? this.keys.get(key) : undefined;
     if (steps?.reference?.kind === 'response')
       return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);

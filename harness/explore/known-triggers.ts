@@ -1,0 +1,58 @@
+import type { Case } from '../core/case.ts';
+import { AGENTS, type Hook, type HookName, type Kind, type Part, type Plan, partsOf } from './agents/plan.ts';
+
+type Trigger = (plan: Plan, way: Partial<Case>) => boolean;
+
+const some = (parts: Part[], fits: (part: Part) => boolean): boolean => parts.flatMap(partsOf).some(fits);
+const has =
+  (fits: (part: Part) => boolean): Trigger =>
+  ({ root }) =>
+    some([root], fits);
+const does = ({ effects }: Part, what: string): boolean => effects.some((effect) => effect.does === what);
+const replaces = (hooks: Hook[], name: HookName): boolean => hooks.some((hook) => hook.at === name && hook.replaces);
+
+const asksToConfirm = (part: Part): boolean => Boolean(part.options.requireConfirmation) || does(part, 'askToConfirm');
+const toolPauses = (part: Part): boolean =>
+  asksToConfirm(part) || does(part, 'signIn') || Boolean(part.options.longRunning);
+const pauses = (part: Part): boolean => toolPauses(part) || part.kind === 'question';
+const hasNodeTool = ({ tools }: Part): boolean => tools.some(({ kind }) => kind === 'workflow');
+const inGraph = (fits: (part: Part) => boolean): Trigger =>
+  has(({ kind, children }) => kind === 'workflow' && some(children, fits));
+
+/** What is sure, or nearly so, to part the runs by a known cause. By that cause's id, or by that of the commonest of several. */
+export const KNOWN_TRIGGERS: Record<string, Trigger> = {
+  'a2a-approval-ignored': ({ root }, { via }) => via === 'a2a' && some([root], asksToConfirm),
+  'after-agent-answer-fails-node': inGraph(({ hooks }) => replaces(hooks, 'afterAgent')),
+  'agent-tool-pause-result': has(({ tools }) =>
+    some(
+      tools.filter(({ kind }) => kind !== 'tool'),
+      pauses,
+    ),
+  ),
+  'agent-tool-skips-plugins': ({ root, plugin }) =>
+    plugin.length > 0 && some([root], ({ tools }) => tools.some(({ kind }) => AGENTS.some((each) => each === kind))),
+  'approval-ignored-in-agent-node': inGraph(toolPauses),
+  'in-tool-confirmation-refused': has((part) => does(part, 'askToConfirm')),
+  'inner-workflow-runs-once': has(
+    ({ kind, children }) => kind === 'cycle' && some(children, (part) => part.kind === 'workflow'),
+  ),
+  'model-error-hook-fails-turn': ({ plugin }) => replaces(plugin, 'onModelError'),
+  'node-tool-stalls-workflow': inGraph(hasNodeTool),
+  'node-tool-under-group-fails': has((part) => GROUPS.includes(part.kind) && some(part.children, hasNodeTool)),
+  'pause-ignored-by-sequence': has(
+    ({ kind, children }) => (kind === 'sequence' || kind === 'loop') && some(children, pauses),
+  ),
+  'replaced-chunks-saved': ({ root, plugin }, { via, streaming }) =>
+    Boolean(streaming || via === 'a2a') &&
+    replaces([...plugin, ...partsOf(root).flatMap(({ hooks }) => hooks)], 'afterModel'),
+  'stale-session-on-js-tables': (_plan, { store, handover }) => store !== undefined && handover?.from === 'candidate',
+  'workflow-outruns-database': ({ root }, { store }) =>
+    store !== undefined && some([root], ({ kind }) => kind === 'workflow'),
+};
+
+const GROUPS: Kind[] = ['sequence', 'parallel', 'loop'];
+const KEPT_FOR_EACH = 0.3;
+
+/** How likely a drawn scenario is to be run. A known cause hides what comes after it, and so also the next one. */
+export const chanceToKeep = (plan: Plan, way: Partial<Case>): number =>
+  KEPT_FOR_EACH ** Object.values(KNOWN_TRIGGERS).filter((isSetOff) => isSetOff(plan, way)).length;
