@@ -179,6 +179,7 @@ import { cause as resultsLostAtConfirmation } from './results-lost-at-confirmati
 import { cause as resumeDropsInitialState } from './resume-drops-initial-state/detector.ts';
 import { cause as resumePromptsForPendingCall } from './resume-prompts-for-pending-call/detector.ts';
 import { cause as resumedAgentLosesBranch } from './resumed-agent-loses-branch/detector.ts';
+import { cause as resumedNodeRepeatsTransfer } from './resumed-node-repeats-transfer/detector.ts';
 import { cause as resumedNodeTransfersToItself } from './resumed-node-transfers-to-itself/detector.ts';
 import { cause as resumedSeriesStops } from './resumed-series-stops/detector.ts';
 import { cause as resumedStepAsksAgain } from './resumed-step-asks-again/detector.ts';
@@ -212,6 +213,7 @@ import { cause as summariserSeesOnlyText } from './summariser-sees-only-text/det
 import { cause as summaryDropsNextEvent } from './summary-drops-next-event/detector.ts';
 import { cause as taskNodeInputIgnored } from './task-node-input-ignored/detector.ts';
 import { cause as taskSkipsAfterAgent } from './task-skips-after-agent/detector.ts';
+import { cause as taskTransferOwnNode } from './task-transfer-own-node/detector.ts';
 import { cause as textAnswerParsedForUnion } from './text-answer-parsed-for-union/detector.ts';
 import { cause as textAnswersPausedWorkflow } from './text-answers-paused-workflow/detector.ts';
 import { cause as thoughtsShownToOtherAgents } from './thoughts-shown-to-other-agents/detector.ts';
@@ -456,6 +458,8 @@ const ORDINARY = {
   'early-exit-skips-after-run': earlyExitSkipsAfterRun,
   'no-history-shows-earlier-call': noHistoryShowsEarlierCall,
   'empty-answer-after-return-asks-again': emptyAnswerAfterReturnAsksAgain,
+  'task-transfer-own-node': taskTransferOwnNode,
+  'resumed-node-repeats-transfer': resumedNodeRepeatsTransfer,
 };
 
 /** These know where the runs part, but not how that shows. */

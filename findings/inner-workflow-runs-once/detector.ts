@@ -1,6 +1,7 @@
+import { asObject, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
 import { toolOf } from '../../harness/core/outline.ts';
-import { toolsAround } from '../../harness/known/agent-tools.ts';
+import { agentToolsAround, toolsAround } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, isSkip, requestsIn } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -8,7 +9,7 @@ import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSessions(view), ...inRequests(view)],
+  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inHistories(view)],
 };
 
 const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
@@ -49,3 +50,18 @@ const inRequests = ({ onlyRequests, traces: { js: run }, turns }: View): Occurre
       return turns.length === 0 && toolOf(run.outline, tool)?.kind === 'node' && calls.length > 1;
     })
     .map((request) => ({ affects: 'branch', explains: [request], altersInput: true }));
+
+/** Inside an agent tool, only the next request shows that a second call got the first one's result. */
+const inHistories = ({ requests, traces: { js: run } }: View): Occurrence[] =>
+  requests.flatMap(({ js: { agent, history }, pairs }) => {
+    const [tool] = agentToolsAround(run.outline, agent);
+    const repeated = pairs.filter(({ py, js }) => {
+      const first = history.find(({ kind, name }) => kind === 'result' && name === js.name);
+      const isOld =
+        js.kind === 'result' &&
+        first !== js &&
+        sameJson(Object.values(asObject(first?.value)), Object.values(asObject(js.value)));
+      return isOld && !sameJson(py.value, js.value) && toolOf(run.outline, js.name, agent)?.kind === 'node';
+    });
+    return tool && repeated.length > 0 ? [{ affects: 'value', explains: repeated.map(({ js }) => js) }] : [];
+  });

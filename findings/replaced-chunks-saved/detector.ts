@@ -1,5 +1,6 @@
 import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { arrangementOf } from '../../harness/known/cause.ts';
 import { bothDeclare, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
@@ -58,6 +59,8 @@ function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
           item.py.value === py.value && item.js.kind === 'text' && isMadeOf(asText(item.js.value), [asText(js.value)]),
       )
       .map((item) => item.js);
-    return repeats.length > 0 ? [{ affects: 'value', explains: [...repeats, ...sent, ...shown] }] : [];
+    return repeats.length > 0
+      ? [{ affects: 'value', explains: [...repeats, ...sent, ...shown, arrangementOf([py])] }]
+      : [];
   });
 }

@@ -1,6 +1,7 @@
 import { sameJson } from '../../harness/core/json.ts';
+import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, bothMembers, isLaunched, isNode } from '../../harness/known/evidence.ts';
+import { bothDeclare, isLaunched, isNode, isWithin } from '../../harness/known/evidence.ts';
 import { isFiller } from '../../harness/trace/framework.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
@@ -8,9 +9,12 @@ export const cause: Cause = {
   occurrences: (view) =>
     view.requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
       const agent = js.agent ?? '';
-      const isListed =
-        bothMembers(view, agent, ({ mode }) => mode === 'task') &&
-        bothDeclare(view, (outline) => isNode(outline, agent));
+      // The agents that it transfers to work in its scope.
+      const isListed = bothDeclare(view, (outline) =>
+        [agent, ...ancestorsOf(outline, agent)].some(
+          (each) => memberOf(outline, each)?.mode === 'task' && isNode(outline, each),
+        ),
+      );
       if (!isListed && !(isLaunched(view.traces.js, agent) && 'finish_task' in js.tools)) return [];
       const said = view.asRecorded.js.turns.flatMap(({ steps }) => steps);
       const isFromSession = ({ speaker, value }: HistoryItem) =>
@@ -23,9 +27,12 @@ export const cause: Cause = {
       const isOwn = (item: HistoryItem) =>
         (js.history.indexOf(item) <= finished || py.history.every(isFiller)) && isFromSession(item);
       const quoted = only.js.filter((item) => item.speaker !== undefined || isUsers(item) || isOwn(item));
+      const { outline } = view.traces.py;
+      const top =
+        [agent, ...ancestorsOf(outline, agent)].find((each) => memberOf(outline, each)?.mode === 'task') ?? agent;
+      const isOutsider = ({ speaker }: HistoryItem) => speaker !== undefined && !isWithin(outline, speaker, top);
       const opensAsTurnDid = view.traces.js.turns.some(({ steps: [typed] }) => typed?.value === js.history[0]?.value);
-      if ((quoted.length === 0 && !opensAsTurnDid) || py.history.some(({ speaker }) => speaker !== undefined))
-        return [];
+      if ((quoted.length === 0 && !opensAsTurnDid) || py.history.some(isOutsider)) return [];
       // adk-python asks the model to go on where the task's own words come last.
       quoted.push(...pairs.filter((pair) => isFiller(pair.py) && isUsers(pair.js)).map((pair) => pair.js));
       const [input] = py.history;

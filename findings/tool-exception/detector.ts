@@ -26,7 +26,10 @@ const caught = ({ begun, traces }: View): Occurrence[] =>
     ];
     const reported = [...savedSteps(js), ...requestsIn(traces.js, index).flatMap(({ history }) => history)];
     for (const result of reported) {
-      const [, tool, message] = CAUGHT.exec(errorInResult(result)) ?? [];
+      const error = errorInResult(result);
+      // A node tool's error is passed on in the node's own words.
+      const isNodeTool = toolOf(traces.js.outline, result.name)?.kind === 'node';
+      const [, tool, message] = CAUGHT.exec(error) ?? (isNodeTool ? [error, result.name, error] : []);
       if (!message || !unanswered.some(({ kind, name }) => kind === 'call' && name === tool)) continue;
       const failure = failureWith(py, (text) => areOneMessage(text, message));
       const isLeftOpen = savedSteps(py).some(

@@ -1,8 +1,9 @@
 import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asList, asObject, sameJson, valueAt } from '../../harness/core/json.ts';
 import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
+import { LANGUAGES } from '../../harness/core/sides.ts';
 import { type Cause, type Occurrence, within } from '../../harness/known/cause.ts';
-import { agentSteps, answerOf, bothMembers, typedIn } from '../../harness/known/evidence.ts';
+import { agentSteps, answerOf, bothMembers, requestsIn, typedIn } from '../../harness/known/evidence.ts';
 import { errorTextOf } from '../../harness/known/forks/gaps.ts';
 import type { View } from '../../harness/known/view.ts';
 
@@ -53,12 +54,18 @@ const inRequests = (view: View): Occurrence[] =>
 
 /** adk-js leaves a turn with the agent that spoke last only if all above it could take control back. */
 const inNextTurns = (view: View): Occurrence[] =>
-  view.turns.flatMap((turn): Occurrence[] => {
-    const [after, { outline }] = [typedIn(turn), view.traces.js];
-    const [onPy, onJs] = [turn.py, turn.js].map((each) => agentSteps(each)[0]?.author);
+  view.begun.flatMap((begun): Occurrence[] => {
+    const { index } = begun;
+    const { outline } = view.traces.js;
+    const turn = view.turns[index];
+    // Without a session, the turn's first request says who had it.
+    const [onPy, onJs] = LANGUAGES.map((side) =>
+      turn ? agentSteps(begun[side])[0]?.author : requestsIn(view.traces[side], index)[0]?.agent,
+    );
     const isBlocked =
       onPy && [onPy, ...ancestorsOf(outline, onPy)].some((name) => memberOf(outline, name)?.hasOutputSchema);
-    return after && turn.index > 0 && !memberOf(outline, onPy)?.mode && isBlocked && onJs !== onPy
-      ? [{ affects: 'branch', explains: [], after, altersInput: true }]
-      : [];
+    if (index === 0 || memberOf(outline, onPy)?.mode || !isBlocked || onJs === onPy) return [];
+    const after = turn && typedIn(turn);
+    const asked = turn ? [] : LANGUAGES.flatMap((side) => requestsIn(view.traces[side], index).slice(0, 1));
+    return after || !turn ? [{ affects: 'branch', explains: asked, after, altersInput: true }] : [];
   });

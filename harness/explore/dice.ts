@@ -37,6 +37,19 @@ export class Dice {
     return this.draw(fc.shuffledSubarray<Item>, [...items], { minLength: length, maxLength: length });
   }
 
+  /** A text that the whole pattern matches. Absent where it uses what cannot be generated, such as a look-ahead. */
+  matching(pattern: string): string | undefined {
+    const inner = pattern
+      .replace(/^\^/, '')
+      .replace(/\$$/, '')
+      .replaceAll(/\(\?P?<\w+>/g, '(');
+    try {
+      return this.draw(fc.stringMatching, new RegExp(`^(?:${inner})$`));
+    } catch {
+      return undefined;
+    }
+  }
+
   times<Item>(min: number, max: number, make: (index: number) => Item): Item[] {
     return Array.from({ length: this.between(min, max) }, (_, index) => make(index));
   }

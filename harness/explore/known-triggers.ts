@@ -31,6 +31,7 @@ export const KNOWN_TRIGGERS: Record<string, Trigger> = {
   ),
   'agent-tool-skips-plugins': ({ root, plugin }) =>
     plugin.length > 0 && some([root], ({ tools }) => tools.some(({ kind }) => AGENTS.some((each) => each === kind))),
+  'answer-fails-other-branch': has(({ kind, children }) => kind === 'parallel' && some(children, pauses)),
   'approval-ignored-in-agent-node': inGraph(toolPauses),
   'in-tool-confirmation-refused': has((part) => does(part, 'askToConfirm')),
   'inner-workflow-runs-once': has(

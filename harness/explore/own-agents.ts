@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import type { Difference } from '../compare/difference.ts';
 import type { Case, Route, Service } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
-import { asObject, asText, canonical, type JsonObject, leavesOf, mapValues } from '../core/json.ts';
+import { fromPointer, type JsonObject, leavesOf } from '../core/json.ts';
 import type { KnownEntry } from '../core/known-entry.ts';
 import { unique } from '../core/lists.ts';
 import type { Outline } from '../core/outline.ts';
@@ -12,19 +13,19 @@ import { traceObservation } from '../trace/build.ts';
 import { loadProblemsOf } from '../verdict/problems/load-problems.ts';
 import { isDatum, SourceClues } from './conversation/clues.ts';
 import type { Material } from './conversation/material.ts';
+import { PastCalls } from './conversation/past-calls.ts';
 import { drawingPlayers } from './conversation/players.ts';
 import { Dice } from './dice.ts';
 import type { Subject } from './subject.ts';
 import type { Pair } from './suite-pairs.ts';
 
-const MAX_CALLS_OF_A_TOOL = 30;
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 interface LoadedPair {
   base: Case;
   outline?: Outline;
   messages: string[];
-  literals: Omit<Material, 'calls'>;
+  literals: Material;
 }
 
 /** Conversations for a suite's own pairs of agents, which take turns. */
@@ -35,15 +36,12 @@ export async function ownAgents(
 ): Promise<Subject> {
   const loaded = await Promise.all(pairs.map((pair) => load(pair, observer)));
   const unwanted = skipped.map((name) => referenceNameOf(name, loaded));
-  const ways = new Set<string>();
-  const calls = new Map<string, JsonObject[]>();
-  const remember = (tool: string, args: JsonObject) =>
-    calls.set(tool, [...(calls.get(tool) ?? []), args].slice(0, MAX_CALLS_OF_A_TOOL));
   const written = pairs.flatMap(({ cases }) =>
     cases.flatMap(({ model }) => model.flatMap((reply) => [reply, ...(reply.calls ?? [])])),
   );
-  for (const { call, args } of written) if (call && args && referencesIn(args).length === 0) remember(call, args);
-  const texts = new Set(loaded.flatMap(({ literals }) => literals.texts));
+  let calls = new PastCalls(new Set(loaded.flatMap(({ literals }) => literals.source?.quoted ?? []))).withWritten(
+    written.flatMap(({ call, args }) => (call && args && referencesIn(args).length === 0 ? [[call, args]] : [])),
+  );
 
   return {
     known,
@@ -57,7 +55,7 @@ export async function ownAgents(
       const queries = dice.times(2, 3, () =>
         dice.pick(isAddressed && literals.texts.length > 0 && dice.chance(0.5) ? literals.texts : messages),
       );
-      const material = { ...literals, calls: new Map(calls) };
+      const material = { ...literals, calls };
       return {
         scenario: { testCase: { ...base, id: `scenario ${index + 1}`, queries }, isAddressed },
         players: drawingPlayers({
@@ -65,28 +63,25 @@ export async function ownAgents(
           features: new Set(),
           material,
           skipped: unwanted,
-          actions: 9,
+          actions: 16,
           isAddressed,
         }),
       };
     },
-    keyOf: (_difference, finding) => finding,
+    keyOf,
     foresees: () => true,
-    // A result with other keys, flags or fixed words came of another way through the tool.
     learn(reference) {
-      const steps = traceObservation(reference).turns.flatMap((turn) => turn.steps);
-      for (const { name, value, call } of steps.filter(({ kind }) => kind === 'result')) {
-        const args = asObject(steps.find((step) => step.kind === 'call' && step.call === call)?.value);
-        const shape = mapValues(asObject(value), (item) =>
-          typeof item === 'boolean' || texts.has(asText(item)) ? item : typeof item,
-        );
-        const echoed = Object.entries(shape).filter(([, item]) => !Object.values(args).includes(item ?? null));
-        const way = name + canonical(echoed);
-        if (!ways.has(way)) remember(name, args);
-        ways.add(way);
-      }
+      calls = calls.withRun(traceObservation(reference).turns.flatMap((turn) => turn.steps));
     },
   };
+}
+
+/** One slip shows in any item of a list, and at any depth below a field, though each has an id of its own. */
+function keyOf({ kind, subject, path }: Difference, finding: string): string {
+  if (kind !== 'result value' && kind !== 'state value') return finding;
+  const keys = fromPointer(path).map((key) => key.replace(/#\d+$/, ''));
+  const field = kind === 'result value' ? keys[keys.indexOf('result') + 2] : '';
+  return `${kind} ${subject} ${field}`;
 }
 
 async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPair> {

@@ -12,7 +12,8 @@ import { driveReplay, loadErrorOf } from './run.ts';
 import { supervise } from './supervise.ts';
 import type { RunContext } from './surface.ts';
 
-const PROMPT = '[user]: ';
+// Branches that outlive a failed turn may log on the prompt's line.
+const PROMPT = /\[user\]: (?:$|\S*(?:DEBUG|INFO|WARN|ERROR)\S*: \[ADK\])/;
 const POLL_MS = 20;
 /** The session as the origin saved it. */
 const HANDED_OVER_FILE = 'handed-over.json';
@@ -53,7 +54,7 @@ export async function driveHandover(
   // adk-js loses lines that arrive together, so each waits for its prompt.
   let printed = 0;
   const nextPrompt = async () => {
-    while (isRunning && !cli.output('stdout').slice(printed).endsWith(PROMPT)) await sleep(POLL_MS);
+    while (isRunning && !PROMPT.test(cli.output('stdout').slice(printed))) await sleep(POLL_MS);
     printed = cli.output('stdout').length;
     return isRunning;
   };

@@ -115,7 +115,12 @@ function placeSent(steps: Step[], saved: Step[], end: Position): void {
     const stream = `${step.branch} ${step.author}`;
     const used = taken.get(stream) ?? new Set();
     taken.set(stream, used);
-    const originals = saved.filter((each) => each.author !== 'user' && repeats(step, each));
+    const alike = saved.filter((each) => each.author !== 'user' && repeats(step, each));
+    // Only a server's stream says whose words it carries.
+    const own = alike.filter(
+      (each) => step.outside === 'server' && each.author === step.author && step.branch.endsWith(each.branch),
+    );
+    const originals = own.length > 0 ? own : alike;
     const original = originals.find((each) => !used.has(each)) ?? originals.at(-1);
     const last = reached.get(step.branch);
     const isSummary =

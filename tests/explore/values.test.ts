@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { SourceClues } from '../../harness/explore/conversation/clues.ts';
+import { PastCalls } from '../../harness/explore/conversation/past-calls.ts';
 import { Values } from '../../harness/explore/conversation/values.ts';
 import { Dice } from '../../harness/explore/dice.ts';
 
@@ -16,17 +17,65 @@ def quote(wood, depot, weight):
     return rate_of(wood)`,
   `const SIZES: Record<string, number> = { small: 4, 'extra large': 8 };
 const pack = new FunctionTool({ name: 'pack_box', execute: ({ size }) => SIZES[size] });`,
+  '{\n  "ribbons": [{ "id": "red-2", "shade": "dark" }, { "id": "blue-5" }]\n}',
 ]);
-const MATERIAL = { texts: ['oak'], numbers: [1250], calls: new Map() };
+const MATERIAL = { texts: ['oak'], numbers: [1250] };
 const drawn = (schema, name, results) =>
   Array.from({ length: 300 }, (_, seed) => new Values(new Dice(seed), MATERIAL, results).fitting(schema, name));
 
 test.each([
-  ['quote', 'wood', { texts: ['oak'], numbers: [37.5, 1250] }],
-  ['quote', 'depot', { texts: ['north', 'south'], numbers: [37.5, 1250] }],
-  ['pack_box', 'size', { texts: ['small', 'extra large'], numbers: [4, 8] }],
-])('the clues to %s(%s) come from the tables that it is looked up in', (tool, parameter, clues) => {
-  expect(CLUES.of(tool, parameter)).toEqual(clues);
+  ['quote', 'wood', ['oak'], [37.5, 1250]],
+  ['quote', 'depot', ['north', 'south'], [37.5, 1250]],
+  ['pack_box', 'size', ['small', 'extra large'], [4, 8]],
+  ['pack_box', 'ribbon_id', ['red-2', 'blue-5'], [4, 8]],
+])(
+  'most clues to %s(%s) come from the table or the field that holds its values',
+  (tool, parameter, likely, numbers) => {
+    const clues = CLUES.of(tool, parameter);
+    expect(clues.texts.filter((text) => likely.includes(text)).length).toBeGreaterThan(0.7 * clues.texts.length);
+    expect(clues).toMatchObject({ texts: expect.arrayContaining(likely), numbers });
+  },
+);
+
+const callsOf = (source, properties, calls) =>
+  Array.from({ length: 300 }, (_, seed) => {
+    const clues = new SourceClues([source]);
+    const material = { ...clues.all, source: clues, calls };
+    return new Values(new Dice(seed), material).argumentsFor('act', { properties, required: Object.keys(properties) });
+  });
+const TEXT = { type: 'string' };
+
+test.each([
+  ['def act(plate):\n    return re.fullmatch(r"[A-Z]{2}-\\d{4}", plate)', TEXT],
+  ['const act = ({ plate }) => /^[A-Z]{2}-\\d{4}$/.test(plate);', TEXT],
+  ['', { ...TEXT, pattern: '^[A-Z]{2}-\\d{4}$' }],
+])('a text meets the pattern in %j or %j', (source, plate) => {
+  expect(callsOf(source, { plate }).filter((args) => /^[A-Z]{2}-\d{4}$/.test(args.plate)).length).toBeGreaterThan(50);
+});
+
+test('two dates of a call span a day that the code names', () => {
+  const calls = callsOf('CLOSED = ["2031-05-17"]\ndef act(start, end):\n    return CLOSED', { start: TEXT, end: TEXT });
+  expect(
+    calls.filter(
+      ({ start, end }) => /^2031/.test(start) && start <= '2031-05-17' && /^2031/.test(end) && end > '2031-05-17',
+    ).length,
+  ).toBeGreaterThan(5);
+});
+
+test('most calls keep a value that the tool has accepted, and few one that it has refused', () => {
+  const steps = [
+    ['R-1', { error: 'No.' }],
+    ['R-2', { error: 'No.' }],
+    ['K-9', { price: 3 }],
+  ].flatMap(([key, value], call) => [
+    { kind: 'call', name: 'act', call, value: { key, count: 1 } },
+    { kind: 'result', name: 'act', call, value },
+  ]);
+  const calls = callsOf('', { key: TEXT, count: { type: 'integer' } }, new PastCalls(new Set()).withRun(steps));
+  const counts = (key) => calls.filter((args) => args.key === key).map(({ count }) => count);
+  expect(counts('K-9').length).toBeGreaterThan(3 * counts('R-1').length);
+  expect(new Set(counts('K-9')).size).toBeGreaterThan(5);
+  expect(counts('R-2')).toEqual([]);
 });
 
 test('numbers keep within their bounds, and meet them', () => {

@@ -4,6 +4,8 @@ import { unique } from '../../core/lists.ts';
 export interface Clues {
   texts: string[];
   numbers: number[];
+  /** The sources of regular expressions. */
+  patterns?: string[];
 }
 
 const QUOTED = /"([^"\n\\]*)"|'([^'\n\\]*)'/g;
@@ -11,7 +13,15 @@ const LITERAL_NUMBER = /(?<![\w.-])\d[\d_]*(?:\.\d+)?(?![\w.])/g;
 const IMPORT = /^\s*(?:import|from)\b.*$/gm;
 const DEFINITION = /^(?:(?:export|async|const|let|def|function|class)\s+)*(\w+)/;
 const KEY_OR_BRACKET = /"([^"\n]*)"\s*(:?)|'([^'\n]*)'\s*(:?)|(\w+)\s*(:)|[[\]{}()]/g;
+const FIELD = /["']?(\w+)["']?\s*[:=]\s*("[^"\n]*"|'[^'\n]*'|\[[^[\]{}]*\])/g;
+const PATTERN = /(?<=[(=:,>]\s*|return )\/((?:[^/\\\n]|\\.)+)\/|"([^"\n]*)"|'([^'\n]*)'/g;
 const MAX_TEXT = 30;
+
+const plain = (name: string): string => name.toLowerCase().replaceAll('_', '').replace(/s$/, '');
+
+/** Whether a parameter and a key may name the same thing, as `bookingId` and `id` do. */
+export const areAlike = (name: string, key: string): boolean =>
+  plain(name) !== '' && plain(key) !== '' && (plain(name).endsWith(plain(key)) || plain(key).endsWith(plain(name)));
 
 /** A sentence is a message, and a brace marks a template. */
 export const isDatum = (value: unknown): value is string =>
@@ -26,6 +36,13 @@ export class SourceClues {
   constructor(sources: string[]) {
     const statements = sources.flatMap((source) => source.replaceAll(IMPORT, '').split(/^(?=\w)/m));
     this.blocks = statements.map((code) => ({ name: DEFINITION.exec(code)?.[1] ?? '', code }));
+  }
+
+  /** Every text in quotes, messages too. */
+  get quoted(): string[] {
+    return this.blocks.flatMap(({ code }) =>
+      [...code.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? ''),
+    );
   }
 
   get all(): Clues {
@@ -65,9 +82,32 @@ export class SourceClues {
     );
     const { texts, numbers } = literalsIn(code);
     const keys = tables.flatMap((table) => table.keys);
-    return { texts: near.length > 0 ? near.flatMap((table) => table.keys) : [...keys, ...keys, ...texts], numbers };
+    const likely = unique([...near.flatMap((table) => table.keys), ...this.valuesOfFields(parameter)]);
+    const others = unique([...keys, ...texts]);
+    // A guess may be wrong, so about one in four is from the rest.
+    const copies = Math.ceil((3 * others.length) / Math.max(1, likely.length)) || 1;
+    return {
+      texts: [...Array.from({ length: copies }, () => likely).flat(), ...others],
+      numbers,
+      patterns: patternsIn(code),
+    };
+  }
+
+  /** What records hold in a field of a like name, in the code or in a file of data. */
+  private valuesOfFields(parameter: string): string[] {
+    return this.blocks
+      .filter(({ code }) => !/(Agent|Tool)\(/.test(code))
+      .flatMap(({ code }) => [...code.matchAll(FIELD)])
+      .filter(([, key = '']) => areAlike(parameter, key))
+      .flatMap(([, , value = '']) => [...value.matchAll(QUOTED)].map(([, double, single]) => double ?? single))
+      .filter(isDatum);
   }
 }
+
+const patternsIn = (code: string): string[] =>
+  unique([...code.matchAll(PATTERN)].map((groups) => groups.slice(1).join(''))).filter((text) =>
+    /(\\[dw]|\[[^\]]*\w-\w[^\]]*\])/.test(text),
+  );
 
 function literalsIn(code: string): Clues {
   const quoted = [...code.matchAll(QUOTED)];

@@ -1,11 +1,12 @@
-import type { JsonObject } from '../../core/json.ts';
-import type { Clues, SourceClues } from './clues.ts';
+import type { SourceClues } from './clues.ts';
+import type { PastCalls } from './past-calls.ts';
 
 /** What generated arguments are made of. */
-export interface Material extends Clues {
+export interface Material {
+  texts: string[];
+  numbers: number[];
   source?: SourceClues;
-  /** By tool: the arguments of calls that each took another way through it. */
-  calls: ReadonlyMap<string, JsonObject[]>;
+  calls?: PastCalls;
 }
 
-export const NO_MATERIAL: Material = { texts: [], numbers: [], calls: new Map() };
+export const NO_MATERIAL: Material = { texts: [], numbers: [] };

@@ -36,8 +36,8 @@ export function drawingPlayers(casting: Casting): Players {
       const count = countOf(earlier, conditions);
       const allowed = new Dice(...place).between(turn === 0 ? 1 : 0, actions);
       const dice = new Dice(...place, count);
-      const last = earlier.findLast((each) => each.when === conditions.when && each.calls)?.calls;
-      const action = count < allowed ? drawAction(offer, casting, dice, last) : undefined;
+      const before = earlier.flatMap(({ when, calls }) => (when === conditions.when && calls ? [calls] : []));
+      const action = count < allowed ? drawAction(offer, casting, dice, before) : undefined;
       const content = action ?? drawAnswer(offer, material, dice, count > allowed + MAX_ANSWERS_BY_TOOL);
       return { ...conditions, ...embellished(content, features, dice) };
     },

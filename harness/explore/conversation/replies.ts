@@ -1,5 +1,6 @@
 import type { Call, Reply, ReplyContent } from '../../core/case.ts';
-import { asObject } from '../../core/json.ts';
+import { asObject, asText } from '../../core/json.ts';
+import { referencesIn } from '../../core/references.ts';
 import type { Dice } from '../dice.ts';
 import type { Feature, Features } from '../features.ts';
 import type { Material } from './material.ts';
@@ -20,20 +21,23 @@ export interface Manner {
   parallel?: string[];
 }
 
-/** Calls or a transfer. Absent where the request offers neither. `last` are the calls that were made before. */
+/** Calls or a transfer. Absent where the request offers neither. `before` are the calls of the agent's earlier replies. */
 export function drawAction(
   offer: Offer,
   { features, material, skipped, repeatable = [], parallel = [] }: Manner,
   dice: Dice,
-  last: Call[] = [],
+  before: Call[][] = [],
 ): ReplyContent | undefined {
   const tools = [...offer.tools].filter(([name]) => ![...ANSWERING, ...skipped].includes(name));
   const targets = offer.targets.filter((name) => name !== offer.parent || !parallel.includes(name));
   const transfer = targets.length > 0 ? dice.pick(targets) : undefined;
   if (transfer && dice.chance(1 / (1 + 1.5 * tools.length))) return { transfer };
   if (tools.length === 0) return undefined;
-  // Limits and what may happen only once show when a call is repeated.
-  if (last.length === 1 && last.every(({ call }) => offer.tools.has(call)) && dice.chance(0.2)) return { calls: last };
+  // Limits, and what may happen only once, show when a call is repeated: at once, or after others.
+  const recent = before
+    .filter((calls) => calls.length === 1 && calls.every((each) => isRepeatable(each, offer)))
+    .slice(-4);
+  if (recent.length > 0 && dice.chance(0.2)) return { calls: dice.pick(recent) };
   const values = new Values(dice, material, offer.results);
   const isBatch = features.has('parallelCalls') && dice.chance(0.5);
   const sequels = tools.filter(([, schema]) => values.isFedByResults(schema));
@@ -42,6 +46,11 @@ export function drawAction(
   const again = isBatch && dice.chance(0.3) ? calls.filter(({ call }) => repeatable.includes(call)).slice(0, 1) : [];
   return { calls: [...calls, ...again], ...(isBatch && transfer && dice.chance(0.15) && { transfer }) };
 }
+
+/** A result that this agent is not shown may be one that only one side's model has seen. */
+const isRepeatable = ({ call, args }: Call, { tools, results }: Offer): boolean =>
+  tools.has(call) &&
+  referencesIn(args).every((each) => results.some(({ name }) => asText(each).startsWith(`${name}.`)));
 
 /** What ends the agent's turn. `isInsisting` is for when such an answer has not ended it. */
 export function drawAnswer(offer: Offer, material: Material, dice: Dice, isInsisting = false): ReplyContent {

@@ -100,11 +100,17 @@ function quotesFrom({ about: { items, requests } }: Located, reach: Reach, timel
         (step) =>
           !isOutside(step) &&
           quotes(item, step) &&
-          (reach.holds({ [side]: step.position }) || isCutOff(side, step, reach, timeline)),
+          (reach.holds({ [side]: step.position }) ||
+            isCutOff(side, step, reach, timeline) ||
+            isAnswerThatFailed(step, reach)),
       ),
     );
   });
 }
+
+/** An answer on which a side has failed stays in its session, and is never placed as that side would have placed it. */
+const isAnswerThatFailed = ({ author, kind, position }: Step, { fork, start }: Reach): boolean =>
+  fork.affects === 'run' && author === 'user' && kind === 'result' && position.turn === start.reference.turn;
 
 function quotes(item: HistoryItem, step: Step): boolean {
   if (item.kind !== step.kind || item.name !== step.name) return false;

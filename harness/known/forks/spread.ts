@@ -1,11 +1,11 @@
 import type { Located } from '../../compare/difference.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asList, asText, canonical, fromPointer, type Json, sameJson, valueAt } from '../../core/json.ts';
+import { asList, asText, canonical, fromPointer, type Json, leavesOf, sameJson, valueAt } from '../../core/json.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
 import { byPosition } from '../../core/position.ts';
 import { toolOfUnresolved } from '../../core/references.ts';
-import { type Both, opposite, SIDES, type Side } from '../../core/sides.ts';
+import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside, isStateWrite } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
 import type { Fact, Step, Trace } from '../../trace/trace.ts';
@@ -160,10 +160,22 @@ export class Spread {
     return bySide('reference') ?? bySide('candidate');
   }
 
-  /** A scripted call took an argument from a result that differs, and one side's had no such value. */
-  private byReference({ kind, reference, candidate }: Located): Fork | undefined {
-    const tools = kind === 'call value' ? [reference, candidate].map(toolOfUnresolved) : [];
-    return tools.map((tool) => this.results.get(tool ?? '')).find(Boolean);
+  /** A scripted call took an argument from a result that differs: another value of it, or none on one side. */
+  private byReference(difference: Located): Fork | undefined {
+    const { steps } = difference.about;
+    if (difference.kind !== 'call value' || !steps || !isPair(steps)) return undefined;
+    const unresolved = SIDES.map((side) => this.results.get(toolOfUnresolved(difference[side]) ?? '')).find(Boolean);
+    if (unresolved) return unresolved;
+    const sources = both((side) =>
+      this.traces[side].turns
+        .flatMap(savedSteps)
+        .filter((step) => step.kind === 'result' && byPosition(step.position, steps[side].position) < 0)
+        .filter(({ value }) => leavesOf(value).some((leaf) => leaf === difference[side])),
+    );
+    const isOfOneTool = (side: Side, { name }: Step) => sources[opposite(side)].some((other) => other.name === name);
+    return SIDES.flatMap((side) =>
+      sources[side].flatMap((step) => (isOfOneTool(side, step) && this.steps.get(placeOf(side, step))) || []),
+    ).at(-1);
   }
 
   private originalOf(side: Side, step: Step, { about: { pointer = '' } }: Located): Fork | undefined {

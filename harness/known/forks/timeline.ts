@@ -2,6 +2,7 @@ import type { Alignment, TurnRow } from '../../compare/alignment.ts';
 import { isPair, type Row } from '../../compare/sequence.ts';
 import { sameJson } from '../../core/json.ts';
 import { groupBy } from '../../core/lists.ts';
+import { memberOf } from '../../core/outline.ts';
 import type { Position } from '../../core/position.ts';
 import { type Both, both, SIDES, type Side } from '../../core/sides.ts';
 import { nodeNames } from '../../trace/node-path.ts';
@@ -59,7 +60,9 @@ export class Timeline {
     const { reference, candidate } = pair;
     const nodes = both((side) => nodeNames(pair[side].node).at(-1) || pair[side].author);
     const isOtherNode = nodes.reference !== nodes.candidate && nodes.reference !== candidate.author;
-    if (reference.kind === 'route') return isOtherNode;
+    const { traces } = this.alignment;
+    const areTwoNodes = SIDES.every((side) => SIDES.every((each) => memberOf(traces[side].outline, nodes[each])));
+    if (reference.kind === 'route' || (reference.kind === 'output' && areTwoNodes)) return isOtherNode;
     if (reference.kind === 'output' || reference.kind === 'text')
       return isOtherNode && !sameJson(reference.value, candidate.value);
     const saysOf = (side: Side) =>

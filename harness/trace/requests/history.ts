@@ -26,7 +26,8 @@ export function traceHistory(contents: JsonObject[], ids: Ids, branchOf: BranchO
   // A filler that only the gateway's own last words made necessary goes with them.
   const messages = contents
     .map(itemsOf)
-    .map((message, index) => (endsScript(contents[index - 1]) ? message.filter((item) => !isFiller(item)) : message));
+    .map((message, index) => (endsScript(contents[index - 1]) ? message.filter((item) => !isFiller(item)) : message))
+    .filter((message) => message.length > 0);
   // adk-js passes on another agent's thought without a name, ahead of what that agent did next.
   const speakerOf = (message: HistoryItem[]) =>
     (message[0]?.kind === 'thought' && message[0].role === 'user'
