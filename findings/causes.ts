@@ -50,10 +50,12 @@ import { cause as compactionThresholdCount } from './compaction-threshold-count/
 import { cause as confirmationLostAtTransfer } from './confirmation-lost-at-transfer/detector.ts';
 import { cause as credentialAskedForEachCall } from './credential-asked-for-each-call/detector.ts';
 import { cause as credentialIgnoredInAgentNode } from './credential-ignored-in-agent-node/detector.ts';
+import { cause as credentialPauseResumesSender } from './credential-pause-resumes-sender/detector.ts';
 import { cause as credentialSecretsServed } from './credential-secrets-served/detector.ts';
 import { cause as cutAnswerFailsNode } from './cut-answer-fails-node/detector.ts';
 import { cause as dataFileResultLost } from './data-file-result-lost/detector.ts';
 import { cause as databaseDropsTempState } from './database-drops-temp-state/detector.ts';
+import { cause as databaseReordersPause } from './database-reorders-pause/detector.ts';
 import { cause as databaseTablesAltered } from './database-tables-altered/detector.ts';
 import { cause as decisionsOnOtherBranchesLost } from './decisions-on-other-branches-lost/detector.ts';
 import { cause as defaultModel } from './default-model/detector.ts';
@@ -454,12 +456,14 @@ const ORDINARY = {
   'resumed-step-asks-again': resumedStepAsksAgain,
   'resumed-transfer-not-repeated': resumedTransferNotRepeated,
   'node-temp-output-key-lost': nodeTempOutputKeyLost,
+  'database-reorders-pause': databaseReordersPause,
   'node-tool-output-breaks-schema': nodeToolOutputBreaksSchema,
   'early-exit-skips-after-run': earlyExitSkipsAfterRun,
   'no-history-shows-earlier-call': noHistoryShowsEarlierCall,
   'empty-answer-after-return-asks-again': emptyAnswerAfterReturnAsksAgain,
   'task-transfer-own-node': taskTransferOwnNode,
   'resumed-node-repeats-transfer': resumedNodeRepeatsTransfer,
+  'credential-pause-resumes-sender': credentialPauseResumesSender,
 };
 
 /** These know where the runs part, but not how that shows. */

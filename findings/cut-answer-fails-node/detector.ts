@@ -1,6 +1,7 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failureWith, savedSteps } from '../../harness/known/evidence.ts';
+import { holds } from '../../harness/known/events.ts';
+import { failureWith, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Turn } from '../../harness/trace/trace.ts';
 
@@ -15,7 +16,8 @@ const inSessions = ({ begun, steps }: View): Occurrence[] =>
   begun.flatMap(({ py, js }) =>
     savedSteps(py).flatMap((error): Occurrence[] => {
       const code = error.kind === 'error' ? asText(asObject(error.value).code) : '';
-      const failure = code && py.outcome === 'completed' ? refusalOf(js, code) : [];
+      const wentOn = py.outcome === 'completed' || holds(stepsAfter(py, error), 'output');
+      const failure = code && wentOn ? refusalOf(js, code) : [];
       // Under `adk run` adk-js saves nothing of that turn.
       return failure.length > 0
         ? [{ affects: 'run', explains: failure, after: steps.find((pair) => pair.py === error) }]

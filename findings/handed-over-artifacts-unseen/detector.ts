@@ -1,4 +1,5 @@
 import type { Located } from '../../harness/compare/difference.ts';
+import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 
 export const cause: Cause = {
@@ -19,6 +20,15 @@ export const cause: Cause = {
       );
     const isUnlisted = ({ kind, turn = 0, reference, candidate }: Located) =>
       kind === 'result value' && turn >= after && stored.some((name) => (reference === name) !== (candidate === name));
-    return [{ affects: 'value', explains: [...renumbered.map(({ py }) => py), isUnlisted] }];
+    // A long-running tool that gives no result leaves no event to show what it has saved.
+    const unrecorded = turns
+      .slice(0, after)
+      .flatMap(({ py }) => py.steps.filter(({ longRunning }) => longRunning))
+      .flatMap(({ name, author }) => toolOf(traces.py.outline, name, author)?.literals ?? []);
+    const isLastVersion = ({ kind, subject, reference, candidate }: Located) =>
+      kind === 'stored artifact' &&
+      unrecorded.includes(subject) &&
+      (reference === undefined || candidate === undefined);
+    return [{ affects: 'value', explains: [...renumbered.map(({ py }) => py), isUnlisted, isLastVersion] }];
   },
 };

@@ -39,7 +39,7 @@ const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
     });
   });
 
-/** Without both sessions: adk-python asks the agents of a node tool that the model has called more than once. */
+/** Without both sessions, or inside an agent tool: adk-python asks the agents of a node tool that the model has called more than once. */
 const inRequests = ({ onlyRequests, traces: { js: run }, turns }: View): Occurrence[] =>
   onlyRequests.py
     .filter(({ agent, turn }) => {
@@ -47,7 +47,8 @@ const inRequests = ({ onlyRequests, traces: { js: run }, turns }: View): Occurre
       const calls = requestsIn(run, turn)
         .flatMap(answerOf)
         .filter(({ kind, name }) => kind === 'call' && name === tool);
-      return turns.length === 0 && toolOf(run.outline, tool)?.kind === 'node' && calls.length > 1;
+      const isUnsaved = turns.length === 0 || agentToolsAround(run.outline, agent).length > 0;
+      return isUnsaved && toolOf(run.outline, tool)?.kind === 'node' && calls.length > 1;
     })
     .map((request) => ({ affects: 'branch', explains: [request], altersInput: true }));
 

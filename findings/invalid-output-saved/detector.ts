@@ -1,5 +1,5 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothMembers, failureWith, savedSteps } from '../../harness/known/evidence.ts';
+import { bothMembers, failureWith, loneInEvent, savedSteps } from '../../harness/known/evidence.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -11,7 +11,12 @@ export const cause: Cause = {
           bothMembers(view, author, ({ hasOutputSchema, outputKey }) => hasOutputSchema && outputKey === name),
       );
       return raised.length > 0 && writes.length > 0
-        ? [{ affects: 'run', explains: [...raised, ...writes.slice(-1)] }]
+        ? [
+            {
+              affects: 'run',
+              explains: [...raised, ...writes.slice(-1).flatMap((write) => loneInEvent(js.steps, write))],
+            },
+          ]
         : [];
     }),
 };

@@ -1,7 +1,7 @@
 import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
-import { asObject, sameJson } from '../../harness/core/json.ts';
+import { asObject } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
-import { answersIn } from '../../harness/known/evidence.ts';
+import { answersIn, sameData } from '../../harness/known/evidence.ts';
 import type { Recogniser } from '../../harness/known/recogniser.ts';
 import { drop } from '../../harness/known/recogniser.ts';
 
@@ -15,7 +15,7 @@ export const recogniser: Recogniser = {
         ({ kind, author, value }) =>
           kind === 'output' &&
           memberOf(traces.js.outline, author)?.kind === 'workflow' &&
-          answers.some((answer) => sameJson(answer, value)),
+          answers.some((answer) => sameData(answer, value)),
       );
       return outputs.map(drop);
     }),

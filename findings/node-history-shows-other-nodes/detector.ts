@@ -1,7 +1,8 @@
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, isLaunched, isNode, savedSteps } from '../../harness/known/evidence.ts';
+import { bothDeclare, isLaunched, isNode, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
+import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -23,6 +24,14 @@ export const cause: Cause = {
         .slice(0, js.turn + 1)
         .flatMap(({ steps }) => steps)
         .filter(({ author, event, outside }) => !outside && event > 0 && (author !== js.agent || runsAgain));
-      return [{ affects: 'value', explains: only.js.filter((item) => quotesAny(item, others)) }];
+      // Without a session, the inputs are known from what adk-python's nodes were shown.
+      const inputs = view.traces.py.requests.flatMap(({ history }) => history.filter(({ role }) => role === 'user'));
+      const isOthers = (item: HistoryItem) =>
+        view.traces.js.hasSession
+          ? quotesAny(item, others)
+          : item.speaker === undefined
+            ? item.kind === 'text' && inputs.some(({ value }) => sameData(value, item.value))
+            : bothDeclare(view, (outline) => isNode(outline, item.speaker ?? ''));
+      return [{ affects: 'value', explains: only.js.filter(isOthers) }];
     }),
 };

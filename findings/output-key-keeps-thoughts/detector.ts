@@ -1,9 +1,11 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { asText, canonical } from '../../harness/core/json.ts';
+import { tryParseJson } from '../../harness/core/json-text.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
 import { isInnerOutputKey, isOutputKey, requestsIn, saidIn } from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { agreedSteps, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import type { View } from '../../harness/known/view.ts';
 import type { Step, StepKind } from '../../harness/trace/trace.ts';
 
 const textOf = (event: Step[], ...kinds: StepKind[]): string =>
@@ -34,7 +36,7 @@ export const recogniser: Recogniser = {
           return request ? [{ write, text: saidIn(request, 'text') }] : [];
         });
       return [...saved, ...byRequests].flatMap(({ write, text }) => [
-        set(write, { value: text }),
+        set(write, { value: (isTyped(view, write) ? tryParseJson(text) : undefined) ?? text }),
         readLater(write, text),
       ]);
     }),
@@ -48,3 +50,9 @@ function readLater({ value, position }: Step, text: string): Edit {
     turn >= position.turn && canonical(candidate).replaceAll(whole, () => inJson(text)) === canonical(reference);
   return leadsTo({ affects: 'value', explains: [readsIt] });
 }
+
+/** With a thought ahead of it, a structured answer cannot be parsed, and is stored as text. */
+const isTyped = ({ traces }: View, { name }: Step): boolean =>
+  Object.values(traces.js.outline?.members ?? {}).some(
+    ({ outputKey, hasOutputSchema }) => outputKey === name && hasOutputSchema,
+  );

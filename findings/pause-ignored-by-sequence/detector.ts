@@ -1,5 +1,6 @@
 import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { isOnOrAbove } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import {
   agentToolAround,
@@ -57,9 +58,12 @@ const inSession = (view: View): Occurrence[] =>
         (pause.name !== CONFIRMATION_CALL &&
           turn?.pairs.findLast((pair) => isWithin(outline, pair.js.author, author) && !pair.js.outside)?.js) ||
         pause;
-      const next =
-        turn &&
-        unmatchedSteps(turn, 'js').find((step) => !step.outside && step.event > last.event && goesOn(step.author));
+      const further = turn
+        ? unmatchedSteps(turn, 'js').filter((step) => !step.outside && step.event > last.event && goesOn(step.author))
+        : [];
+      const next = further.slice(0, 1);
+      // The next step of the series may be a parallel agent.
+      const beside = further.filter(({ branch }) => next.some((first) => !isOnOrAbove(first.branch, branch)));
       const asked = view.onlyRequests.js.filter(
         // A request whose answer was not saved has no sure place among concurrent work.
         (request) =>
@@ -69,9 +73,10 @@ const inSession = (view: View): Occurrence[] =>
       );
       // Without a session of adk-python's, all that is known is that it never asked for this agent.
       const isSure = turn || !requestsIn(view.traces.py, index).some(({ agent }) => agent === asked[0]?.agent);
-      return isSure
-        ? [next ?? [], asked].flat().map((first) => ({ affects: 'branch', explains: [first], altersInput: true }))
-        : [];
+      const forks = [next, asked]
+        .flat()
+        .map((first): Occurrence => ({ affects: 'branch', explains: [first], altersInput: true }));
+      return isSure ? [...forks, { affects: 'value', explains: beside }] : [];
     }),
   );
 

@@ -1,6 +1,13 @@
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { agentToolAround, guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import {
+  agentToolAround,
+  failureWith,
+  guardedBy,
+  hasFailed,
+  pendingBefore,
+  savedSteps,
+} from '../../harness/known/evidence.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
@@ -24,7 +31,7 @@ export const cause: Cause = {
 function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
   const declared = toolOf(run.outline, tool, request.agent);
   if (!run.hasSession || agentToolAround(run, request.agent))
-    return Boolean(declared?.gated || declared?.kind === 'node');
+    return Boolean(declared?.gated || declared?.kind === 'node' || (declared?.takesContext && hasRefusedAnAnswer(run)));
   const steps = run.turns.slice(0, request.turn + 1).flatMap(savedSteps);
   const guarded = steps.filter(
     ({ kind, call, author }) =>
@@ -46,3 +53,7 @@ const wasCutOff = ({ turns, handover }: Trace, { turn }: RequestTrace, tool: str
   turns
     .slice(0, Math.min(turn, handover?.after ?? 0))
     .some((each) => hasFailed(each) && savedSteps(each).some(({ kind, name }) => kind === 'call' && name === tool));
+
+/** That tells of a tool which asks from its own body. */
+const hasRefusedAnAnswer = ({ turns }: Trace): boolean =>
+  turns.some((turn) => failureWith(turn, /confirmation_not_required/).length > 0);

@@ -8,7 +8,12 @@ export const cause: Cause = {
     view.turns.flatMap(({ only, pairs, py }) =>
       only.py.flatMap((error): Occurrence[] => {
         if (error.kind !== 'error' || error.outside || error.node === '') return [];
-        const isRetried = pairs.some((pair) => pair.py.node === error.node && pair.py.event > error.event);
+        // A node that gives no output leaves no event when it succeeds, but the node that launched it goes on.
+        const isRetried = pairs.some(
+          ({ py: later }) =>
+            later.event > error.event &&
+            (later.node === error.node || (later.kind === 'output' && error.node.startsWith(`${later.node}/`))),
+        );
         // An outline lacks the nodes that code launches.
         const isListed = bothMembers(view, nodeNames(error.node).at(-1), () => true);
         const declared = isListed

@@ -11,6 +11,7 @@ import {
   failureWith,
   hasHook,
   isSkip,
+  liesIn,
   requestsIn,
   saidIn,
   savedSteps,
@@ -47,7 +48,10 @@ export const recogniser: Recogniser = {
           index === turn.index && sequels.some(({ closing }) => (agent ?? closing.author) === closing.author),
       );
       const calling = sequels.flatMap(({ event }) => callsThatFollow(turn.js, event));
-      const forks = calling.map((call) => leadsTo({ affects: 'branch', explains: [call], altersInput: true }));
+      const forks = [
+        ...calling.map((call) => leadsTo({ affects: 'branch', explains: [call], altersInput: true })),
+        ...sequelsOfIgnoredEndings(turn.js).flatMap((sequel) => takingLaterReply(view, turn, sequel)),
+      ];
       if (requests.length > sequels.length) return forks;
       const answered = sequels.filter(({ event }) => !holds(event, 'call') && isModels(view, event, requests));
       return [
@@ -110,6 +114,17 @@ function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
   const theirs = pairs.find(({ js }) => js === ending)?.py;
   const next = theirs && stepsAfter(py, theirs).find(({ event }) => event > theirs.event);
   return isSkip(ending) && next?.kind === 'output' && next.author !== ending.author;
+}
+
+/** In a loop, the extra request gets the reply that was meant for the agent's next run, and so pairs up with that. */
+function takingLaterReply({ traces }: View, { pairs, py }: TurnView, { ending, event }: Sequel): Edit[] {
+  const after = pairs.find(({ js }) => js === ending);
+  const taken = pairs.find(({ js }) => js.role === 'model' && event.includes(js))?.py;
+  const between = after && stepsAfter(py, after.py).find((step) => step.role && step.event > after.py.event);
+  const isInLoop = traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop');
+  return isInLoop && taken && between && between.author !== taken.author
+    ? [leadsTo({ affects: 'branch', explains: [taken], after, altersInput: true })]
+    : [];
 }
 
 /** A streamed reply is saved as its thoughts and text, and then its calls. */
@@ -177,7 +192,8 @@ function consequencesOf({ turns, traces }: View, turn: TurnView, { ending, closi
 /** The gateway's own words are not traced, but may be stored, be handed on, or break a node's output schema. */
 function effectsOfScriptEnd({ traces }: View, { js, index }: TurnView, requests: RequestTrace[]): Edit[] {
   const isTyped = requests.some(({ agent }) => memberOf(traces.js.outline, agent)?.hasOutputSchema);
-  const holdsThem = ({ turn = index, candidate }: Located) => turn >= index && asText(candidate).includes(SCRIPT_ENDED);
+  const holdsThem = ({ turn = index, candidate, about }: Located) =>
+    (turn >= index || about.key !== undefined) && asText(candidate).includes(SCRIPT_ENDED);
   return [
     leadsTo({ affects: 'value', explains: [holdsThem] }),
     leadsTo({ affects: 'run', explains: isTyped ? failureWith(js, /expected object, received string/) : [] }),

@@ -1,12 +1,21 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
-import { memberOf } from '../../harness/core/outline.ts';
+import { literalsIn, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentSteps, eventWith, pendingBefore, savedSteps, typedIn } from '../../harness/known/evidence.ts';
+import {
+  agentSteps,
+  eventWith,
+  failureWith,
+  hasFailed,
+  pendingBefore,
+  savedSteps,
+  typedIn,
+} from '../../harness/known/evidence.ts';
 import { agreedSteps } from '../../harness/known/recogniser.ts';
 import type { View } from '../../harness/known/view.ts';
 import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
+import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) => (view.traces.js.hasSession ? inSessions(view) : inRequests(view)),
@@ -63,16 +72,19 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
       : [];
   });
 
-/** Where adk-js failed and saved nothing, the sides have still asked the model for other nodes. */
-const inRequests = ({ traces: { py }, onlyRequests }: View): Occurrence[] =>
-  [...onlyRequests.py, ...onlyRequests.js]
+/** Where adk-js failed and saved nothing, the sides have still asked the model for other nodes, or it has come to one that raises. */
+const inRequests = ({ traces: { py, js }, begun, onlyRequests }: View): Occurrence[] =>
+  begun
     .filter(
-      ({ turn }) =>
-        py.turns[turn]?.steps[0]?.kind === 'text' &&
-        pendingBefore(py, turn).some(
-          ({ name }) =>
-            name === INPUT_CALL ||
-            (FRAMEWORK_CALLS.has(name) && memberOf(py.outline, py.outline?.root)?.kind === 'workflow'),
-        ),
+      ({ py: { steps }, index }) =>
+        steps[0]?.kind === 'text' && pendingBefore(py, index).some((pause) => pausesWorkflow(py, pause)),
     )
-    .map((request) => ({ affects: 'run', explains: [request] }));
+    .flatMap((turn): Occurrence[] => {
+      const asked = [...onlyRequests.py, ...onlyRequests.js].filter((request) => request.turn === turn.index);
+      const isNodes = (words: string) => [py, js].every(({ outline }) => literalsIn(outline).includes(words));
+      const raised = hasFailed(turn.py) ? [] : failureWith(turn.js, isNodes);
+      return [...asked.map((request) => [request]), raised].map((explains) => ({ affects: 'run', explains }));
+    });
+
+const pausesWorkflow = ({ outline }: Trace, { name }: Step): boolean =>
+  name === INPUT_CALL || (FRAMEWORK_CALLS.has(name) && memberOf(outline, outline?.root)?.kind === 'workflow');

@@ -1,5 +1,6 @@
+import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { requestsIn, savedSteps, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
+import { isWithin, requestsIn, savedSteps, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
@@ -32,7 +33,9 @@ const inSessions = ({ turns, traces }: View): Occurrence[] =>
     pairs.flatMap((transfer): Occurrence[] => {
       const isRun =
         stepsAfter(js, transfer.js).some(({ author }) => author !== transfer.js.author) ||
-        requestsIn(traces.js, index).some(({ agent }) => agent === transfer.js.value);
+        requestsIn(traces.js, index).some(({ agent = '' }) =>
+          isWithin(traces.js.outline, agent, asText(transfer.js.value)),
+        );
       return isLost(py, transfer.py) && isRun ? [{ affects: 'branch', explains: [], after: transfer }] : [];
     }),
   );

@@ -110,7 +110,7 @@ function insideCall(
 /** What a client was sent stands where the step that it repeats does, or else after the last one that it did repeat. */
 function placeSent(steps: Step[], saved: Step[], end: Position): void {
   const reached = new Map<string, Position>();
-  const taken = new Map<string, Set<Step>>();
+  const taken = new Map<string, Set<string>>();
   for (const step of steps.filter(({ outside }) => outside && outside !== 'service')) {
     const stream = `${step.branch} ${step.author}`;
     const used = taken.get(stream) ?? new Set();
@@ -121,11 +121,13 @@ function placeSent(steps: Step[], saved: Step[], end: Position): void {
       (each) => step.outside === 'server' && each.author === step.author && step.branch.endsWith(each.branch),
     );
     const originals = own.length > 0 ? own : alike;
-    const original = originals.find((each) => !used.has(each)) ?? originals.at(-1);
+    // Each piece of a joined text is sent by itself.
+    const keyOf = ({ position, pieces = [] }: Step) => `${position.step} ${pieces.indexOf(asText(step.value))}`;
+    const original = originals.find((each) => !used.has(keyOf(each))) ?? originals.at(-1);
     const last = reached.get(step.branch);
     const isSummary =
       step.author === 'task' || step.author === 'last-status' || step.kind === 'run-end' || step.kind === 'response';
-    if (original) used.add(original);
+    if (original) used.add(keyOf(original));
     if (original) step.isCopy = true;
     const next = saved.find(
       ({ position }) => position.step > (last?.step ?? 0) && isOnOrAbove(last?.branch ?? '', position.branch),

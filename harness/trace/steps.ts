@@ -1,7 +1,7 @@
 import type { Surface } from '../core/case.ts';
 import { SURFACES } from '../core/case.ts';
 import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
-import { asList, asObject, asText, isObject, type Json, type JsonObject, toPointer } from '../core/json.ts';
+import { asList, asObject, asText, isObject, type Json, type JsonObject, mapValues, toPointer } from '../core/json.ts';
 import { byText, counter } from '../core/lists.ts';
 import type { Position } from '../core/position.ts';
 import type { Ids } from './ids.ts';
@@ -86,7 +86,7 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
     const step: Step = {
       kind,
       name: name || ids.toolOf(callId ?? ''),
-      value: ids.inValue(labelled),
+      value: name === 'agentState' ? withSortedInterrupts(ids.inValue(labelled)) : ids.inValue(labelled),
       ...place,
     };
     if (PART_KINDS.has(kind)) step.role = asText(asObject(event.content).role);
@@ -171,4 +171,13 @@ export function assignPaths(steps: Step[], turn: number): Step[] {
     step.path = earlier === 0 ? path : `${path}#${earlier + 1}`;
   }
   return steps;
+}
+
+/** adk-python's checkpoints list the calls that a node waits for in the order of a set of random ids. */
+function withSortedInterrupts(checkpoint: Json): Json {
+  const { nodes } = asObject(checkpoint);
+  if (!isObject(nodes)) return checkpoint;
+  const sorted = (node: Json): Json =>
+    isObject(node) && Array.isArray(node.interrupts) ? { ...node, interrupts: node.interrupts.toSorted() } : node;
+  return { ...asObject(checkpoint), nodes: mapValues(nodes, sorted) };
 }

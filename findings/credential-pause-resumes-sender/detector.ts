@@ -1,0 +1,23 @@
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { liesIn, loneInEvent, savedSteps } from '../../harness/known/evidence.ts';
+
+export const cause: Cause = {
+  occurrences: ({ turns, traces, onlyRequests }) =>
+    turns.flatMap(({ pairs, only, py, index }) =>
+      pairs.flatMap(({ py: pause }): Occurrence[] => {
+        const { outline } = traces.py;
+        if (pause.name !== 'credentialRequest' || pause.outside || !outline) return [];
+        const sender = savedSteps(py).findLast(
+          ({ kind, value, event }) => kind === 'transfer' && value === pause.author && event < pause.event,
+        )?.author;
+        if (sender === undefined || !liesIn(outline, sender, 'sequence', 'loop', 'parallel')) return [];
+        const asked = onlyRequests.py.filter(
+          ({ turn, agent, position }) => turn === index && agent === sender && position.step > pause.position.step,
+        );
+        const said = only.py.find(({ author, event, outside }) => author === sender && event > pause.event && !outside);
+        return said && asked.length > 0
+          ? [{ affects: 'branch', explains: [...loneInEvent(only.py, said), ...asked], altersInput: true }]
+          : [];
+      }),
+    ),
+};
