@@ -22,6 +22,7 @@ import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detecto
 import { cause as agentToolSkipsPlugins } from './agent-tool-skips-plugins/detector.ts';
 import { cause as anchoredCompactorSumsPrompts } from './anchored-compactor-sums-prompts/detector.ts';
 import { cause as answerFailsOtherBranch } from './answer-fails-other-branch/detector.ts';
+import { cause as answerGoesToTransferTarget } from './answer-goes-to-transfer-target/detector.ts';
 import { cause as answerHiddenFromOtherAgents } from './answer-hidden-from-other-agents/detector.ts';
 import { cause as answerLostAfterReturn } from './answer-lost-after-return/detector.ts';
 import { cause as answerRestartsTree } from './answer-restarts-tree/detector.ts';
@@ -80,6 +81,7 @@ import { cause as inlineFilesSentRaw } from './inline-files-sent-raw/detector.ts
 import { cause as innerFanOutSharesBranch } from './inner-fan-out-shares-branch/detector.ts';
 import { cause as innerWorkflowRunsOnce } from './inner-workflow-runs-once/detector.ts';
 import { cause as inputToolAnswerHidden } from './input-tool-answer-hidden/detector.ts';
+import { cause as instructionMissesApprovedWrite } from './instruction-misses-approved-write/detector.ts';
 import { cause as interactionsBrokenArguments } from './interactions-broken-arguments/detector.ts';
 import { cause as interactionsCallSignature } from './interactions-call-signature/detector.ts';
 import { cause as interactionsCodeLost } from './interactions-code-lost/detector.ts';
@@ -87,6 +89,7 @@ import { cause as interactionsFailureReason } from './interactions-failure-reaso
 import { cause as interactionsSettingsDiffer } from './interactions-settings-differ/detector.ts';
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
 import { cause as invalidOutputSaved } from './invalid-output-saved/detector.ts';
+import { cause as jointAnswersShownTwice } from './joint-answers-shown-twice/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as laterAnswersOfNodeLost } from './later-answers-of-node-lost/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
@@ -183,6 +186,7 @@ import { cause as resumePromptsForPendingCall } from './resume-prompts-for-pendi
 import { cause as resumedAgentLosesBranch } from './resumed-agent-loses-branch/detector.ts';
 import { cause as resumedNodeRepeatsTransfer } from './resumed-node-repeats-transfer/detector.ts';
 import { cause as resumedNodeTransfersToItself } from './resumed-node-transfers-to-itself/detector.ts';
+import { cause as resumedParentCallbackSkipped } from './resumed-parent-callback-skipped/detector.ts';
 import { cause as resumedSeriesStops } from './resumed-series-stops/detector.ts';
 import { cause as resumedStepAsksAgain } from './resumed-step-asks-again/detector.ts';
 import { cause as resumedToolSkipIgnored } from './resumed-tool-skip-ignored/detector.ts';
@@ -464,6 +468,10 @@ const ORDINARY = {
   'task-transfer-own-node': taskTransferOwnNode,
   'resumed-node-repeats-transfer': resumedNodeRepeatsTransfer,
   'credential-pause-resumes-sender': credentialPauseResumesSender,
+  'instruction-misses-approved-write': instructionMissesApprovedWrite,
+  'joint-answers-shown-twice': jointAnswersShownTwice,
+  'answer-goes-to-transfer-target': answerGoesToTransferTarget,
+  'resumed-parent-callback-skipped': resumedParentCallbackSkipped,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -11,7 +11,11 @@ export const cause: Cause = {
         const said = only.js.filter(
           ({ author, kind, branch }) => author === 'last-status' && kind === 'text' && branch === state.js.branch,
         );
-        return [{ affects: 'value', explains: [state.py, ...said] }];
+        // A task that waits takes the answer, and one that has failed does not.
+        const asked = only.py.filter(({ author, kind }) => author === 'last-status' && kind === 'call');
+        return [
+          { affects: asked.length > 0 ? 'run' : 'value', explains: [state.py, ...said, ...asked], altersInput: true },
+        ];
       }),
     ),
   symptoms: (run, runtime) =>
@@ -21,5 +25,5 @@ export const cause: Cause = {
 const hasRecovered = (turn: Turn, state: Step): boolean =>
   state.outside === 'a2a' &&
   state.kind === 'task-state' &&
-  state.value === 'completed' &&
+  (state.value === 'completed' || state.value === 'input-required') &&
   savedSteps(turn).some(({ kind }) => kind === 'error');

@@ -6,10 +6,12 @@ import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
   agentSteps,
+  agentToolAround,
   answerOf,
   eventWith,
   hasCallback,
   isCallbacks,
+  requestsIn,
   savedSteps,
   stepsAfter,
   typedIn,
@@ -17,10 +19,16 @@ import {
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import { isFiller } from '../../harness/trace/framework.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { HistoryItem, Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSession(view), ...asToolResults(view), ...askedAfterCallback(view)],
+  occurrences: (view) => [
+    ...inSession(view),
+    ...writtenInTools(view),
+    ...asToolResults(view),
+    ...askedAfterCallback(view),
+  ],
   symptoms: ({ turns, outline }, runtime) =>
     turns.flatMap((each, turn) =>
       savedSteps(each).flatMap(({ kind, author }): Symptom[] => {
@@ -56,9 +64,11 @@ const inSession = (view: View): Occurrence[] =>
           (step) => step.author === author && step.event > transfer.js.event && only.js.includes(step),
         );
         const times = pairs.filter(({ py }) => py.kind === 'transfer' && py.author === author).length;
-        const events = uniqueBy(lone, ({ event }) => event)
-          .slice(-times)
-          .map((step) => eventWith(js, step))
+        const lastEvents = uniqueBy(lone, ({ event }) => event).map((step) => eventWith(js, step));
+        // Between two of them, the agent may be asked again.
+        const asksAgain = askedAgain(view, index, author).length;
+        const events = lastEvents
+          .slice(-times - asksAgain)
           .filter((event) => isCallbacks(view.traces.js, event) && (isDeclared ?? !holds(event, 'text')));
         const literals = isDeclared ? (memberOf(view.traces.js.outline, author)?.literals ?? []) : [];
         const prolonged = pairs.filter(
@@ -101,6 +111,19 @@ const asToolResults = ({ facts, traces: { js: run } }: View): Occurrence[] =>
       );
     })
     .map(({ js }) => ({ affects: 'value', explains: [js as Step | HistoryItem] }));
+
+/** And what it writes is saved with that result. */
+const writtenInTools = ({ turns, traces: { js: run } }: View): Occurrence[] =>
+  turns.map(({ only, js, index }) => {
+    const agents = requestsIn(run, index)
+      .filter(({ agent }) => agentToolAround(run, agent) && hasTransferred(run, agent, index))
+      .flatMap(({ agent }) => memberOf(run.outline, agent) ?? []);
+    const keys = agents.flatMap(({ hooks, literals }) => (hooks.includes('afterAgent') ? literals : []));
+    const explains = only.js.filter(
+      (step) => isStateWrite(step) && keys.includes(step.name) && holds(eventWith(js, step), 'result'),
+    );
+    return { affects: 'value', explains };
+  });
 
 /** The same happens to an agent that was handed control back, and whose callback both sides run. */
 const askedAfterCallback = ({ onlyRequests, traces: { js: run } }: View): Occurrence[] =>

@@ -1,1 +1,2 @@
 - {case: human-input/answer-seen-by-a-peer, path: /turns/2/requests/1/history/result/tool_3, py: {quoted: user, result tool_3: {status: done}}}
+- {case: transfers/job-answered-after-a-transfer, path: /turns/1/requests/1/history/result/tool_2, py: {quoted: user, result tool_2: {status: halfway}}}

@@ -31,8 +31,17 @@ export const cause: Cause = {
       const requests = onlyRequests.js.filter(
         (request) => request.turn === turn.index && pauses.some(({ author }) => author === request.agent),
       );
+      const inputs = turn.only.js.filter(
+        ({ author, kind, event }) => author === 'user' && kind === 'text' && event > 0,
+      );
       return steps.length + requests.length > 0
-        ? [{ affects: 'branch', explains: [...steps, ...requests], altersInput: true }]
+        ? [
+            {
+              affects: 'branch',
+              explains: [...steps, ...requests, ...inputs.slice(0, requests.length)],
+              altersInput: true,
+            },
+          ]
         : [];
     }),
 };

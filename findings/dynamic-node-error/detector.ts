@@ -6,10 +6,15 @@ import type { Step } from '../../harness/trace/trace.ts';
 
 function wraps(js: Step, py: Step): boolean {
   const names = nodeNames(py.node);
+  const prefix = `Dynamic node ${names.at(-1)} failed: `;
+  // Each runtime has its own words for a broken schema.
+  const isSameError =
+    errorTextOf(js) === prefix + errorTextOf(py) ||
+    (errorTextOf(js).startsWith(`${prefix}[`) && /^\d+ validation errors? for /.test(errorTextOf(py)));
+  // It passes through the nodes that were launched on the way, and is saved for the first.
+  const above = nodeNames(js.node);
   return (
-    py.kind === 'error' &&
-    errorTextOf(js) === `Dynamic node ${names.at(-1)} failed: ${errorTextOf(py)}` &&
-    sameJson(nodeNames(js.node), names.slice(0, -1))
+    py.kind === 'error' && isSameError && above.length < names.length && sameJson(above, names.slice(0, above.length))
   );
 }
 

@@ -16,10 +16,7 @@ import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import type { RequestTrace, Step, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [
-    ...(view.traces.js.hasSession ? inSessions(view) : inRequests(view)),
-    ...takenForLaterRuns(view),
-  ],
+  occurrences: (view) => [...(view.turns.length > 0 ? inSessions(view) : inRequests(view)), ...takenForLaterRuns(view)],
 };
 
 const inSessions = ({ turns }: View): Occurrence[] =>
@@ -45,9 +42,11 @@ const inSessions = ({ turns }: View): Occurrence[] =>
 function followsAsking({ traces }: View, { turn, history, agent }: RequestTrace): boolean {
   const result = history.at(-1);
   if (result?.kind !== 'result') return false;
-  if (traces.py.hasSession && !agentToolAround(traces.py, agent))
+  const saved = [traces.py, traces.js].find(({ hasSession }) => hasSession);
+  if (saved && !agentToolAround(traces.py, agent))
     return (
-      traces.py.turns[turn]?.steps.some(({ kind, name }) => kind === 'confirmation' && name === result.name) === true
+      saved.turns[turn]?.steps.some(({ kind, name }) => kind === 'confirmation' && name === result.name) === true &&
+      !toolOf(saved.outline, result.name, agent)?.gated
     );
   const isRefused = traces.js.turns.some((each) => failureWith(each, /confirmation_not_required/).length > 0);
   const isLeftOpen = traces.js.requests.some(({ faults }) => faults?.includes(unansweredCall(result.name)));

@@ -6,6 +6,7 @@ import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, isSkip, requestsIn } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -13,10 +14,12 @@ export const cause: Cause = {
 };
 
 const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
-  turns.flatMap(({ pairs, only, index }): Occurrence[] => {
+  turns.flatMap(({ pairs, only, py, index }): Occurrence[] => {
     const pathOf = ({ node }: Step) => nodeNames(node).join('/');
     const runOf = ({ node }: Step) => /^.*@(\d+|‹[^/]*›)\//.exec(node)?.[0];
-    const shared = pairs.map(({ py }) => py).filter(({ outside }) => !outside);
+    const shared = pairs.map((pair) => pair.py).filter(({ outside }) => !outside);
+    const givesNoOutput = (step: Step) =>
+      !py.steps.some((each) => each.kind === 'output' && pathOf(each) === pathOf(step));
     const again = only.py.filter(
       (step) =>
         !step.outside &&
@@ -26,7 +29,9 @@ const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
         ) &&
         shared.some(
           (each) =>
-            (each.kind === 'output' || isSkip(each)) && pathOf(each) === pathOf(step) && each.event < step.event,
+            (each.kind === 'output' || isSkip(each) || (isStateWrite(each) && givesNoOutput(each))) &&
+            pathOf(each) === pathOf(step) &&
+            each.event < step.event,
         ),
     );
     // A node that had asked runs after all, and is handed the first run's answer.

@@ -13,7 +13,8 @@ export const cause: Cause = {
         ({ author, position, role, kind }) =>
           position.step < js.position.step && author !== js.agent && (role || kind === 'empty'),
       );
-      const first = js.history[0];
+      // adk-js passes on another agent's thought without a name.
+      const first = js.history.find(({ kind }) => kind !== 'thought');
       // While streaming, the turn is taken to begin at the other agent's closing event, which holds nothing.
       if (!first && js.streaming && before && before.author !== 'user')
         return [{ affects: 'value', explains: only.py.filter(({ role }) => role === 'user').slice(0, 1) }];

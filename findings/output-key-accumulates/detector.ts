@@ -14,9 +14,11 @@ export const recogniser: Recogniser = {
     view.turns.flatMap((turn) => {
       const { py, js } = turn;
       const agreed = agreedSteps(turn);
-      const writtenByJs = ({ name, author }: Step, text: string) =>
+      // adk-js writes the key at a call only where that call counts as a final response.
+      const writtenByJs = ({ name, author, position }: Step, text: string) =>
         js.steps.some(
           (step) =>
+            !turn.pairs.some((pair) => pair.js === step && pair.py.position.step !== position.step) &&
             isStateWrite(step) &&
             !agreed.has(step) &&
             step.name === name &&

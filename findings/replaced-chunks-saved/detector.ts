@@ -1,13 +1,17 @@
 import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
-import { bothDeclare, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
+import { bothDeclare, bothMembers, hasFailed, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...joinedPieces(view), ...view.turns.flatMap((turn) => piecesApart(view, turn))],
+  occurrences: (view) => [
+    ...joinedPieces(view),
+    ...beforeFailure(view),
+    ...view.turns.flatMap((turn) => piecesApart(view, turn)),
+  ],
 };
 
 const joinedPieces = (view: View): Occurrence[] =>
@@ -64,3 +68,22 @@ function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
       : [];
   });
 }
+
+/** Where the replacement breaks an output schema, adk-js fails on the first piece, which adk-python still sends. */
+const beforeFailure = (view: View): Occurrence[] =>
+  view.turns
+    .filter(({ py, js }) => hasFailed(py) && hasFailed(js))
+    .map(({ only }) => ({
+      affects: 'value',
+      explains: only.py.filter(
+        ({ outside, kind, author, value }) =>
+          outside === 'server' &&
+          kind === 'text' &&
+          bothMembers(
+            view,
+            author,
+            ({ hooks, hasOutputSchema, literals }) =>
+              hasOutputSchema && hooks.includes('afterModel') && isMadeOf(asText(value), literals),
+          ),
+      ),
+    }));

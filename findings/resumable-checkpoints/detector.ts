@@ -48,7 +48,12 @@ function outputsSavedAgain(turn: TurnView, { turns }: Trace): Step[] {
         (known) =>
           sameJson(known.value, value) || (known.kind === 'result' && sameJson(asObject(known.value).result, value)),
       );
+  const isOfOneNode = (a: Step, b: Step) => nodeNames(a.node).at(-1) === nodeNames(b.node).at(-1);
+  // In a cycle, adk-js's output of a later run may have paired up with it.
   const isShared = (step: Step) =>
-    turn.pairs.some(({ py, js }) => py === step && nodeNames(js.node).at(-1) === nodeNames(py.node).at(-1));
+    turn.pairs.some(({ py, js }) => py === step && isOfOneNode(py, js)) &&
+    !turn.only.py.some(
+      (later) => later.kind === 'output' && later.event > step.event && isOfOneNode(later, step) && !isKnown(later),
+    );
   return savedSteps(turn.py).filter((step) => step.kind === 'output' && isKnown(step) && !isShared(step));
 }

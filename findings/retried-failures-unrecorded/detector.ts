@@ -1,3 +1,4 @@
+import { sameJson } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, bothMembers, eventWith } from '../../harness/known/evidence.ts';
@@ -19,7 +20,16 @@ export const cause: Cause = {
         const declared = isListed
           ? bothDeclare(view, (outline) => nodeNames(error.node).some((name) => memberOf(outline, name)?.retries))
           : undefined;
-        return (declared ?? isRetried) ? [{ affects: 'value', explains: eventWith(py, error) }] : [];
+        // One of the attempt's writes may have paired up with adk-js's, which must then be that of a later attempt.
+        const attempt = eventWith(py, error).flatMap((step) => {
+          const theirs = pairs.find((pair) => pair.py === step)?.js;
+          const later = only.py.find(
+            ({ node, event, name, value }) =>
+              node === step.node && event > step.event && name === step.name && sameJson(value, theirs?.value),
+          );
+          return theirs ? (later ? [step, later] : []) : [step];
+        });
+        return (declared ?? isRetried) ? [{ affects: 'value', explains: attempt }] : [];
       }),
     ),
 };

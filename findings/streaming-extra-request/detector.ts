@@ -123,7 +123,14 @@ function takingLaterReply({ traces }: View, { pairs, py }: TurnView, { ending, e
   const between = after && stepsAfter(py, after.py).find((step) => step.role && step.event > after.py.event);
   const isInLoop = traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop');
   return isInLoop && taken && between && between.author !== taken.author
-    ? [leadsTo({ affects: 'branch', explains: [taken], after, altersInput: true })]
+    ? [
+        leadsTo({
+          affects: 'branch',
+          explains: stepsAfter(py, between).filter((step) => step.author === taken.author),
+          after,
+          altersInput: true,
+        }),
+      ]
     : [];
 }
 

@@ -1,7 +1,8 @@
 import type { Json } from '../../harness/core/json.ts';
-import { asText, sameJson } from '../../harness/core/json.ts';
+import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { memberOf } from '../../harness/core/outline.ts';
+import { agentToolsAround } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
@@ -13,13 +14,14 @@ import {
   isSkip,
   loneInEvent,
   requestsIn,
+  sameData,
   savedSteps,
 } from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
-import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
+import type { Fact, HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 const NAMES = ['set_model_response', 'setModelResponse'];
 
@@ -42,13 +44,28 @@ export const recogniser: Recogniser = {
     );
     return [
       ...answers.flatMap(({ steps }) => steps.map(drop)),
-      ...answers.map(({ py, js }) => set(js, { value: py.value })),
+      ...[...answers, ...view.facts.filter((pair) => isToolsAnswer(view, pair))].map(({ py, js }) =>
+        set(js, { value: py.value }),
+      ),
       ...view.requests.flatMap(({ py, js }) =>
         stretchesOf(py.history).flatMap((stretch) => asOneText(stretch, js.history)),
       ),
     ];
   },
 };
+
+/** An agent tool may return that text as it is. */
+function isToolsAnswer({ traces }: View, { py, js }: PyJs<Fact>): boolean {
+  const [ours, theirs] = [py, js].map(({ kind, value }) => (kind === 'result' ? asObject(value).result : undefined));
+  return (
+    typeof ours === 'string' &&
+    ours !== theirs &&
+    traces.js.requests
+      .filter(({ agent }) => agentToolsAround(traces.js.outline, agent).includes(js.name))
+      .flatMap(answerOf)
+      .some(({ name, value }) => name === NAMES[0] && JSON.stringify(value) === theirs && sameData(ours, value))
+  );
+}
 
 export const cause: Cause = { occurrences: (view) => [...replacedAnswers(view), ...writesInAgentTools(view)] };
 
@@ -90,15 +107,27 @@ const writesInAgentTools = ({ turns, traces: { py: run } }: View): Occurrence[] 
   });
 
 /** What adk-python saved on its way to a structured answer. Tool callbacks run for it there, and never on adk-js. */
-function stepsBehind(view: View, { only }: TurnView, { py, js }: PyJs<Step>): Step[] {
+function stepsBehind(view: View, { only, py: turn }: TurnView, { py, js }: PyJs<Step>): Step[] {
   const answer = py.kind === 'text' ? tryParseJson(asText(py.value)) : undefined;
   if (answer === undefined || !sameJson(answer, tryParseJson(asText(js.value)))) return [];
+  // In a loop, the agent may give the same answer again.
+  const previous = savedSteps(turn).findLast(
+    (step) => step.kind === 'text' && step.author === py.author && step.event < py.event && step.value === py.value,
+  );
+  const isBehind = ({ outside, event }: Step) => outside || (event > (previous?.event ?? -1) && event <= py.lastEvent);
   const steps = only.py.filter(
-    ({ name, value, author }) => NAMES.includes(name) && author === py.author && sameJson(value, answer),
+    (step) =>
+      NAMES.includes(step.name) &&
+      step.author === py.author &&
+      sameJson(step.value, answer) &&
+      (py.outside || isBehind(step)),
   );
   const result = steps.find(({ kind }) => kind === 'result' || kind === 'action');
   const hasCallbacks = bothDeclare(view, (outline) => hasHook(outline, py.author, 'beforeTool', 'afterTool'));
-  const writes = result && hasCallbacks ? loneInEvent(only.py, result).filter(({ kind }) => kind === 'state') : [];
+  const writes =
+    result && hasCallbacks
+      ? (result.outside ? [] : eventWith(turn, result)).filter(({ kind }) => kind === 'state')
+      : [];
   const action = steps.find(({ kind }) => kind === 'action');
   const replaced = action && hasCallbacks ? loneInEvent(only.py, action).filter(({ name }) => name === NAMES[0]) : [];
   return [...steps, ...writes, ...replaced];

@@ -19,6 +19,7 @@ export const recogniser: Recogniser = {
         py.kind === 'output' &&
         typeof py.value === 'string' &&
         py.value !== '' &&
+        memberOf(traces.py.outline, py.author)?.kind !== 'llm' &&
         nodeNames(py.node).at(-1) !== py.author,
     );
     const hasText = ({ js }: PyJs<Step>) =>

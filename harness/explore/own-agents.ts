@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Difference } from '../compare/difference.ts';
 import type { Case, Route, Service } from '../core/case.ts';
 import { InputError } from '../core/errors.ts';
-import { fromPointer, type JsonObject, leavesOf } from '../core/json.ts';
+import { type JsonObject, leavesOf } from '../core/json.ts';
 import type { KnownEntry } from '../core/known-entry.ts';
 import { unique } from '../core/lists.ts';
 import type { Outline } from '../core/outline.ts';
@@ -62,6 +62,7 @@ export async function ownAgents(
           seed: `${seed} ${index}`,
           features: new Set(),
           material,
+          usesResults: true,
           skipped: unwanted,
           actions: 16,
           isAddressed,
@@ -76,12 +77,10 @@ export async function ownAgents(
   };
 }
 
-/** One slip shows in any item of a list, and at any depth below a field, though each has an id of its own. */
-function keyOf({ kind, subject, path }: Difference, finding: string): string {
-  if (kind !== 'result value' && kind !== 'state value') return finding;
-  const keys = fromPointer(path).map((key) => key.replace(/#\d+$/, ''));
-  const field = kind === 'result value' ? keys[keys.indexOf('result') + 2] : '';
-  return `${kind} ${subject} ${field}`;
+/** One slip shows in several fields of a result, and in every key that is made from an id. Each has a finding id of its own. */
+function keyOf({ kind, subject }: Difference, finding: string): string {
+  if (kind === 'result value') return `result of ${subject}`;
+  return kind === 'state value' ? `write to ${subject.replaceAll(/\d+/g, '')}` : finding;
 }
 
 async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPair> {

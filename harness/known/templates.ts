@@ -31,6 +31,10 @@ function filled(template: string, state: JsonObject, { fillsEscaped, writesNull 
   return withoutIndentation(text);
 }
 
+export const isFilledFrom = (template: string, state: JsonObject, text: string): boolean =>
+  template !== '' &&
+  withoutIndentation(text).includes(filled(template, state, { fillsEscaped: false, writesNull: false }));
+
 export function statesOf({ initialState = {}, turns }: Trace): JsonObject[] {
   const states = [initialState];
   for (const { name, value } of turns.flatMap(({ steps }) => steps.filter(isStateWrite)))

@@ -62,6 +62,15 @@ test('two dates of a call span a day that the code names', () => {
   ).toBeGreaterThan(5);
 });
 
+test('two texts of a call often come from one record', () => {
+  const rows = Array.from({ length: 20 }, (_, row) => `    "M-${row}": Member("word ${row}"),`);
+  const calls = callsOf(`MEMBERS = {\n${rows.join('\n')}\n}\ndef act(member, secret):\n    return MEMBERS[member]`, {
+    member: TEXT,
+    secret: TEXT,
+  });
+  expect(calls.filter(({ member, secret }) => secret === member.replace('M-', 'word ')).length).toBeGreaterThan(30);
+});
+
 test('most calls keep a value that the tool has accepted, and few one that it has refused', () => {
   const steps = [
     ['R-1', { error: 'No.' }],

@@ -22,16 +22,20 @@ export const recorded = (id) =>
   parseJson(readFileSync(join(PACKAGE_ROOT, 'tests', 'fixtures', 'observations', `${id}.json`), 'utf8'));
 
 /** `changes` replace keys of the case, such as its `expect`. */
-export function votedRuns(id, { py, js } = recorded(id), changes = {}) {
+export function votedRuns(id, { py, js } = recorded(id), changes = {}, runtimes = PINNED) {
   const testCase = { ...BUNDLED_CASES.find((each) => each.id === id), ...changes };
   const places = { caseFile: id, agents: { reference: 'py', candidate: 'js' }, logs: '' };
-  const { repeats } = judgeRepeats(testCase, [{ observations: { reference: py, candidate: js }, places }], PINNED);
-  return voteOnCase({ id, sample: null, fingerprint: '' }, repeats, PINNED);
+  const { repeats } = judgeRepeats(testCase, [{ observations: { reference: py, candidate: js }, places }], runtimes);
+  return voteOnCase({ id, sample: null, fingerprint: '' }, repeats, runtimes);
 }
 
 /** The case's result and findings, as a user's suite without pins gets them. */
-export function judged(id, runs = recorded(id), changes = {}) {
-  const { cases, findings } = judge([votedRuns(id, runs, changes)], new KnownEntries(borrowed, PINNED), false);
+export function judged(id, runs = recorded(id), changes = {}, runtimes = PINNED) {
+  const { cases, findings } = judge(
+    [votedRuns(id, runs, changes, runtimes)],
+    new KnownEntries(borrowed, runtimes),
+    false,
+  );
   return { ...cases[0], findings };
 }
 

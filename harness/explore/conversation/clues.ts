@@ -15,6 +15,7 @@ const DEFINITION = /^(?:(?:export|async|const|let|def|function|class)\s+)*(\w+)/
 const KEY_OR_BRACKET = /"([^"\n]*)"\s*(:?)|'([^'\n]*)'\s*(:?)|(\w+)\s*(:)|[[\]{}()]/g;
 const FIELD = /["']?(\w+)["']?\s*[:=]\s*("[^"\n]*"|'[^'\n]*'|\[[^[\]{}]*\])/g;
 const PATTERN = /(?<=[(=:,>]\s*|return )\/((?:[^/\\\n]|\\.)+)\/|"([^"\n]*)"|'([^'\n]*)'/g;
+const RECORD = /^.*\{[^{}]*\}/gm;
 const MAX_TEXT = 30;
 
 const plain = (name: string): string => name.toLowerCase().replaceAll('_', '').replace(/s$/, '');
@@ -47,6 +48,15 @@ export class SourceClues {
 
   get all(): Clues {
     return literalsIn(this.blocks.map(({ code }) => code).join('\n'));
+  }
+
+  /** The other texts of the records that hold this one, such as an account's postcode. A record is a line, or a flat map. */
+  beside(text: string): string[] {
+    const records = this.blocks.flatMap(({ code }) => [...code.split('\n'), ...(code.match(RECORD) ?? [])]);
+    return records
+      .filter((record) => record.includes(`"${text}"`) || record.includes(`'${text}'`))
+      .flatMap((record) => literalsIn(record).texts)
+      .filter((other) => other !== text);
   }
 
   /** The keys of the tables that the argument is looked up in, or else whatever the tool's code holds. */

@@ -13,6 +13,8 @@ const ANSWERING = ['set_model_response', 'finish_task'];
 export interface Manner {
   features: Features;
   material: Material;
+  /** Whether arguments may refer to earlier results. */
+  usesResults?: boolean;
   /** Tools that are never called. */
   skipped: string[];
   /** Tools that one reply may call twice, since their runs do not race. */
@@ -24,7 +26,7 @@ export interface Manner {
 /** Calls or a transfer. Absent where the request offers neither. `before` are the calls of the agent's earlier replies. */
 export function drawAction(
   offer: Offer,
-  { features, material, skipped, repeatable = [], parallel = [] }: Manner,
+  { features, material, usesResults, skipped, repeatable = [], parallel = [] }: Manner,
   dice: Dice,
   before: Call[][] = [],
 ): ReplyContent | undefined {
@@ -38,7 +40,7 @@ export function drawAction(
     .filter((calls) => calls.length === 1 && calls.every((each) => isRepeatable(each, offer)))
     .slice(-4);
   if (recent.length > 0 && dice.chance(0.2)) return { calls: dice.pick(recent) };
-  const values = new Values(dice, material, offer.results);
+  const values = new Values(dice, material, usesResults ? offer.results : []);
   const isBatch = features.has('parallelCalls') && dice.chance(0.5);
   const sequels = tools.filter(([, schema]) => values.isFedByResults(schema));
   const chosen = dice.some(!isBatch && sequels.length > 0 && dice.chance(0.5) ? sequels : tools, isBatch ? 3 : 1);

@@ -36,6 +36,7 @@ export class Values {
   private tool = '';
   private root: JsonObject = {};
   private previousDate?: string;
+  private previousText?: string;
 
   constructor(
     private readonly dice: Dice,
@@ -98,7 +99,7 @@ export class Values {
       return Object.fromEntries(sent.map(([name, each]) => [name, inner(each, { name, former: fields[name] })]));
     }
     const value = this.scalarOf(schema, type, place, keeps());
-    if (typeof value === 'string' && isDate(value)) this.previousDate = value;
+    if (typeof value === 'string') this[isDate(value) ? 'previousDate' : 'previousText'] = value;
     return value;
   }
 
@@ -109,6 +110,9 @@ export class Values {
     // An id of another conversation may be of no use in this one.
     const reference = keeps && !NAMES_AN_ID.test(name) ? undefined : this.reference(name, fits);
     if (reference) return reference;
+    const partners =
+      this.previousText && !isNumber ? material.source?.beside(this.previousText).filter(fits) : undefined;
+    if (partners?.length && dice.chance(keeps ? 0.1 : 0.35)) return dice.pick(partners);
     if (keeps && former !== undefined && fits(former)) return former;
     if (!isNumber && schema.format && schema.format !== 'date') return exampleOf(schema, this.root);
     const near: Clues = material.source?.of(this.tool, name) ?? { texts: [], numbers: [] };

@@ -9,7 +9,7 @@ import { isOnOrAbove } from '../../core/position.ts';
 import { both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside } from '../../trace/steps.ts';
 import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
-import { hasFailed, liesIn } from '../evidence.ts';
+import { hasFailed, liesIn, sameData } from '../evidence.ts';
 import type { Agreement } from './agreement.ts';
 import { stepOf } from './agreement.ts';
 import { positionsOf } from './positions.ts';
@@ -117,7 +117,9 @@ function quotes(item: HistoryItem, step: Step): boolean {
   // A recogniser respells a transfer only where both sides have it, which may be in the history alone.
   if (item.name === TRANSFER_TOOL)
     return sameJson(Object.values(asObject(item.value)), Object.values(asObject(step.value)));
-  return item.kind === 'text' ? asText(item.value).includes(asText(step.value)) : sameJson(item.value, step.value);
+  return item.kind === 'text'
+    ? asText(item.value).includes(asText(step.value)) || sameData(item.value, step.value)
+    : sameJson(item.value, step.value);
 }
 
 const endOf = ({ turn = 0 }: Located, { alignment }: Timeline): Row<Position> =>

@@ -1,0 +1,37 @@
+import assert from 'node:assert';
+import { FunctionTool, LlmAgent, Workflow } from '@google/adk';
+
+const agent_4 = new LlmAgent({
+  name: 'agent_4',
+  description: 'Does job 4.',
+  model: 'gemini-2.5-flash',
+  instruction: 'Act as agent_4.',
+});
+
+const tool_3 = new FunctionTool({
+  name: 'tool_3',
+  description: 'Does job 3.',
+  execute: async (_input, context) => {
+    assert(context);
+    context.actions.transferToAgent = 'agent_4';
+    return { done: true };
+  },
+});
+
+const agent_2 = new LlmAgent({
+  name: 'agent_2',
+  description: 'Does job 2.',
+  model: 'gemini-2.5-flash',
+  instruction: 'Act as agent_2.',
+  mode: 'task',
+  tools: [tool_3],
+  subAgents: [agent_4],
+});
+
+const workflow_1 = new Workflow({
+  name: 'workflow_1',
+  description: 'Does job 1.',
+  edges: [['START', agent_2]],
+});
+
+export const rootAgent = workflow_1;

@@ -1,0 +1,2 @@
+- {case: auth/asked-after-a-transfer-in-a-sequence, path: /turns/0/agent_2/text, py: Still waiting.}
+- {case: auth/asked-after-a-transfer-in-a-sequence, path: /turns/0/requests/1, py: {after: {quoted: agent_3, result tool_4: {status: needs a key}}}}

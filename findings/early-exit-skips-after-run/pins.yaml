@@ -1,0 +1,1 @@
+- {case: plugins/after-run-after-early-exit, path: /turns/1/user/text, py: After 1 runs., js: After 0 runs.}

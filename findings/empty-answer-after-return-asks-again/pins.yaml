@@ -1,0 +1,1 @@
+- {case: transfers/blocked-answer-after-return, path: /turns/0/requests/3, js: {after: {quoted: agent_2, result transfer_to_agent: {result: Transfer queued}}}}

@@ -1,0 +1,27 @@
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { within } from '../../harness/known/cause.ts';
+import { answersIn, eventWith, resultOfDecision } from '../../harness/known/evidence.ts';
+import { isFilledFrom, sharedTemplate, statesOf } from '../../harness/known/templates.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
+import type { RequestTrace } from '../../harness/trace/trace.ts';
+
+export const cause: Cause = {
+  occurrences: (view) =>
+    view.turns.flatMap((turn) =>
+      answersIn(turn).flatMap((answer): Occurrence[] => {
+        const { js: run } = view.traces;
+        const result = resultOfDecision(run, answer.js);
+        const request = view.requests.find(({ js }) => js.turn === turn.index && js.agent === result?.author);
+        if (!result || !request) return [];
+        const writes = run.turns.flatMap(({ steps }) => steps.filter(isStateWrite));
+        const template = sharedTemplate(view, result.author) ?? '';
+        const isFilledAfter = (count: number, { instruction }: RequestTrace) =>
+          isFilledFrom(template, statesOf(run)[count] ?? {}, instruction.text);
+        const own = eventWith(turn.js, result).filter(isStateWrite);
+        const before = writes.findIndex((write) => own.includes(write));
+        const isStale =
+          before >= 0 && isFilledAfter(before, request.js) && isFilledAfter(before + own.length, request.py);
+        return isStale ? [{ affects: 'value', explains: [within(request.js, '/instruction/text')] }] : [];
+      }),
+    ),
+};

@@ -1,0 +1,1 @@
+- {case: confirmations/approved-write-in-instruction, path: /turns/1/requests/0/instruction/text, py: Act as agent_1. The order is paid., js: Act as agent_1. The order is open.}

@@ -1,0 +1,3 @@
+- {case: tools/two-jobs-answered-at-once, path: /turns/2/requests/0/history/result/tool_3, js: {role: user, result tool_3: {status: done}}}
+- {case: tools/two-jobs-answered-at-once, path: /turns/2/requests/0/history/result/tool_2, js: {role: user, result tool_2: {status: done}}}
+- {case: tools/two-jobs-answered-at-once, path: /checks/turns/2/valid-request, runtime: js}

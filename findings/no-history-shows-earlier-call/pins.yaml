@@ -1,0 +1,1 @@
+- {case: context/no-history-after-a-result, path: /turns/0/requests/1/history/call/tool_3, js: {quoted: agent_2, call tool_3: {}}}

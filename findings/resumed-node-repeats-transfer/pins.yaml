@@ -1,0 +1,2 @@
+- {case: workflows/resumed-after-a-transfer, path: /turns/1/agent_4/text, py: Second.}
+- {case: workflows/resumed-after-a-transfer, path: /turns/1/requests/0, py: {after: {quoted: user, result adk_request_input: {result: Oak}}}}

@@ -1,0 +1,1 @@
+- {case: runner/resumed-under-a-callback, path: /turns/1/sequence_1/state/sequence_1_before_agent, py: true}

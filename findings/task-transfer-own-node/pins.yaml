@@ -1,0 +1,1 @@
+- {case: workflows/task-transfers, path: /turns/0/agent_4/text/@node, py: workflow_1/agent_2/agent_4, js: workflow_1/agent_2}
