@@ -1,3 +1,4 @@
+import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { sameData, savedSteps } from '../../harness/known/evidence.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
@@ -17,7 +18,12 @@ export const cause: Cause = {
       );
       if (!input || !isOvertaken) return [];
       const isInput = ({ role, speaker, value }: HistoryItem) =>
-        role === 'user' && !speaker && sameData(value, input.value);
+        role === 'user' &&
+        !speaker &&
+        sameData(
+          asText(value).replace(/^(True|False)$/, (flag) => flag.toLowerCase()),
+          input.value,
+        );
       if (js.history.some(isInput)) return [];
       const shown = [...only.py, ...pairs.map(({ py }) => py)].filter(isInput);
       const instead = only.js.filter(({ speaker }) => speaker !== undefined);

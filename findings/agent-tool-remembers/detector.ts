@@ -2,7 +2,7 @@ import type { Located } from '../../harness/compare/difference.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
-import { membersInside } from '../../harness/known/agent-tools.ts';
+import { agentToolsAround, membersInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentToolAround, answerOf, eventWith, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
@@ -69,7 +69,9 @@ function isLaterCall(run: Trace, { agent, history, turn }: RequestTrace): boolea
   const tool = agentToolAround(run, agent);
   const messages = history.filter(({ kind, role, speaker }) => kind === 'text' && role === 'user' && !speaker);
   // An agent without history is shown only the newest.
-  const ranEarlier = run.requests.some((each) => each.turn < turn && agentToolAround(run, each.agent) === tool);
+  // A tool inside another gets that one's old state.
+  const around = [tool, ...agentToolsAround(run.outline, agent)];
+  const ranEarlier = run.requests.some((each) => each.turn < turn && around.includes(agentToolAround(run, each.agent)));
   return tool !== undefined && (messages.length > 1 || ranEarlier);
 }
 

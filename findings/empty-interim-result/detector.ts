@@ -2,7 +2,7 @@ import type { Json } from '../../harness/core/json.ts';
 import { sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, callOf, loneInEvent } from '../../harness/known/evidence.ts';
+import { agentToolAround, callOf, isSkip, loneInEvent } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Fact } from '../../harness/trace/trace.ts';
@@ -26,7 +26,7 @@ const inSessions = ({ turns, traces }: View): Occurrence[] =>
       .map(
         (result): Occurrence => ({
           affects: 'branch',
-          explains: [result, ...loneInEvent(only.js, result).filter(isStateWrite)],
+          explains: [result, ...loneInEvent(only.js, result).filter((step) => isStateWrite(step) || isSkip(step))],
         }),
       ),
   );

@@ -14,13 +14,15 @@ export const cause: Cause = {
 };
 
 const inSessions = (view: View): Occurrence[] =>
-  view.turns.flatMap(({ pairs, only, py: turn, index }) =>
+  view.turns.flatMap(({ pairs, only, py: turn, js: other, index }) =>
     pairs.flatMap((escalation): Occurrence[] => {
       const { kind, name, author, outside } = escalation.py;
       const { outline } = view.traces.py;
       const group = parentOf(outline, author);
       if (kind !== 'signal' || name !== 'escalate' || outside || !group) return [];
       if (!bothMembers(view, group, (member) => member.kind === 'parallel')) return [];
+      // Before a hand-over, adk-python may have run both sides.
+      const isMixed = view.mixed && !other.runtime?.startsWith('py@');
       const isInside = (agent = '') => runsBelow(outline, agent, group);
       // Branches run at their own pace, so only what a branch did after its last shared step can have been cut off.
       const isPastShared = ({ branch, step }: Position) =>
@@ -31,7 +33,7 @@ const inSessions = (view: View): Occurrence[] =>
         ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
         // adk-python would have sent a request to confirm just after the result that escalates.
         ...loneInEvent(only.js, escalation.js).filter((step) => step.name === CONFIRMATION_CALL),
-        ...(view.mixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
+        ...(isMixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
       ];
       const requests = view.onlyRequests.js.filter(
         (request) =>
@@ -41,12 +43,12 @@ const inSessions = (view: View): Occurrence[] =>
       );
       const cutOff = view.onlyRequests.py.filter(
         (request) =>
-          request.turn === index && isInside(request.agent ?? author) && (!request.isAnswerSaved || !view.mixed),
+          request.turn === index && isInside(request.agent ?? author) && (!request.isAnswerSaved || !isMixed),
       );
       const hasStopped = !stepsAfter(turn, escalation.py).some(
         (step) => step.author === author && step.event > escalation.py.event && step.kind === 'call',
       );
-      return hasStopped && steps.length + requests.length + (view.mixed ? 0 : cutOff.length) > 0
+      return hasStopped && steps.length + requests.length + (isMixed ? 0 : cutOff.length) > 0
         ? [{ affects: 'run', explains: [...steps, ...requests, ...cutOff], after: escalation }]
         : [];
     }),

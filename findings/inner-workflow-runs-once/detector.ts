@@ -10,7 +10,7 @@ import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inHistories(view)],
+  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inHistories(view), ...afterAnswers(view)],
 };
 
 const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
@@ -71,3 +71,29 @@ const inHistories = ({ requests, traces: { js: run } }: View): Occurrence[] =>
     });
     return tool && repeated.length > 0 ? [{ affects: 'value', explains: repeated.map(({ js }) => js) }] : [];
   });
+
+/** A node tool that was finished by this turn's answer does not ask again when it is called again. */
+const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
+  turns.flatMap(({ pairs, only }) =>
+    only.js
+      .filter(
+        (result) =>
+          result.kind === 'result' &&
+          toolOf(traces.js.outline, result.name, result.author)?.kind === 'node' &&
+          pairs.some(
+            ({ js }) =>
+              js.kind === 'result' &&
+              js.name === result.name &&
+              js.event < result.event &&
+              sameJson(js.value, result.value),
+          ),
+      )
+      .flatMap((result): Occurrence[] => {
+        const asked = only.py.filter(
+          ({ longRunning, branch }) => longRunning && branch.includes(`${result.name}@${result.call}`),
+        );
+        return asked.length > 0
+          ? [{ affects: 'run', explains: [result, ...asked], altersInput: true, spansBranches: true }]
+          : [];
+      }),
+  );

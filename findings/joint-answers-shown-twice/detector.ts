@@ -1,12 +1,13 @@
 import { unique } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, callOf } from '../../harness/known/evidence.ts';
+import { answersIn, callOf, resultOfDecision } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns, traces, requests }) =>
     turns.flatMap((turn): Occurrence[] => {
-      const answers = answersIn(turn).map(({ js }) => js);
+      // The results of tools that one message approves are saved in one event too.
+      const answers = answersIn(turn).map(({ js }) => resultOfDecision(traces.js, js) ?? js);
       const replies = answers
         .flatMap((answer) => callOf(traces.js, answer) ?? [])
         .map(({ position, event }) => `${position.turn} ${event}`);

@@ -1,5 +1,5 @@
 import type { Located } from '../../harness/compare/difference.ts';
-import { asText, canonical } from '../../harness/core/json.ts';
+import { asText, canonical, type Json, sameJson } from '../../harness/core/json.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
 import { answerOf, isInnerOutputKey, isOutputKey, requestsIn, saidIn } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
@@ -69,22 +69,22 @@ function textWritesIn(turn: Turn): { write: Step; text: string; beforeCall: bool
 }
 
 /** What adk-js may have in a key instead: nothing, or any value that it had by the end of this turn. */
-function heldBefore({ turns, initialState }: Trace, { name, position }: Step): string[] {
+function heldBefore({ turns, initialState }: Trace, { name, position }: Step): (Json | undefined)[] {
   const writes = turns.slice(0, position.turn + 1).flatMap(({ steps }) => steps.filter(isStateWrite));
   const values = [initialState?.[name], ...writes.filter((write) => write.name === name).map(({ value }) => value)];
-  return ['', ...values.map(asText)];
+  return ['', ...values];
 }
 
 /** A template or a tool may then read what only adk-python has in the key. All around it must be the same. */
-function readLater({ value, position }: Step, instead: string[]): Edit {
+function readLater({ value, position }: Step, instead: (Json | undefined)[]): Edit {
   const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
   const text = asText(value);
   const readsIt = ({ kind, turn = -1, reference, candidate }: Located) =>
     ['instruction', 'result value', 'output value', 'history text value', 'history result value'].includes(kind) &&
     turn >= position.turn &&
-    ((reference === text && (candidate ?? null) === null) ||
+    ((reference === text && [null, ...instead].some((held) => sameJson(held, candidate ?? null))) ||
       instead.some(
-        (held) => canonical(reference).replaceAll(inJson(text), () => inJson(held)) === canonical(candidate),
+        (held) => canonical(reference).replaceAll(inJson(text), () => inJson(asText(held))) === canonical(candidate),
       ));
   return leadsTo({ affects: 'value', explains: [readsIt] });
 }

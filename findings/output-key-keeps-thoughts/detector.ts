@@ -2,7 +2,7 @@ import type { Located } from '../../harness/compare/difference.ts';
 import { asText, canonical } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
-import { isInnerOutputKey, isOutputKey, requestsIn, saidIn } from '../../harness/known/evidence.ts';
+import { isInnerOutputKey, isOutputKey, requestsIn, saidIn, sameData } from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { agreedSteps, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -47,7 +47,9 @@ function readLater({ value, position }: Step, text: string): Edit {
   const inJson = (words: string) => JSON.stringify(words).slice(1, -1);
   const whole = inJson(asText(value));
   const readsIt = ({ turn = -1, reference, candidate }: Located) =>
-    turn >= position.turn && canonical(candidate).replaceAll(whole, () => inJson(text)) === canonical(reference);
+    turn >= position.turn &&
+    (canonical(candidate).replaceAll(whole, () => inJson(text)) === canonical(reference) ||
+      (candidate === value && sameData(reference, text)));
   return leadsTo({ affects: 'value', explains: [readsIt] });
 }
 

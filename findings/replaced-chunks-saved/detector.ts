@@ -1,7 +1,8 @@
 import { asText } from '../../harness/core/json.ts';
+import { literalsIn, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
-import { bothDeclare, bothMembers, hasFailed, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
+import { bothDeclare, hasFailed, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
@@ -79,11 +80,12 @@ const beforeFailure = (view: View): Occurrence[] =>
         ({ outside, kind, author, value }) =>
           outside === 'server' &&
           kind === 'text' &&
-          bothMembers(
+          bothDeclare(
             view,
-            author,
-            ({ hooks, hasOutputSchema, literals }) =>
-              hasOutputSchema && hooks.includes('afterModel') && isMadeOf(asText(value), literals),
+            (outline) =>
+              memberOf(outline, author)?.hasOutputSchema &&
+              hasHook(outline, author, 'afterModel') &&
+              isMadeOf(asText(value), literalsIn(outline)),
           ),
       ),
     }));

@@ -1,7 +1,7 @@
 import { asObject, sameJson } from '../../harness/core/json.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf } from '../../harness/core/outline.ts';
-import { answersIn, savedSteps } from '../../harness/known/evidence.ts';
+import { answersIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import type { Recogniser } from '../../harness/known/recogniser.ts';
 import { drop } from '../../harness/known/recogniser.ts';
 import type { TurnView } from '../../harness/known/view.ts';
@@ -46,7 +46,7 @@ function outputsSavedAgain(turn: TurnView, { turns }: Trace): Step[] {
       .flatMap((step) => (step.kind === 'output' ? [step] : answers.filter(({ call }) => call === step.call)))
       .some(
         (known) =>
-          sameJson(known.value, value) || (known.kind === 'result' && sameJson(asObject(known.value).result, value)),
+          sameJson(known.value, value) || (known.kind === 'result' && sameData(asObject(known.value).result, value)),
       );
   const isOfOneNode = (a: Step, b: Step) => nodeNames(a.node).at(-1) === nodeNames(b.node).at(-1);
   // In a cycle, adk-js's output of a later run may have paired up with it.

@@ -23,7 +23,7 @@ export const cause: Cause = {
         kind === 'branch' && moved.some(({ js }) => js === about.steps?.candidate);
       const others = [traces.js, asRecorded.js, ...(mixed ? [] : [traces.py])]
         .flatMap((run) => run.turns.flatMap(savedSteps))
-        .filter(({ branch }) => branch !== '');
+        .filter(({ branch, author }) => branch !== '' || moved.some(({ js }) => js.author === author));
       const isOverheard = ({ turn: index = 0, about: { items } }: Located) =>
         index >= turn.index &&
         items !== undefined &&

@@ -4,6 +4,7 @@ import { SCRIPT_ENDED } from '../../harness/core/observation.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
 import type { Cause, Symptom } from '../../harness/known/cause.ts';
+import { arrangementOf } from '../../harness/known/cause.ts';
 import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/events.ts';
 import {
   agentSteps,
@@ -120,13 +121,16 @@ function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
 function takingLaterReply({ traces }: View, { pairs, py }: TurnView, { ending, event }: Sequel): Edit[] {
   const after = pairs.find(({ js }) => js === ending);
   const taken = pairs.find(({ js }) => js.role === 'model' && event.includes(js))?.py;
-  const between = after && stepsAfter(py, after.py).find((step) => step.role && step.event > after.py.event);
+  const between = after && stepsAfter(py, after.py).find((step) => step.event > after.py.event);
   const isInLoop = traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop');
-  return isInLoop && taken && between && between.author !== taken.author
+  return isInLoop && taken && between && between.event < taken.event
     ? [
         leadsTo({
           affects: 'branch',
-          explains: stepsAfter(py, between).filter((step) => step.author === taken.author),
+          explains: [
+            ...stepsAfter(py, between).filter((step) => step.author === taken.author),
+            arrangementOf([between]),
+          ],
           after,
           altersInput: true,
         }),

@@ -30,10 +30,12 @@ export const recogniser: Recogniser = {
     const answers = view.turns.flatMap((turn) =>
       turn.pairs.flatMap((text) => {
         const steps = stepsBehind(view, turn, text);
-        const skip = turn.only.js.filter((step) => isSkip(step) && step.event === text.js.event);
+        // A stream counts its events by itself.
+        const isBeside = (step: Step, event: number) => !text.js.outside && step.event === event;
+        const skip = turn.only.js.filter((step) => isSkip(step) && isBeside(step, text.js.event));
         // What the model's callbacks write is saved with the call there, and with the text here.
         const [call] = steps;
-        const theirs = savedSteps(turn.js).filter((step) => isStateWrite(step) && step.event === text.js.lastEvent);
+        const theirs = savedSteps(turn.js).filter((step) => isStateWrite(step) && isBeside(step, text.js.lastEvent));
         const writes = savedSteps(turn.py)
           .filter((step) => isStateWrite(step) && step.event === call?.event)
           .flatMap((py) =>

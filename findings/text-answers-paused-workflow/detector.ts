@@ -18,7 +18,7 @@ import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => (view.traces.js.hasSession ? inSessions(view) : inRequests(view)),
+  occurrences: (view) => (view.turns.length > 0 ? inSessions(view) : inRequests(view)),
 };
 
 const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
@@ -72,12 +72,15 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
       : [];
   });
 
-/** Where adk-js failed and saved nothing, the sides have still asked the model for other nodes, or it has come to one that raises. */
+/** Where a side failed and saved nothing, they have still asked the model for other nodes, or adk-js has come to one that raises. */
 const inRequests = ({ traces: { py, js }, begun, onlyRequests }: View): Occurrence[] =>
   begun
-    .filter(
-      ({ py: { steps }, index }) =>
-        steps[0]?.kind === 'text' && pendingBefore(py, index).some((pause) => pausesWorkflow(py, pause)),
+    .filter(({ index }) =>
+      [py, js].some(
+        (run) =>
+          run.turns[index]?.steps[0]?.kind === 'text' &&
+          pendingBefore(run, index).some((pause) => pausesWorkflow(run, pause)),
+      ),
     )
     .flatMap((turn): Occurrence[] => {
       const asked = [...onlyRequests.py, ...onlyRequests.js].filter((request) => request.turn === turn.index);

@@ -60,13 +60,29 @@ const contentOf = (item: HistoryItem): Json =>
 const sameValue: Key<HistoryItem> = (item) => `${item.kind} ${item.name} ${withoutLabels(canonical(contentOf(item)))}`;
 const samePlace: Key<HistoryItem> = ({ kind, name, role, speaker }) => `${kind} ${name} ${role} ${speaker}`;
 
+const identical: Key<HistoryItem> = (item) => `${item.role} ${item.speaker} ${sameValue(item)}`;
 const HISTORY_KEYS: Key<HistoryItem>[] = [
-  (item) => `${item.role} ${item.speaker} ${sameValue(item)}`,
+  identical,
   sameValue,
   (item) => `${samePlace(item)} ${isPauseResponse(item)}`,
   samePlace,
 ];
 
 function alignHistory(reference: HistoryItem[], candidate: HistoryItem[]): Row<HistoryItem>[] {
-  return toRows(reference, candidate, pairInOrder(reference, candidate, HISTORY_KEYS));
+  return toRows(
+    reference,
+    candidate,
+    pairedAtEnd(reference, candidate) ?? pairInOrder(reference, candidate, HISTORY_KEYS),
+  );
+}
+
+/** Where one history is the end of the other, an equal item further back is no counterpart. */
+function pairedAtEnd(reference: HistoryItem[], candidate: HistoryItem[]): Both<HistoryItem>[] | undefined {
+  const length = Math.min(reference.length, candidate.length);
+  if (reference.length === candidate.length) return undefined;
+  const theirs = candidate.slice(candidate.length - length);
+  const pairs = reference
+    .slice(reference.length - length)
+    .map((item, index) => ({ reference: item, candidate: theirs[index] as HistoryItem }));
+  return pairs.every((pair) => identical(pair.reference) === identical(pair.candidate)) ? pairs : undefined;
 }

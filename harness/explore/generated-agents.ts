@@ -1,8 +1,6 @@
 import type { Difference } from '../compare/difference.ts';
 import type { Case } from '../core/case.ts';
 import type { Observation } from '../core/observation.ts';
-import type { Outline } from '../core/outline.ts';
-import { literalsIn } from '../core/outline.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import { wordsOfFailure } from '../known/forks/unexplained/failure.ts';
 import { borrowedEntries } from '../suite/bundled-findings.ts';
@@ -54,20 +52,21 @@ export function generatedAgents(seed: number): Subject {
       return { scenario: { testCase, plan, isAddressed: true }, players: drawingPlayers(casting) };
     },
     keyOf,
-    foresees: ({ model, state }, observations) =>
+    foresees: ({ testCase: { model, state }, plan }, observations) =>
       model.some(({ http, candidate }) => http ?? candidate) ||
       // Shrinking may have deleted a key that a template needs.
       Object.keys(FIRST_STATE).some((key) => !(key in state) && failureOf(observations.reference)?.includes(key)) ||
       SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)) ||
       (SIDES.some((side) => SCHEMA_BROKEN.test(failureOf(observations[side]) ?? '')) &&
-        mayAnswerInWords(observations.reference.outline)),
+        plan !== undefined &&
+        mayAnswerInWords(plan)),
   };
 }
 
 /** A callback or a sub-agent that answers in an agent's place breaks its output schema. */
-const mayAnswerInWords = (outline: Outline | undefined): boolean =>
-  literalsIn(outline).some((text) => text.startsWith('From ')) ||
-  Object.values(outline?.members ?? {}).some(({ hasOutputSchema, children }) => hasOutputSchema && children.length > 0);
+const mayAnswerInWords = ({ root, plugin }: Plan): boolean =>
+  [...plugin, ...partsOf(root).flatMap(({ hooks }) => hooks)].some(({ replaces }) => replaces) ||
+  partsOf(root).some(({ options, children }) => options.outputSchema && children.length > 0);
 
 function drawSetting(dice: Dice): { features: Features; plan: Plan; queries: string[]; way: Partial<Case> } {
   const features = drawFeatures(dice);

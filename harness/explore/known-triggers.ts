@@ -35,7 +35,9 @@ export const KNOWN_TRIGGERS: Record<string, Trigger> = {
   'approval-ignored-in-agent-node': inGraph(toolPauses),
   'in-tool-confirmation-refused': has((part) => does(part, 'askToConfirm')),
   'inner-workflow-runs-once': has(
-    ({ kind, children }) => kind === 'cycle' && some(children, (part) => part.kind === 'workflow'),
+    ({ kind, children }) =>
+      kind === 'cycle' &&
+      some(children, (part) => part.kind === 'workflow' || (part.kind === 'node' && part.children.length > 0)),
   ),
   'model-error-hook-fails-turn': ({ plugin }) => replaces(plugin, 'onModelError'),
   'node-tool-stalls-workflow': inGraph(hasNodeTool),

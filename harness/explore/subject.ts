@@ -24,7 +24,7 @@ export interface Subject {
   /** What stays the same about an unexplained fork in other scenarios, and while one is shrunk. */
   keyOf(difference: Difference, finding: string, observations: Both<Observation>): string;
   /** Whether a failure of both sides is the scenario's own doing. */
-  foresees(testCase: Case, observations: Both<Observation>): boolean;
+  foresees(scenario: Scenario, observations: Both<Observation>): boolean;
   /** Is shown the scenarios in their order, a batch at a time. */
   learn?(reference: Observation): void;
 }

@@ -40,7 +40,7 @@ export class Trials {
       const improviser = new Improviser(draft, players);
       const pair = await this.observer.observePair(draft, undefined, improviser);
       const { written } = improviser;
-      const testCase = { ...written, expect: this.rulesFor(written, pair.observations) };
+      const testCase = { ...written, expect: this.rulesFor({ ...scenario, testCase: written }, pair.observations) };
       const { voted } = judgePairs(testCase, [{ ...pair, logs: 'no folder' }], {
         runtimes: this.observer.execution.runtimes,
         live: false,
@@ -64,12 +64,12 @@ export class Trials {
   }
 
   /** Where both sides fail, the case says whether they should. So a fault that they share, in one turn, is found too. */
-  private rulesFor(testCase: Case, observations: Both<Observation>): Case['expect'] {
+  private rulesFor(scenario: Scenario, observations: Both<Observation>): Case['expect'] {
     const [ours, theirs] = SIDES.map((side) =>
       observations[side].turns.findIndex(({ outcome }) => outcome === 'failed'),
     );
     if (ours === -1 || theirs === -1) return {};
-    return { outcome: ours !== theirs || this.subject.foresees(testCase, observations) ? 'failed' : 'completed' };
+    return { outcome: ours !== theirs || this.subject.foresees(scenario, observations) ? 'failed' : 'completed' };
   }
 
   private trialOf(scenario: Scenario, observations: Both<Observation>, voted: VotedCase): Trial {

@@ -1,5 +1,6 @@
 import { CAUSES } from '../../findings/causes.ts';
 import { type Difference, isStructural, type Located, type Mode } from '../compare/difference.ts';
+import { groupBy } from '../core/lists.ts';
 import { type Both, opposite } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
 import { partedByRequests } from './agent-tools.ts';
@@ -53,7 +54,14 @@ function namedForks({ view, foreseen }: Peeled, { mixed, languages }: Pairing): 
     return [...turns].flatMap((turn) => textsPartedBy(new Set(explains), turn));
   };
   const inTools = found.flatMap(([id, each]) => partedByRequests(view, each).map((inner) => [id, inner] as const));
-  return [...found, ...inTools, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
+  // Several occurrences of a cause may part one text.
+  const together = [...groupBy(found, ([id]) => id)]
+    .filter(([, own]) => own.length > 1)
+    .map(([id, own]): [string, Occurrence] => [
+      id,
+      { affects: 'value', explains: partedBy({ explains: own.flatMap(([, each]) => each.explains) }) },
+    ]);
+  return [...found, ...inTools, ...together, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
     ...occurrence,
     explains: [...occurrence.explains, ...partedBy(occurrence)],
     after: after && { reference: after.py, candidate: after.js },

@@ -45,19 +45,26 @@ export function isPluginsWrite({ traces }: View, turn: TurnView, write: Step, pl
 export function requestsSparedBy(
   plugins: Plugin[],
   { onlyRequests, traces }: View,
-  { py, index }: TurnView,
+  { py, only, index }: TurnView,
 ): Occurrence[] {
   const early = plugins.filter(({ hooks }) => hooks.some((hook) => /^before(Run|Agent|Model)$/.test(hook)));
   const answers = agentSteps(py).filter(
     ({ kind, value }) => kind === 'text' && holdsLiteralOf(early, { reference: value }),
   );
-  return onlyRequests.js
+  const isSpared = (agent = '') =>
+    answers.some(({ author }) => author === 'model' || isWithin(traces.py.outline, agent, author));
+  // Its own before-agent callback is spared too, which comes ahead of its request.
+  const opening = only.js
     .filter(
-      ({ turn, agent = '' }) =>
-        turn === index &&
-        answers.some(({ author }) => author === 'model' || isWithin(traces.py.outline, agent, author)),
+      ({ author, kind }) =>
+        kind === 'state' &&
+        isSpared(author) &&
+        !py.steps.some((step) => step.author === author && !answers.includes(step)),
     )
-    .map((request) => ({ affects: 'branch', explains: [request] }));
+    .slice(0, 1);
+  return [...opening, ...onlyRequests.js.filter(({ turn, agent }) => turn === index && isSpared(agent))].map(
+    (first) => ({ affects: 'branch', explains: [first] }),
+  );
 }
 
 /** Whether a plugin has made both of these user's messages, and they differ only in their numbers. */

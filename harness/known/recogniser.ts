@@ -56,10 +56,10 @@ export function applyEdits(edits: Edit[], traces: Both<Trace>): void {
   }
 }
 
-/** A side's steps that have no counterpart, or only another author's step with another value, in their order. */
+/** A side's steps that have no counterpart, or only another author's words or value, in their order. */
 export const unmatchedSteps = ({ pairs, only }: TurnView, side: Language): Step[] =>
   pairs
-    .filter(({ py, js }) => py.author !== js.author && !sameJson(py.value, js.value))
+    .filter(({ py, js }) => py.author !== js.author && (py.kind === 'text' || !sameJson(py.value, js.value)))
     .map((pair) => pair[side])
     .concat(only[side])
     .sort((a, b) => byPosition(a.position, b.position));

@@ -100,6 +100,8 @@ function wrongRuns(trace: Trace): Breach[] {
     // A tool that raises leaves no result, and the failure is reported by itself.
     const turn = trace.turns[approval?.position.turn ?? -1];
     if (!approval || approved.length === 1 || !turn || hasFailed(turn)) return [];
+    // Nor does a long-running tool that returns nothing.
+    if (approved.length === 0 && toolOf(trace.outline, tool, request.author)?.longRunning) return [];
     return [
       {
         check: 'approved-runs-once',

@@ -1,7 +1,7 @@
 import type { Answer, Query } from '../../core/case.ts';
 import { CONFIRMATION_CALL, CREDENTIAL_CALL, INPUT_CALL } from '../../core/framework-calls.ts';
-import { asObject, asText, canonical, isObject, type JsonObject } from '../../core/json.ts';
-import { byText, uniqueBy } from '../../core/lists.ts';
+import { asList, asObject, asText, canonical, isObject, type JsonObject } from '../../core/json.ts';
+import { byText, unique, uniqueBy } from '../../core/lists.ts';
 import { longRunningCalls } from '../../surfaces/server/pending.ts';
 import type { Dice } from '../dice.ts';
 import type { Manner } from './replies.ts';
@@ -9,7 +9,7 @@ import { Values } from './values.ts';
 
 /** The user's responses to some of the calls that wait. Absent if none does, or if the user talks past them. */
 export function drawResponses(session: JsonObject | undefined, manner: Manner, dice: Dice): Query | undefined {
-  const { pending } = longRunningCalls(session);
+  const pending = withoutRivalCredentials(longRunningCalls(session).pending, session);
   // Concurrent branches ask in any order, so a call is picked by what it says and never by its place.
   const picks = pending
     .map((call) => ({ call, pick: pickOf(call, pending) }))
@@ -22,6 +22,17 @@ export function drawResponses(session: JsonObject | undefined, manner: Manner, d
       return { [dice.chance(0.7) ? 'approve' : 'reject']: name, ...(args && { args }) };
     return { answer: name, ...(args && { args }), with: responseTo(call, manner, dice) };
   });
+}
+
+/** Requests for a credential all say the same, so those of concurrent branches cannot be told apart. */
+function withoutRivalCredentials(pending: JsonObject[], session: JsonObject | undefined): JsonObject[] {
+  const ids = pending.filter(({ name }) => name === CREDENTIAL_CALL).map(({ id }) => id);
+  const branches = asList(session?.events)
+    .map(asObject)
+    .flatMap(({ longRunningToolIds, branch }) =>
+      asList(longRunningToolIds).some((id) => ids.includes(id)) ? [branch] : [],
+    );
+  return unique(branches).length > 1 ? pending.filter(({ id }) => !ids.includes(id)) : pending;
 }
 
 const meantBy = (call: JsonObject): JsonObject =>

@@ -52,11 +52,14 @@ export class SourceClues {
 
   /** The other texts of the records that hold this one, such as an account's postcode. A record is a line, or a flat map. */
   beside(text: string): string[] {
-    const records = this.blocks.flatMap(({ code }) => [...code.split('\n'), ...(code.match(RECORD) ?? [])]);
-    return records
-      .filter((record) => record.includes(`"${text}"`) || record.includes(`'${text}'`))
-      .flatMap((record) => literalsIn(record).texts)
-      .filter((other) => other !== text);
+    const othersIn = (recordsOf: (code: string) => string[]) =>
+      this.blocks
+        .flatMap(({ code }) => recordsOf(code))
+        .filter((record) => record.includes(`"${text}"`) || record.includes(`'${text}'`))
+        .flatMap((record) => literalsIn(record).texts)
+        .filter((other) => other !== text);
+    const inLine = othersIn((code) => code.split('\n'));
+    return inLine.length > 0 ? inLine : othersIn((code) => code.match(RECORD) ?? []);
   }
 
   /** The keys of the tables that the argument is looked up in, or else whatever the tool's code holds. */
