@@ -62,9 +62,19 @@ const WEIGHTS = {
 export type Feature = keyof typeof WEIGHTS;
 export type Features = ReadonlySet<Feature>;
 
+/** Features that do nothing without another. */
+const NEEDS: Partial<Record<Feature, Feature>> = {
+  transferOptions: 'subAgents',
+  toolTransfers: 'subAgents',
+  inputSchemas: 'agentTools',
+};
+
 /** Scenarios with fewer features find almost nothing, and those with more end at the first known cause. */
 export function drawFeatures(dice: Dice): Features {
   const features = new Set<Feature>();
-  for (const count = dice.between(6, 13); features.size < count; ) features.add(dice.weighted(WEIGHTS));
+  for (const count = dice.between(6, 12); features.size < count; ) {
+    const feature = dice.weighted(WEIGHTS);
+    features.add(feature).add(NEEDS[feature] ?? feature);
+  }
   return features;
 }

@@ -46,6 +46,13 @@ test.each(Object.keys(KNOWN_TRIGGERS))('what sets off %s is drawn seldom, but is
   expect(count).toBeLessThan(0.07 * MANY.length);
 });
 
+test('an agent that is kept from its peers often has some', () => {
+  const parents = PARTS.filter(({ kind, children }) => kind === 'agent' && children.length > 1);
+  expect(
+    parents.filter(({ children }) => children.some(({ options }) => options.disallowTransferToPeers)).length,
+  ).toBeGreaterThan(15);
+});
+
 test('every plan is whole, and its TypeScript compiles', () => {
   expect(SCENARIOS.filter(({ plan }) => !isWhole(plan))).toEqual([]);
   for (const { plan } of SCENARIOS.slice(0, 100))

@@ -10,12 +10,19 @@ const checksOf = (id, spoil) => {
 };
 const resultIn = (run) =>
   events(run).findLastIndex(({ content }) => content?.parts[0].functionResponse?.name === 'close_account');
+const asJob = replacing('"gated":true', '"gated":true,"longRunning":true');
 const APPROVE = 'confirmations/approve';
 
 test.each([
   ['an approved tool that runs once', (run) => run, []],
   ['an approved tool that runs twice', (run) => adding(resultIn(run) + 1, {})(run), ['approved-runs-once']],
   ['an approved tool that never runs', endingEarly(2), ['approved-runs-once']],
+  ['an approved long-running tool that gives no result', (run) => asJob(endingEarly(2)(run)), []],
+  [
+    'an approved long-running tool that runs twice',
+    (run) => asJob(adding(resultIn(run) + 1, {})(run)),
+    ['approved-runs-once'],
+  ],
   ['a rejected tool that runs', replacing('"confirmed":true', '"confirmed":false'), ['unapproved-never-runs']],
   [
     'a request with an unanswered call',

@@ -99,7 +99,9 @@ class PlanDrawer {
     const agent = this.part('agent');
     const { dice } = this;
     if (this.hasRoom(place) && this.uses('subAgents', place.depth ? 0.3 : 1))
-      agent.children = dice.times(1, 2, () => this.anyAgent(this.below(place)));
+      agent.children = dice.times(this.features.has('transferOptions') ? 2 : 1, 2, () =>
+        this.anyAgent(this.below(place)),
+      );
     agent.tools = dice.times(place.depth ? 0 : 1, this.hasRoom(place) ? 3 : 1, () => this.anyTool(place, agent));
     if (place.inLoop && dice.chance(0.4)) agent.tools.push({ ...this.part('exit_loop'), name: 'exit_loop' });
     agent.hooks = [
