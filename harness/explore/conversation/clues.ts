@@ -33,6 +33,7 @@ export class SourceClues {
   /** The top-level statements, each with the name that it defines. */
   private readonly blocks: { name: string; code: string }[];
   private readonly found = new Map<string, Clues>();
+  private readonly neighbours = new Map<string, string[]>();
 
   constructor(sources: string[]) {
     const statements = sources.flatMap((source) => source.replaceAll(IMPORT, '').split(/^(?=\w)/m));
@@ -52,6 +53,12 @@ export class SourceClues {
 
   /** The other texts of the records that hold this one, such as an account's postcode. A record is a line, or a flat map. */
   beside(text: string): string[] {
+    const others = this.neighbours.get(text) ?? this.searchRecords(text);
+    this.neighbours.set(text, others);
+    return others;
+  }
+
+  private searchRecords(text: string): string[] {
     const othersIn = (recordsOf: (code: string) => string[]) =>
       this.blocks
         .flatMap(({ code }) => recordsOf(code))
