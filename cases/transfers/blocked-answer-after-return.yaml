@@ -11,5 +11,8 @@ model:
       finishReason: SAFETY
   - when: Act as agent_2.
     transfer: agent_1
+  # Only adk-js asks for this.
+  - when: Act as agent_1.
+    text: Once more.
 expect:
   outcome: completed

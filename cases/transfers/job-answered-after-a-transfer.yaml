@@ -25,5 +25,8 @@ model:
   - turn: 3
     when: Act as agent_3.
     text: From the target.
+  - turn: 3
+    when: Act as agent_1.
+    text: From the agent that asked.
 expect:
   outcome: completed

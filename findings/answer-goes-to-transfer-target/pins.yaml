@@ -1,3 +1,4 @@
-- {case: transfers/job-answered-after-a-transfer, path: /turns/2/agent_3/text, py: From the target.}
 - {case: transfers/job-answered-after-a-transfer, path: /turns/2/requests/0, js: {after: {role: user, result tool_2: {status: done}}}}
 - {case: transfers/job-answered-after-a-transfer, path: /turns/2/requests/1, py: {after: {quoted: user, result tool_2: {status: done}}}}
+- {case: transfers/job-answered-after-a-transfer, path: /turns/2/agent_3/text, py: From the target., js: From the agent that asked.}
+- {case: transfers/job-answered-after-a-transfer, path: /turns/2/agent_3/text/@author, py: agent_3, js: agent_1}

@@ -1,1 +1,2 @@
 - {case: transfers/blocked-answer-after-return, path: /turns/0/requests/3, js: {after: {quoted: agent_2, result transfer_to_agent: {result: Transfer queued}}}}
+- {case: transfers/blocked-answer-after-return, path: /turns/0/agent_1/text, js: Once more.}

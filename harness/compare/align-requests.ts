@@ -1,5 +1,5 @@
 import { TRANSFER_TOOL } from '../core/framework-calls.ts';
-import { asObject, canonical, type Json, toPointer } from '../core/json.ts';
+import { asObject, canonical, toPointer } from '../core/json.ts';
 import { counter } from '../core/lists.ts';
 import type { Both } from '../core/sides.ts';
 import { withoutIndentation } from '../core/white-space.ts';
@@ -52,15 +52,16 @@ export function alignRequests({ reference, candidate }: Both<RequestTrace[]>): R
   });
 }
 
+const sameValue: Key<HistoryItem> = (item) =>
+  `${item.kind} ${item.name} ${withoutLabels(canonical(withDataRespelt(item).value))}`;
 // The runtimes name the argument of a transfer differently.
-const contentOf = (item: HistoryItem): Json =>
+const contentOf: Key<HistoryItem> = (item) =>
   item.kind === 'call' && item.name === TRANSFER_TOOL
-    ? (Object.values(asObject(item.value)) as Json[])
-    : withDataRespelt(item).value;
-const sameValue: Key<HistoryItem> = (item) => `${item.kind} ${item.name} ${withoutLabels(canonical(contentOf(item)))}`;
+    ? canonical(Object.values(asObject(item.value)))
+    : sameValue(item);
 const samePlace: Key<HistoryItem> = ({ kind, name, role, speaker }) => `${kind} ${name} ${role} ${speaker}`;
 
-const identical: Key<HistoryItem> = (item) => `${item.role} ${item.speaker} ${sameValue(item)}`;
+const identical: Key<HistoryItem> = (item) => `${item.role} ${item.speaker} ${contentOf(item)}`;
 const HISTORY_KEYS: Key<HistoryItem>[] = [
   identical,
   sameValue,
