@@ -66,9 +66,9 @@ const inSession = (view: View): Occurrence[] =>
         const times = pairs.filter(({ py }) => py.kind === 'transfer' && py.author === author).length;
         const lastEvents = uniqueBy(lone, ({ event }) => event).map((step) => eventWith(js, step));
         // Between two of them, the agent may be asked again.
-        const asksAgain = askedAgain(view, index, author).length;
+        const asked = askedAgain(view, index, author);
         const events = lastEvents
-          .slice(-times - asksAgain)
+          .slice(-times - asked.length)
           .filter((event) => isCallbacks(view.traces.js, event) && (isDeclared ?? !holds(event, 'text')));
         const literals = isDeclared ? (memberOf(view.traces.js.outline, author)?.literals ?? []) : [];
         const prolonged = pairs.filter(
@@ -85,7 +85,7 @@ const inSession = (view: View): Occurrence[] =>
           ...events.map(
             (event): Occurrence => ({ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }),
           ),
-          ...(events.length > 0 && times > 1 ? askedAgain(view, index, author) : []),
+          ...(events.length > 0 && times > 1 ? asked : []),
           ...(events.length > 0 ? takesNextTurn(view.turns[index + 1], author) : []),
         ];
       }),

@@ -2,14 +2,8 @@ import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { agentToolsAround, partedInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import {
-  agentToolAround,
-  eventWith,
-  failureWith,
-  isSkip,
-  savedSteps,
-  stepsAfter,
-} from '../../harness/known/evidence.ts';
+import { agentToolAround, eventWith, isSkip, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { hasRefusedAnAnswer } from '../../harness/known/refusal.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isFiller, isPauseResponse } from '../../harness/trace/framework.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
@@ -48,7 +42,7 @@ function followsAsking({ traces }: View, { turn, history, agent }: RequestTrace)
       saved.turns[turn]?.steps.some(({ kind, name }) => kind === 'confirmation' && name === result.name) === true &&
       !toolOf(saved.outline, result.name, agent)?.gated
     );
-  const isRefused = traces.js.turns.some((each) => failureWith(each, /confirmation_not_required/).length > 0);
+  const isRefused = hasRefusedAnAnswer(traces.js);
   const isLeftOpen = traces.js.requests.some(({ faults }) => faults?.includes(unansweredCall(result.name)));
   return toolOf(traces.py.outline, result.name, agent)?.takesContext === true && (isRefused || isLeftOpen);
 }

@@ -1,13 +1,7 @@
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import {
-  agentToolAround,
-  failureWith,
-  guardedBy,
-  hasFailed,
-  pendingBefore,
-  savedSteps,
-} from '../../harness/known/evidence.ts';
+import { agentToolAround, guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import { hasRefusedAnAnswer } from '../../harness/known/refusal.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
@@ -53,7 +47,3 @@ const wasCutOff = ({ turns, handover }: Trace, { turn }: RequestTrace, tool: str
   turns
     .slice(0, Math.min(turn, handover?.after ?? 0))
     .some((each) => hasFailed(each) && savedSteps(each).some(({ kind, name }) => kind === 'call' && name === tool));
-
-/** That tells of a tool which asks from its own body. */
-const hasRefusedAnAnswer = ({ turns }: Trace): boolean =>
-  turns.some((turn) => failureWith(turn, /confirmation_not_required/).length > 0);

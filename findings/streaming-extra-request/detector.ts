@@ -33,7 +33,8 @@ export const recogniser: Recogniser = {
     view.turns.flatMap((turn) => {
       const lone = new Set(turn.only.js);
       // Where adk-python went on as well, as it does after an interim result, adk-js ignored nothing.
-      const sequels = sequelsOfIgnoredEndings(turn.js).flatMap((sequel): Sequel[] => {
+      const ignored = sequelsOfIgnoredEndings(turn.js);
+      const sequels = ignored.flatMap((sequel): Sequel[] => {
         if (sequel.event.every((step) => isAside(step) || lone.has(step)) || endsOnPy(turn, sequel.ending))
           return [sequel];
         // The answer past the script's end is not traced, so the next event is a callback's or a later run's.
@@ -51,7 +52,7 @@ export const recogniser: Recogniser = {
       const calling = sequels.flatMap(({ event }) => callsThatFollow(turn.js, event));
       const forks = [
         ...calling.map((call) => leadsTo({ affects: 'branch', explains: [call], altersInput: true })),
-        ...sequelsOfIgnoredEndings(turn.js).flatMap((sequel) => takingLaterReply(view, turn, sequel)),
+        ...ignored.flatMap((sequel) => takingLaterReply(view, turn, sequel)),
       ];
       if (requests.length > sequels.length) return forks;
       const answered = sequels.filter(({ event }) => !holds(event, 'call') && isModels(view, event, requests));

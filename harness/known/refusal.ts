@@ -29,3 +29,7 @@ export const failedTurns =
 
 /** How adk-js fails when a response is given to an agent that did not make its call. */
 export const NO_SUCH_CALL = /No function call event found for function responses/;
+
+/** Whether adk-js has refused an answer in this run, which tells of a tool that asks from its own body. */
+export const hasRefusedAnAnswer = ({ turns }: Trace): boolean =>
+  turns.some((turn) => failureWith(turn, /confirmation_not_required/).length > 0);

@@ -42,9 +42,7 @@ export class SourceClues {
 
   /** Every text in quotes, messages too. */
   get quoted(): string[] {
-    return this.blocks.flatMap(({ code }) =>
-      [...code.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? ''),
-    );
+    return this.blocks.flatMap(({ code }) => quotedIn(code));
   }
 
   get all(): Clues {
@@ -119,10 +117,13 @@ export class SourceClues {
       .filter(({ code }) => !/(Agent|Tool)\(/.test(code))
       .flatMap(({ code }) => [...code.matchAll(FIELD)])
       .filter(([, key = '']) => areAlike(parameter, key))
-      .flatMap(([, , value = '']) => [...value.matchAll(QUOTED)].map(([, double, single]) => double ?? single))
+      .flatMap(([, , value = '']) => quotedIn(value))
       .filter(isDatum);
   }
 }
+
+const quotedIn = (code: string): string[] =>
+  [...code.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? '');
 
 const patternsIn = (code: string): string[] =>
   unique([...code.matchAll(PATTERN)].map((groups) => groups.slice(1).join(''))).filter((text) =>
