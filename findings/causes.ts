@@ -90,6 +90,7 @@ import { cause as interactionsSettingsDiffer } from './interactions-settings-dif
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
 import { cause as invalidOutputSaved } from './invalid-output-saved/detector.ts';
 import { cause as jointAnswersShownTwice } from './joint-answers-shown-twice/detector.ts';
+import { cause as lastResultKeepsTurn } from './last-result-keeps-turn/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as laterAnswersOfNodeLost } from './later-answers-of-node-lost/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
@@ -142,6 +143,7 @@ import { cause as oauthPrivateEndpointRefused } from './oauth-private-endpoint-r
 import { cause as oauthTokenAnswerIgnored } from './oauth-token-answer-ignored/detector.ts';
 import { cause as oneSidedRoutes } from './one-sided-routes/detector.ts';
 import { cause as openCallPausesResumableApp } from './open-call-pauses-resumable-app/detector.ts';
+import { cause as openJobHoldsResumedAgent } from './open-job-holds-resumed-agent/detector.ts';
 import { cause as openQuestionAskedAgain } from './open-question-asked-again/detector.ts';
 import { cause as openapiArgumentNames } from './openapi-argument-names/detector.ts';
 import { cause as openapiCookieDropped } from './openapi-cookie-dropped/detector.ts';
@@ -472,6 +474,8 @@ const ORDINARY = {
   'joint-answers-shown-twice': jointAnswersShownTwice,
   'answer-goes-to-transfer-target': answerGoesToTransferTarget,
   'resumed-parent-callback-skipped': resumedParentCallbackSkipped,
+  'last-result-keeps-turn': lastResultKeepsTurn,
+  'open-job-holds-resumed-agent': openJobHoldsResumedAgent,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -6,7 +6,6 @@ import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
   agentSteps,
-  agentToolAround,
   answerOf,
   eventWith,
   hasCallback,
@@ -17,6 +16,7 @@ import {
   typedIn,
 } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import { isFiller } from '../../harness/trace/framework.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
@@ -28,6 +28,7 @@ export const cause: Cause = {
     ...writtenInTools(view),
     ...asToolResults(view),
     ...askedAfterCallback(view),
+    ...storedByEarlierRun(view),
   ],
   symptoms: ({ turns, outline }, runtime) =>
     turns.flatMap((each, turn) =>
@@ -92,6 +93,7 @@ const inSession = (view: View): Occurrence[] =>
   );
 
 const hasTransferred = (run: Trace, agent: string | undefined, turn?: number): boolean =>
+  (run.turns[turn ?? -1]?.steps ?? []).some(({ kind, author }) => kind === 'transfer' && author === agent) ||
   run.requests.some(
     (request) =>
       request.agent === agent &&
@@ -130,8 +132,26 @@ const askedAfterCallback = ({ onlyRequests, traces: { js: run } }: View): Occurr
   onlyRequests.js
     .filter(
       ({ agent, turn, history }) =>
-        history.slice(-1).some(isFiller) &&
+        (history.slice(-1).some(isFiller) || wasHandedBack(run, agent, turn)) &&
         memberOf(run.outline, agent)?.hooks.includes('afterAgent') &&
         hasTransferred(run, agent, turn),
     )
     .map((request) => ({ affects: 'branch', explains: [request] }));
+
+const wasHandedBack = ({ turns }: Trace, agent: string | undefined, turn: number): boolean =>
+  (turns[turn]?.steps ?? []).some(({ kind, value }) => kind === 'transfer' && value === agent);
+
+/** The earlier run of such an agent is still open, and stores the callback's words as if they were its own answer. */
+const storedByEarlierRun = ({ turns, traces: { js: run } }: View): Occurrence[] =>
+  turns.map(({ only, index }) => ({
+    affects: 'value',
+    explains: only.js.filter((write) => {
+      const agent = isStateWrite(write) ? memberOf(run.outline, write.author) : undefined;
+      return (
+        agent?.outputKey === write.name &&
+        agent.hooks.includes('afterAgent') &&
+        agent.literals.includes(asText(write.value)) &&
+        wasHandedBack(run, write.author, index)
+      );
+    }),
+  }));

@@ -1,9 +1,10 @@
+import { allMembers } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { hasHook, liesIn } from '../../harness/known/evidence.ts';
 import { refusalBy } from '../../harness/known/refusal.ts';
 
 export const cause: Cause = refusalBy('py', (words, { outline }) => {
-  const nodes = Object.entries(outline?.members ?? {}).filter(
+  const nodes = allMembers(outline).filter(
     ([name, { kind }]) =>
       outline && kind === 'llm' && liesIn(outline, name, 'workflow') && hasHook(outline, name, 'afterAgent'),
   );

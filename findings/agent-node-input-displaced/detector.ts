@@ -1,32 +1,47 @@
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asText } from '../../harness/core/json.ts';
-import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { sameData, savedSteps } from '../../harness/known/evidence.ts';
-import type { HistoryItem } from '../../harness/trace/trace.ts';
+import type { Cause } from '../../harness/known/cause.ts';
+import { beginningElsewhere } from '../../harness/known/current-turn.ts';
+import { requestsIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ requests, asRecorded }) =>
-    requests.flatMap(({ js, only, pairs }): Occurrence[] => {
-      const steps = savedSteps(asRecorded.js.turns[js.turn] ?? { steps: [] }).filter(
+  occurrences: (view) =>
+    beginningElsewhere(view, ({ js, agent, opening, lead }) => {
+      if (opening.some(({ name }) => name === TRANSFER_TOOL)) return false;
+      const steps = savedSteps(view.asRecorded.js.turns[js.turn] ?? { steps: [] }).filter(
         ({ position }) => position.step < js.position.step,
       );
-      const input = steps.findLast(
+      const inputs = steps.filter(
         ({ author, event, branch }) => author === 'user' && event > 0 && branch === js.position.branch,
       );
-      const isOvertaken = steps.some(
-        ({ author, role, position }) =>
-          role && author !== 'user' && author !== js.agent && position.step > (input ?? js).position.step,
-      );
-      if (!input || !isOvertaken) return [];
-      const isInput = ({ role, speaker, value }: HistoryItem) =>
-        role === 'user' &&
-        !speaker &&
-        sameData(
-          asText(value).replace(/^(True|False)$/, (flag) => flag.toLowerCase()),
-          input.value,
+      // The next node's input may be saved ahead of this node's steps too. One that another agent has had is that agent's.
+      const isOwn = (input: Step) =>
+        input === inputs.at(-1) ||
+        !requestsIn(view.traces.js, js.turn).some(
+          ({ agent: other, position }) =>
+            other !== agent &&
+            position.branch === input.branch &&
+            position.step > input.position.step &&
+            position.step < js.position.step,
         );
-      if (js.history.some(isInput)) return [];
-      const shown = [...only.py, ...pairs.map(({ py }) => py)].filter(isInput);
-      const instead = only.js.filter(({ speaker }) => speaker !== undefined);
-      return shown.length > 0 ? [{ affects: 'value', explains: [...shown, ...instead] }] : [];
+      // With a database, the order in which events are read back is not that in which the agent saw them.
+      const mayBeOvertaken = (input: Step) =>
+        (view.traces.js.tables && opening.length > 0) ||
+        steps.some(
+          ({ author, role, position }) =>
+            role && author !== agent && position.step > input.position.step && author !== 'user',
+        );
+      return inputs.some(
+        (input) => isOwn(input) && mayBeOvertaken(input) && lead.py.some((item) => isShownAs(input, item)),
+      );
     }),
 };
+
+const isShownAs = (input: Step, { role, speaker, value }: HistoryItem): boolean =>
+  role === 'user' &&
+  !speaker &&
+  sameData(
+    asText(value).replace(/^(True|False)$/, (flag) => flag.toLowerCase()),
+    input.value,
+  );

@@ -2,12 +2,13 @@ import { asText, isObject, type Json } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { ancestorsOf, literalsIn } from '../../harness/core/outline.ts';
 import { hasFailed, isNode } from '../../harness/known/evidence.ts';
-import { drop, type Recogniser } from '../../harness/known/recogniser.ts';
+import { itemsPartedBy, quotesAny } from '../../harness/known/parted-texts.ts';
+import { drop, leadsTo, type Recogniser } from '../../harness/known/recogniser.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
-  edits({ turns, traces }) {
+  edits({ turns, traces, requests }) {
     let handedOn: Set<Json> | undefined;
     // adk-python saves no input to compare with. But text for a node of the root workflow can only have come along an
     // edge, whereas data may have passed through a schema, and code may give a deeper node anything.
@@ -18,7 +19,7 @@ export const recogniser: Recogniser = {
       if (literalsIn(traces.js.outline).includes(asText(value))) return true;
       return isHandedOn(kind === 'empty' ? '' : value) || (pieces.length > 1 && pieces.every(isHandedOn));
     };
-    return turns.flatMap(({ js, only }) => {
+    const inputs = turns.flatMap(({ js, only }) => {
       const lone = new Set(only.js);
       // Walking backwards, each branch's next node is known by the time that its input is reached.
       const nextNode = new Map<string, string>();
@@ -29,9 +30,18 @@ export const recogniser: Recogniser = {
           nextNode.get(step.branch) ?? unscriptedNodeAfter(traces.js, step) ?? (hasFailed(js) ? step.branch : '');
         const isInput =
           step.author === 'user' && (step.kind === 'text' || step.kind === 'empty') && step.event > 0 && lone.has(step);
-        return isInput && node && isPossible(step, node) ? [drop(step)] : [];
+        return isInput && node && isPossible(step, node) ? [step] : [];
       });
     });
+    if (inputs.length === 0) return [];
+    const parted = requests.flatMap(({ js, only, pairs }) =>
+      itemsPartedBy(
+        only.js.filter((item) => quotesAny(item, inputs)),
+        js.history,
+        pairs.map((pair) => ({ whole: pair.py, piece: pair.js })),
+      ),
+    );
+    return [...inputs.map(drop), leadsTo({ affects: 'value', explains: parted })];
   },
 };
 

@@ -1,8 +1,8 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import { literalsIn, toolOf } from '../../harness/core/outline.ts';
-import { membersInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, saidIn, sameData } from '../../harness/known/evidence.ts';
+import { membersInside } from '../../harness/known/tools-around.ts';
 import type { Fact, HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {

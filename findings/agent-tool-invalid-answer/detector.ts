@@ -1,10 +1,10 @@
 import { groupBy } from '../../harness/core/lists.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { toolOf } from '../../harness/core/outline.ts';
-import { membersInside } from '../../harness/known/agent-tools.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { answerOf, bothDeclare, failureWith, requestsIn } from '../../harness/known/evidence.ts';
 import { failedTurns } from '../../harness/known/refusal.ts';
+import { membersInside } from '../../harness/known/tools-around.ts';
 import type { Trace } from '../../harness/trace/trace.ts';
 
 const REFUSED = /\d+ validation errors? for (?!dynamic node)/;

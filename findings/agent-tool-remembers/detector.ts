@@ -1,12 +1,13 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
-import { literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
-import { agentToolsAround, membersInside } from '../../harness/known/agent-tools.ts';
+import { unique } from '../../harness/core/lists.ts';
+import { allMembers, literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, answerOf, eventWith, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import { answerOf, eventWith, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import { fillsOf, statesOf } from '../../harness/known/templates.ts';
+import { agentToolAround, agentToolsAround, membersInside } from '../../harness/known/tools-around.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isFiller } from '../../harness/trace/framework.ts';
@@ -65,14 +66,19 @@ const recalled = ({ requests, traces }: View): Occurrence[] =>
     ];
   });
 
-function isLaterCall(run: Trace, { agent, history, turn }: RequestTrace): boolean {
+function isLaterCall(run: Trace, request: RequestTrace): boolean {
+  const { agent, history, turn } = request;
   const tool = agentToolAround(run, agent);
   const messages = history.filter(({ kind, role, speaker }) => kind === 'text' && role === 'user' && !speaker);
   // An agent without history is shown only the newest.
   // A tool inside another gets that one's old state.
   const around = [tool, ...agentToolsAround(run.outline, agent)];
   const ranEarlier = run.requests.some((each) => each.turn < turn && around.includes(agentToolAround(run, each.agent)));
-  return tool !== undefined && (messages.length > 1 || ranEarlier);
+  const calls = run.requests
+    .slice(0, run.requests.indexOf(request))
+    .flatMap(answerOf)
+    .filter(({ kind, name }) => kind === 'call' && name === tool);
+  return tool !== undefined && (messages.length > 1 || ranEarlier || calls.length > 1);
 }
 
 /** The inner session also keeps its state, so that it misses what the caller has written since the first call. */
@@ -112,9 +118,10 @@ function staleWrites({ turns, traces: { js: run } }: View): Occurrence[] {
           const isResult = (step: Step) => step.kind === 'result' && step.name === name;
           const since = saved.slice(saved.findIndex(isResult), saved.indexOf(write));
           const isByOthers = (step: Step) => !eventWith(run.turns[step.position.turn] as Turn, step).some(isResult);
+          const earlier = since.filter((step) => isStateWrite(step) && step.name === write.name);
           return (
             tools.some(({ usesState, literals }) => usesState && literals.includes(write.name)) &&
-            since.some((step) => isStateWrite(step) && step.name === write.name && isByOthers(step))
+            earlier.some((step) => isByOthers(step) || sessionsUsing(run, write.name).length > 1)
           );
         }),
       )
@@ -138,3 +145,11 @@ function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[]
     ),
   }));
 }
+
+/** Each agent tool has a session of its own, also inside another. */
+const sessionsUsing = (run: Trace, key: string): (string | undefined)[] =>
+  unique(
+    allMembers(run.outline)
+      .filter(([, { tools }]) => Object.values(tools).some(({ literals }) => literals.includes(key)))
+      .flatMap(([name]) => agentToolAround(run, name) ?? []),
+  );

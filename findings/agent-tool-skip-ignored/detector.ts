@@ -1,21 +1,61 @@
+import { asObject } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, eventWith, isLaunched, isOutputKey, isSkip, loneInEvent } from '../../harness/known/evidence.ts';
+import { within } from '../../harness/known/cause.ts';
+import {
+  bothDeclare,
+  eventWith,
+  isLaunched,
+  isOutputKey,
+  isSkip,
+  loneInEvent,
+  sameData,
+} from '../../harness/known/evidence.ts';
+import { isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
+import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSession(view), ...askedAgain(view)],
+  occurrences: (view) => [...inSession(view), ...askedAgain(view), ...shownInHistory(view)],
 };
 
-/** This also shows inside another agent tool, and where a side saved no session. */
+const skips = (view: View, { kind, name }: HistoryItem, agent: string | undefined): boolean =>
+  kind === 'result' && bothDeclare(view, (outline) => toolOf(outline, name, agent)?.skipsSummarization) === true;
+
+const lastResults = (history: HistoryItem[]): HistoryItem[] =>
+  history.slice(history.findLastIndex(({ kind }) => kind !== 'result') + 1);
+
+/**
+ * This also shows inside another agent tool, and where a side saved no session. The request may get the reply that was
+ * meant for the agent's next run, and so pair up with that.
+ */
 const askedAgain = (view: View): Occurrence[] =>
-  view.onlyRequests.js
-    .filter(({ history, agent }) =>
-      history
-        .slice(history.findLastIndex(({ kind }) => kind !== 'result') + 1)
-        .some(({ name }) => bothDeclare(view, (outline) => toolOf(outline, name, agent)?.skipsSummarization)),
-    )
-    .map((request) => ({ affects: 'run', explains: [request], altersInput: true }));
+  view.traces.js.requests
+    .filter(({ history, agent }) => lastResults(history).some((item) => !item.speaker && skips(view, item, agent)))
+    .flatMap((request): Occurrence[] => {
+      const twin = view.requests.find(({ js }) => js === request)?.py;
+      if (twin && lastResults(twin.history).some((item) => skips(view, item, twin.agent))) return [];
+      const explains = twin ? [within(request, '/history')] : [request];
+      return [{ affects: 'run', explains, altersInput: true }, ...partedAt(view, request)];
+    });
+
+/** Where no session shows the text beside the result, a later agent's history does. */
+const shownInHistory = (view: View): Occurrence[] =>
+  view.requests
+    .filter(({ py }) => isUnsaved(view, py.agent))
+    .map(({ py: { history }, only }) => ({
+      affects: 'value',
+      explains: only.py.filter(
+        (text) =>
+          text.kind === 'text' &&
+          lastResults(history.slice(0, history.indexOf(text))).some(
+            (item) =>
+              skips(view, item, item.speaker) &&
+              [item.value, asObject(item.value).result].some((value) => sameData(value, text.value)),
+          ),
+      ),
+    }));
 
 const inSession = (view: View): Occurrence[] =>
   view.turns.flatMap(({ pairs, only, py }) =>

@@ -1,17 +1,11 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import type { Plugin } from '../../harness/core/outline.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import {
-  agentToolAround,
-  bothDeclare,
-  failureWith,
-  isLaunched,
-  isWithin,
-  loneInEvent,
-  typedIn,
-} from '../../harness/known/evidence.ts';
+import { bothDeclare, failureWith, isLaunched, isWithin, loneInEvent, typedIn } from '../../harness/known/evidence.ts';
 import { differInCount, holdsLiteralOf, isPluginsWrite, liesInWordsOf } from '../../harness/known/plugins.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 
 export const cause: Cause = {
@@ -52,6 +46,14 @@ export const cause: Cause = {
     return [
       ...inSession,
       { affects: 'value', explains: [isInnerRequest] },
+      ...view.requests
+        .filter(({ pairs }) =>
+          pairs.some(
+            ({ py, js }) =>
+              py.kind === 'result' && holdsLiteralOf(outline.plugins, { reference: py.value, candidate: js.value }),
+          ),
+        )
+        .flatMap(({ py }) => partedAt(view, py)),
       ...refusedInputs(view, outline.plugins),
       ...countedRuns(view, outline.plugins),
     ];
@@ -64,7 +66,7 @@ const refusedInputs = ({ begun }: View, plugins: Plugin[]): Occurrence[] =>
     affects: 'run',
     explains: failureWith(
       py,
-      (words) => /validation errors? for dynamic node/.test(words) && holdsLiteralOf(plugins, { reference: words }),
+      (words) => /validation errors? for /.test(words) && holdsLiteralOf(plugins, { reference: words }),
     ),
   }));
 

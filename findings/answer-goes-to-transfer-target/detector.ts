@@ -1,3 +1,4 @@
+import { byPosition } from '../../harness/core/position.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { AFTER_A_DECISION } from '../../harness/known/decisions.ts';
 import { agentSteps, answersIn, callOf, requestsIn, savedSteps, turnsWith } from '../../harness/known/evidence.ts';
@@ -8,10 +9,10 @@ function transferSince(run: Trace, answer: Step): Step | undefined {
   const request = answer.author === 'user' && answer.kind === 'result' ? callOf(run, answer) : undefined;
   const since = request && run.turns.slice(request.position.turn + 1, answer.position.turn + 1);
   if (!request || !since?.every((turn) => savedSteps(turn)[0]?.kind === 'result')) return undefined;
-  const transfers = since
-    .slice(0, -1)
+  const transfers = run.turns
+    .slice(request.position.turn, answer.position.turn)
     .flatMap(savedSteps)
-    .filter(({ kind }) => kind === 'transfer');
+    .filter(({ kind, position }) => kind === 'transfer' && byPosition(position, request.position) > 0);
   const last = transfers.at(-1);
   return transfers[0]?.author === request.author && last?.value !== request.author ? last : undefined;
 }

@@ -1,7 +1,8 @@
+import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { agentSteps, typedIn } from '../../harness/known/evidence.ts';
+import { agentSteps, pendingBefore, typedIn } from '../../harness/known/evidence.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -14,7 +15,11 @@ export const cause: Cause = {
       const isOfWorkflow = ({ author }: Step) => author === asRecorded.js.outline?.root;
       const repeats = (step: Step) =>
         isOfWorkflow(step) && before.some((each) => isOfWorkflow(each) && sameJson(each.value, step.value));
-      const isStuck = turn.index > 0 && holds(now, 'output') && now.every(repeats);
+      // The nodes after the question may have given nothing, and then neither does any later turn.
+      const since = asRecorded.js.turns.slice(0, turn.index).findLast((each) => agentSteps(each).length > 0);
+      const wasAnswered = pendingBefore(asRecorded.js, turn.index).length === 0;
+      const isSilent = now.length === 0 && wasAnswered && since?.steps.some(({ name }) => name === INPUT_CALL) === true;
+      const isStuck = isSilent || (turn.index > 0 && holds(now, 'output') && now.every(repeats));
       return typed && isStuck
         ? [
             {

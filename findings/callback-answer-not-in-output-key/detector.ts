@@ -1,12 +1,25 @@
+import { asText } from '../../harness/core/json.ts';
+import { allMembers } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { hasCallback, isLaunched, isOutputKey, loneInEvent, requestBehind } from '../../harness/known/evidence.ts';
+import {
+  eventWith,
+  hasCallback,
+  isLaunched,
+  isOutputKey,
+  loneInEvent,
+  requestBehind,
+  savedSteps,
+} from '../../harness/known/evidence.ts';
 import { refusalBy } from '../../harness/known/refusal.ts';
+import { membersInside } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
+import { isStateWrite } from '../../harness/trace/steps.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 /** On its way there the answer is held against the output schema. */
 const refusal = refusalBy('py', (words, { outline }) =>
-  Object.values(outline?.members ?? {}).some(
-    ({ hooks, outputKey, literals }) =>
+  allMembers(outline).some(
+    ([, { hooks, outputKey, literals }]) =>
       outputKey &&
       hooks.includes('beforeAgent') &&
       literals.some((text) => text.length > 3 && words.includes(`input_value='${text}`)),
@@ -15,13 +28,16 @@ const refusal = refusalBy('py', (words, { outline }) =>
 
 export const cause: Cause = {
   ...refusal,
-  occurrences: (view) => [...writesOfAnswers(view), ...(refusal.occurrences?.(view) ?? [])],
+  occurrences: (view) => [...writesOfAnswers(view), ...writtenInTools(view), ...(refusal.occurrences?.(view) ?? [])],
 };
 
 const writesOfAnswers = (view: View): Occurrence[] =>
-  view.turns.flatMap(({ pairs, only }) =>
-    pairs.flatMap(({ py, js }): Occurrence[] => {
-      if (py.kind !== 'text' || py.outside || py.value !== js.value) return [];
+  view.turns.flatMap(({ only, py: ours, js: theirs }) =>
+    savedSteps(ours).flatMap((py): Occurrence[] => {
+      // Without the write between them, two answers of one agent are read as one text.
+      const isAlsoOnJs = ({ author, value, pieces = [] }: Step) =>
+        author === py.author && [value, ...pieces].includes(py.value);
+      if (py.kind !== 'text' || !savedSteps(theirs).some(isAlsoOnJs)) return [];
       const isModels = requestBehind(view.traces.py, py)?.position.step === py.position.step;
       // A node's output goes to the key, whichever callback gave it.
       const isNodes = !py.nodeIsImplied && hasCallback(view, py.author, 'afterAgent');
@@ -36,3 +52,19 @@ const writesOfAnswers = (view: View): Occurrence[] =>
       return [{ affects: 'value', explains: writes }];
     }),
   );
+
+/** What an agent inside a tool stores is saved with the tool's result. */
+const writtenInTools = (view: View): Occurrence[] =>
+  view.turns.map(({ only, py }) => ({
+    affects: 'value',
+    explains: only.py.filter(
+      (write) =>
+        isStateWrite(write) &&
+        eventWith(py, write)
+          .flatMap(({ kind, name }) => (kind === 'result' ? membersInside(view.traces.js.outline, name) : []))
+          .some(
+            ({ hooks, outputKey, literals }) =>
+              outputKey === write.name && hooks.includes('beforeAgent') && literals.includes(asText(write.value)),
+          ),
+    ),
+  }));

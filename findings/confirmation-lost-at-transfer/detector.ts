@@ -1,7 +1,6 @@
-import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { eventWith, loneInEvent, savedSteps } from '../../harness/known/evidence.ts';
+import { eventWith, guardedBy, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 
 export const cause: Cause = {
@@ -9,15 +8,22 @@ export const cause: Cause = {
 };
 
 const lostRequests = ({ turns }: View): Occurrence[] =>
-  turns.flatMap(({ only, py, js }) =>
-    only.js.flatMap((request): Occurrence[] => {
-      if (request.kind !== 'call' || request.name !== CONFIRMATION_CALL || request.outside) return [];
+  turns.flatMap(({ pairs, only, py, js }) =>
+    savedSteps(js).flatMap((request): Occurrence[] => {
       const transfer = eventWith(js, request).find(({ kind }) => kind === 'transfer');
-      const handed = savedSteps(py).findLast(
-        (step) =>
-          step.kind === 'transfer' && step.value === transfer?.value && holds(eventWith(py, step), 'confirmation'),
-      );
-      return handed ? [{ affects: 'branch', explains: [request, ...loneInEvent(only.py, handed)] }] : [];
+      const guarded = pairs.find((pair) => pair.js.kind === 'call' && pair.js.call === guardedBy(request));
+      if (!transfer || !guarded || savedSteps(py).some((step) => guardedBy(step) === guarded.py.call)) return [];
+      const handed = stepsAfter(py, guarded.py).find(({ kind }) => kind === 'transfer');
+      // The request may have been paired with a later one of adk-python's.
+      return handed?.value === transfer.value && holds(eventWith(py, handed), 'confirmation')
+        ? [
+            {
+              affects: 'branch',
+              explains: [request, ...loneInEvent(only.py, handed)],
+              altersInput: !only.js.includes(request),
+            },
+          ]
+        : [];
     }),
   );
 

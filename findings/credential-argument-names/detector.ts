@@ -4,13 +4,20 @@ import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 const ON_JS = { 'name-of-authConfig': 'auth_config', 'name-of-functionCallId': 'function_call_id' };
 
 export const recogniser: Recogniser = {
-  edits: ({ steps }) =>
-    steps.flatMap(({ py, js }) => {
-      const respelt = Object.entries(ON_JS)
-        .filter(([key, name]) => js.details?.[key] === name && py.details?.[key] !== name)
-        .map(([key]) => [key, py.details?.[key]]);
-      return js.name === CREDENTIAL_CALL && respelt.length > 0
-        ? [set(js, { details: { ...js.details, ...Object.fromEntries(respelt) } })]
-        : [];
-    }),
+  // All of adk-js's requests are respelt, since a later recogniser may pair them otherwise.
+  edits: ({ steps, turns }) => {
+    const respelt = steps
+      .filter(({ js }) => js.name === CREDENTIAL_CALL)
+      .flatMap(({ py, js }) =>
+        Object.entries(ON_JS)
+          .filter(([key, name]) => js.details?.[key] === name && py.details?.[key] !== name)
+          .map(([key, name]) => ({ key, name, instead: py.details?.[key] })),
+      );
+    return [...steps.map(({ js }) => js), ...turns.flatMap(({ only }) => only.js)].flatMap((step) => {
+      const own = respelt
+        .filter(({ key, name }) => step.details?.[key] === name)
+        .map(({ key, instead }) => [key, instead]);
+      return own.length > 0 ? [set(step, { details: { ...step.details, ...Object.fromEntries(own) } })] : [];
+    });
+  },
 };

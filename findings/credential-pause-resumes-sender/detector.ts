@@ -1,5 +1,6 @@
+import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { liesIn, loneInEvent, savedSteps } from '../../harness/known/evidence.ts';
+import { isWithin, liesIn, loneInEvent, savedSteps } from '../../harness/known/evidence.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns, traces, onlyRequests }) =>
@@ -8,7 +9,8 @@ export const cause: Cause = {
         const { outline } = traces.py;
         if (pause.name !== 'credentialRequest' || pause.outside || !outline) return [];
         const sender = savedSteps(py).findLast(
-          ({ kind, value, event }) => kind === 'transfer' && value === pause.author && event < pause.event,
+          ({ kind, value, event }) =>
+            kind === 'transfer' && isWithin(outline, pause.author, asText(value)) && event < pause.event,
         )?.author;
         if (sender === undefined || !liesIn(outline, sender, 'sequence', 'loop', 'parallel')) return [];
         const asked = onlyRequests.py.filter(

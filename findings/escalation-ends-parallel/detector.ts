@@ -1,16 +1,17 @@
 import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
-import { memberOf, parentOf } from '../../harness/core/outline.ts';
+import { memberOf, parentOf, toolOf } from '../../harness/core/outline.ts';
 import type { Position } from '../../harness/core/position.ts';
 import { runsBelow } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, bothMembers, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { answerOf, bothMembers, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   // How far the other branches get before they are stopped is chance.
   raceIn: 'py',
-  occurrences: (view) => [...inSessions(view), ...inRequests(view)],
+  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inAgentTools(view)],
 };
 
 const inSessions = (view: View): Occurrence[] =>
@@ -33,6 +34,15 @@ const inSessions = (view: View): Occurrence[] =>
         ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
         // adk-python would have sent a request to confirm just after the result that escalates.
         ...loneInEvent(only.js, escalation.js).filter((step) => step.name === CONFIRMATION_CALL),
+        // An after-agent callback's words are joined to the answer before them.
+        ...pairs
+          .filter(
+            ({ py, js }) =>
+              js.pieces?.[0] === py.value &&
+              isInside(js.author) &&
+              isPastShared({ ...js.position, step: js.position.step + 1 }),
+          )
+          .map(({ js }) => js),
         ...(isMixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
       ];
       const requests = view.onlyRequests.js.filter(
@@ -65,3 +75,16 @@ const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
       );
       return memberOf(js.outline, group)?.kind === 'parallel' ? [{ affects: 'run', explains }] : [];
     });
+
+/** Inside an agent tool no event is saved, so the call of a tool that escalates stands for it. */
+const inAgentTools = ({ traces: { js: run }, onlyRequests }: View): Occurrence[] =>
+  run.requests.flatMap((request): Occurrence[] => {
+    const { agent = '', turn } = request;
+    const group = parentOf(run.outline, agent) ?? '';
+    if (memberOf(run.outline, group)?.kind !== 'parallel' || !agentToolAround(run, agent)) return [];
+    if (!answerOf(request).some(({ name }) => toolOf(run.outline, name, agent)?.escalates)) return [];
+    const cutOff = onlyRequests.js.filter(
+      (each) => each.turn === turn && runsBelow(run.outline, each.agent ?? '', group),
+    );
+    return [{ affects: 'branch', explains: cutOff }];
+  });

@@ -1,9 +1,10 @@
 import { sameJson } from '../../harness/core/json.ts';
+import type { MemberKind } from '../../harness/core/outline.ts';
 import type { Language } from '../../harness/core/sides.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
-import { agentToolsAround } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { hasFailed, liesIn } from '../../harness/known/evidence.ts';
+import { hasFailed, liesIn, savedSteps } from '../../harness/known/evidence.ts';
+import { agentToolsAround } from '../../harness/known/tools-around.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import { isAside } from '../../harness/trace/steps.ts';
 import type { RequestTrace, Step } from '../../harness/trace/trace.ts';
@@ -37,7 +38,12 @@ function lastOnBranches({ only, pairs }: TurnView, side: Language): Step[] {
 function isLastOfItsAgent({ requests, traces }: View, request: RequestTrace, side: Language): boolean {
   const { outline } = traces[side];
   const agent = agentToolsAround(outline, request.agent).length > 0 ? undefined : request.agent;
-  const isConcurrent = request.position.branch !== '' || (outline && agent && liesIn(outline, agent, 'parallel'));
+  // A node that has saved nothing is on no known branch.
+  const hasBranches = LANGUAGES.some((each) =>
+    savedSteps(traces[each].turns[request.turn] ?? { steps: [] }).some(({ branch }) => branch !== ''),
+  );
+  const groups: MemberKind[] = hasBranches && !request.isAnswerSaved ? ['parallel', 'workflow'] : ['parallel'];
+  const isConcurrent = request.position.branch !== '' || (outline && agent && liesIn(outline, agent, ...groups));
   const wentOn = requests.some(
     ({ [side]: each }) =>
       each.turn === request.turn && each.agent === request.agent && each.history.length > request.history.length,

@@ -1,4 +1,5 @@
 import type { Located } from '../../harness/compare/difference.ts';
+import { asObject } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 
@@ -25,10 +26,16 @@ export const cause: Cause = {
       .slice(0, after)
       .flatMap(({ py }) => py.steps.filter(({ longRunning }) => longRunning))
       .flatMap(({ name, author }) => toolOf(traces.py.outline, name, author)?.literals ?? []);
+    const versionsApart = (name: string) => {
+      const [ours = 0, theirs = 0] = [traces.py, traces.js].map(
+        ({ artifacts }) => Object.keys(asObject(artifacts?.[name])).length,
+      );
+      return Math.max(1, Math.abs(ours - theirs));
+    };
     const isLastVersion = ({ kind, subject, reference, candidate }: Located) =>
       kind === 'stored artifact' &&
-      unrecorded.includes(subject) &&
-      (reference === undefined || candidate === undefined);
+      (reference === undefined || candidate === undefined) &&
+      versionsApart(subject) <= unrecorded.filter((name) => name === subject).length;
     return [{ affects: 'value', explains: [...renumbered.map(({ py }) => py), isUnlisted, isLastVersion] }];
   },
 };

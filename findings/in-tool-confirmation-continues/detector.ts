@@ -1,9 +1,10 @@
 import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
 import { toolOf } from '../../harness/core/outline.ts';
-import { agentToolsAround, partedInside } from '../../harness/known/agent-tools.ts';
+import { partedInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, eventWith, isSkip, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { eventWith, isSkip, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import { hasRefusedAnAnswer } from '../../harness/known/refusal.ts';
+import { agentToolAround, agentToolsAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isFiller, isPauseResponse } from '../../harness/trace/framework.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';

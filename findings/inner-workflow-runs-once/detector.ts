@@ -1,16 +1,22 @@
 import { asObject, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
-import { toolOf } from '../../harness/core/outline.ts';
-import { agentToolsAround, toolsAround } from '../../harness/known/agent-tools.ts';
+import { memberOf, toolOf, toolsAround } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, isSkip, requestsIn } from '../../harness/known/evidence.ts';
+import { answerOf, answersIn, callOf, isSkip, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
+import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inHistories(view), ...afterAnswers(view)],
+  occurrences: (view) => [
+    ...inSessions(view),
+    ...inRequests(view),
+    ...inHistories(view),
+    ...afterAnswers(view),
+    ...questionsNotRepeated(view),
+  ],
 };
 
 const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
@@ -45,15 +51,15 @@ const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
   });
 
 /** Without both sessions, or inside an agent tool: adk-python asks the agents of a node tool that the model has called more than once. */
-const inRequests = ({ onlyRequests, traces: { js: run }, turns }: View): Occurrence[] =>
-  onlyRequests.py
+const inRequests = (view: View): Occurrence[] =>
+  view.onlyRequests.py
     .filter(({ agent, turn }) => {
+      const run = view.traces.js;
       const [tool = ''] = toolsAround(run.outline, agent);
       const calls = requestsIn(run, turn)
         .flatMap(answerOf)
         .filter(({ kind, name }) => kind === 'call' && name === tool);
-      const isUnsaved = turns.length === 0 || agentToolsAround(run.outline, agent).length > 0;
-      return isUnsaved && toolOf(run.outline, tool)?.kind === 'node' && calls.length > 1;
+      return isUnsaved(view, agent) && toolOf(run.outline, tool)?.kind === 'node' && calls.length > 1;
     })
     .map((request) => ({ affects: 'branch', explains: [request], altersInput: true }));
 
@@ -96,4 +102,26 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
           ? [{ affects: 'run', explains: [result, ...asked], altersInput: true, spansBranches: true }]
           : [];
       }),
+  );
+
+/** adk-python asks the inner workflow's question again, and that may have been paired with a later one of adk-js's. */
+const questionsNotRepeated = ({ turns, traces }: View): Occurrence[] =>
+  turns.flatMap((turn) =>
+    savedSteps(turn.py).flatMap((question): Occurrence[] => {
+      const isSameNode = ({ node }: Step) => sameJson(nodeNames(node), nodeNames(question.node));
+      const wasAnswered = answersIn(turn).some(({ py }) => [callOf(traces.py, py) ?? []].flat().some(isSameNode));
+      const workflows = nodeNames(question.node).filter(
+        (name) => memberOf(traces.py.outline, name)?.kind === 'workflow',
+      );
+      if (
+        !question.longRunning ||
+        workflows.length < 2 ||
+        !/@([2-9]|\d\d+)\//.test(question.node) ||
+        !wasAnswered ||
+        turn.js.steps.some(isSameNode)
+      )
+        return [];
+      const after = turn.pairs.findLast(({ py }) => !py.outside && py.event < question.event);
+      return [{ affects: 'branch', explains: [question], after, altersInput: true }];
+    }),
   );

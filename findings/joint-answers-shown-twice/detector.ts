@@ -1,3 +1,4 @@
+import { sameJson } from '../../harness/core/json.ts';
 import { unique } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answersIn, callOf, resultOfDecision } from '../../harness/known/evidence.ts';
@@ -14,7 +15,15 @@ export const cause: Cause = {
       if (unique(replies).length < 2) return [];
       const repeated = requests
         .filter(({ js }) => js.turn >= turn.index)
-        .flatMap(({ only }) => only.js.filter((item) => item.kind === 'result' && quotesAny(item, answers)));
+        .flatMap(({ only, js: { history } }) =>
+          // One that adk-js has moved along is no longer where adk-python shows it.
+          [
+            ...only.js,
+            ...only.py.filter((item) =>
+              history.some(({ name, value }) => name === item.name && sameJson(value, item.value)),
+            ),
+          ].filter((item) => item.kind === 'result' && quotesAny(item, answers)),
+        );
       return [{ affects: 'value', explains: repeated }];
     }),
 };

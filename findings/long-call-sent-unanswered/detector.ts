@@ -1,7 +1,8 @@
 import { canonical } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { agentToolAround, savedSteps } from '../../harness/known/evidence.ts';
+import { savedSteps } from '../../harness/known/evidence.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
 
@@ -11,9 +12,11 @@ export const cause: Cause = {
 };
 
 function isRunning(run: Trace, { turn, agent, tools }: RequestTrace, tool: string): boolean {
-  // No outline lists an agent that code launches, but both runtimes say it in the tool's description.
-  if (!run.hasSession || agentToolAround(run, agent))
-    return toolOf(run.outline, tool, agent)?.longRunning ?? /long.?running/i.test(canonical(tools[tool]));
+  if (!run.hasSession || agentToolAround(run, agent)) {
+    const declared = toolOf(run.outline, tool, agent);
+    // The outline may lack an agent that code launches, but both runtimes say it in the tool's description.
+    return declared ? declared.longRunning === true : /long.?running/i.test(canonical(tools[tool]));
+  }
   const steps = run.turns.slice(0, turn + 1).flatMap(savedSteps);
   const isAnswered = (job: Step) =>
     steps.some(({ kind, call, author }) => kind === 'result' && call === job.call && author !== 'user');

@@ -1,19 +1,13 @@
-import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { lacksHistory } from '../../harness/known/evidence.ts';
+import type { Cause } from '../../harness/known/cause.ts';
+import { beginningElsewhere } from '../../harness/known/current-turn.ts';
+import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ requests, traces }) =>
-    requests.flatMap(({ py, js, only }): Occurrence[] => {
-      const [opening] = py.history;
-      if (opening?.kind !== 'result' || opening.speaker === undefined) return [];
-      if (![traces.py, traces.js].every((run) => lacksHistory(run, js.agent))) return [];
-      const lead = js.history.slice(
-        0,
-        js.history.findIndex(({ kind }) => kind === 'result'),
-      );
-      const isItsReply =
-        lead.every((item) => item.speaker === opening.speaker && only.js.includes(item)) &&
-        lead.some(({ kind, name }) => kind === 'call' && name === opening.name);
-      return isItsReply ? [{ affects: 'value', explains: lead }] : [];
+  occurrences: (view) =>
+    beginningElsewhere(view, ({ py, lead }) => {
+      const [first] = py.history;
+      const isItsCall = ({ kind, name, speaker }: HistoryItem) =>
+        kind === 'call' && name === first?.name && speaker === first.speaker;
+      return first?.kind === 'result' && lead.py.length === 0 && lead.js.some(isItsCall);
     }),
 };

@@ -1,8 +1,8 @@
-title: In adk-js, later nodes do not see an agent node's `temp:` output key
+title: In adk-js, later agents and nodes do not see a `temp:` output key
 status: undecided
 harm: medium
 topics: [workflows, state]
-reason: adk-python applies the key to the running invocation's state. adk-js puts it only on the agent's event, and a later node reads nothing or an older value.
+reason: adk-python applies the key to the running invocation's state. adk-js puts it only on the agent's event, and a later tool, node or instruction reads nothing or an older value.
 workaround: Hand the answer on as the node's output, or use a key without the prefix.
 where:
   py: workflow/_llm_agent_wrapper.py

@@ -1,13 +1,14 @@
 import { sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, hasFailed, loneInEvent } from '../../harness/known/evidence.ts';
+import { hasFailed, loneInEvent } from '../../harness/known/evidence.ts';
 import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
+import { isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...emptyResults(view), ...goingOnPastNodeTools(view, false), ...inAgentTools(view)],
+  occurrences: (view) => [...emptyResults(view), ...goingOnPastNodeTools(view, false), ...inRequests(view)],
 };
 
 const emptyResults = ({ turns, traces }: View): Occurrence[] =>
@@ -20,15 +21,16 @@ const emptyResults = ({ turns, traces }: View): Occurrence[] =>
     }),
   );
 
-const inAgentTools = ({ onlyRequests, traces }: View): Occurrence[] =>
-  onlyRequests.js
+const inRequests = (view: View): Occurrence[] =>
+  view.onlyRequests.js
     .filter(
       ({ agent, history }) =>
-        agentToolAround(traces.js, agent) &&
+        isUnsaved(view, agent) &&
         history
           .slice(history.findLastIndex(({ kind }) => kind === 'call') + 1)
           .some(
-            ({ name, value }) => toolOf(traces.js.outline, name)?.kind === 'node' && sameJson(value, { result: null }),
+            ({ name, value }) =>
+              toolOf(view.traces.js.outline, name)?.kind === 'node' && sameJson(value, { result: null }),
           ),
     )
     .map((request) => ({ affects: 'branch', explains: [request] }));

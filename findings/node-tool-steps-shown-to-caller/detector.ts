@@ -1,49 +1,40 @@
 import type { Outline } from '../../harness/core/outline.ts';
-import { toolOf } from '../../harness/core/outline.ts';
-import { toolsAround } from '../../harness/known/agent-tools.ts';
+import { toolOf, toolsAround } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, lacksHistory, sameData } from '../../harness/known/evidence.ts';
+import { beginningElsewhere } from '../../harness/known/current-turn.ts';
+import { sameData } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
+import type { View } from '../../harness/known/view.ts';
 import type { HistoryItem, RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ requests, asRecorded }) =>
-    requests
-      .filter(({ js }) => !js.position.branch.includes('@‹'))
-      .map(({ py, js, only }): Occurrence => {
-        const inner = asRecorded.js.turns
-          .slice(0, js.turn + 1)
-          .flatMap(({ steps }) => steps)
-          .filter(({ branch, outside }) => !outside && branch.includes('@‹'));
-        // An agent that is shown only the current turn takes the last inner event for its start.
-        const { outline } = asRecorded.js;
-        const isCut =
-          inner.some(({ position }) => position.turn === js.turn && position.step < js.position.step) &&
-          lacksHistory(asRecorded.js, js.agent);
-        const lead = isCut
-          ? py.history.slice(
-              0,
-              Math.max(
-                0,
-                py.history.findLastIndex(({ kind, name }) => kind === 'call' && toolOf(outline, name)?.kind === 'node'),
-              ),
-            )
-          : [];
-        return {
-          affects: 'value',
-          explains: [
-            ...only.js.filter((item) => quotesAny(item, inner)),
-            // Inside an agent tool there is no session to hold them against.
-            ...only.js.filter(
-              (item) =>
-                agentToolAround(asRecorded.js, js.agent) &&
-                (isInNodeTool(outline, item.speaker) || isNodeToolsInput(outline, item, js)),
-            ),
-            ...lead.filter((item) => only.py.includes(item)),
-          ],
-        };
-      }),
+  occurrences: (view) => [
+    ...innerSteps(view),
+    // An agent that is shown only the current turn takes the last inner event for its start, and goes back to the call.
+    ...beginningElsewhere(view, ({ js, agent }) =>
+      js.history
+        .filter((_, index, all) => !all.slice(0, index).some(({ kind, speaker }) => kind === 'result' && !speaker))
+        .some(({ kind, name }) => kind === 'call' && toolOf(view.traces.js.outline, name, agent)?.kind === 'node'),
+    ),
+  ],
 };
+
+const innerSteps = ({ requests, asRecorded: { js: run } }: View): Occurrence[] =>
+  requests
+    .filter(({ js }) => !js.position.branch.includes('@‹'))
+    .map(({ js, only }) => {
+      const inner = run.turns
+        .slice(0, js.turn + 1)
+        .flatMap(({ steps }) => steps)
+        .filter(({ branch, outside }) => !outside && branch.includes('@‹'));
+      // Inside an agent tool there is no session to hold them against.
+      const lacksSteps = !run.hasSession || agentToolAround(run, js.agent);
+      const isInner = (item: HistoryItem) =>
+        quotesAny(item, inner) ||
+        (lacksSteps && (isInNodeTool(run.outline, item.speaker) || isNodeToolsInput(run.outline, item, js)));
+      return { affects: 'value', explains: only.js.filter(isInner) };
+    });
 
 const isInNodeTool = (outline: Outline | undefined, name: string | undefined): boolean =>
   toolOf(outline, toolsAround(outline, name)[0] ?? '')?.kind === 'node';

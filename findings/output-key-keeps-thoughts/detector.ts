@@ -1,11 +1,14 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { asText, canonical } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
+import { allMembers } from '../../harness/core/outline.ts';
 import { holds, savedEventsOf } from '../../harness/known/events.ts';
 import { isInnerOutputKey, isOutputKey, requestsIn, saidIn, sameData } from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { agreedSteps, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { differsOnlyAt, sharedTemplate } from '../../harness/known/templates.ts';
 import type { View } from '../../harness/known/view.ts';
+import { parsePythonLiteral } from '../../harness/trace/requests/python-literal.ts';
 import type { Step, StepKind } from '../../harness/trace/trace.ts';
 
 const textOf = (event: Step[], ...kinds: StepKind[]): string =>
@@ -37,24 +40,31 @@ export const recogniser: Recogniser = {
         });
       return [...saved, ...byRequests].flatMap(({ write, text }) => [
         set(write, { value: (isTyped(view, write) ? tryParseJson(text) : undefined) ?? text }),
-        readLater(write, text),
+        readLater(view, write, text),
       ]);
     }),
 };
 
 /** A template or a tool may then read the thought with the text. All around them must be the same. */
-function readLater({ value, position }: Step, text: string): Edit {
+function readLater(view: View, { name, value, position }: Step, text: string): Edit {
   const inJson = (words: string) => JSON.stringify(words).slice(1, -1);
   const whole = inJson(asText(value));
+  // adk-python has parsed a structured answer, and writes it into a template in its own way.
+  const isInTemplate = ({ reference, candidate, about: { requests, pointer } }: Located) =>
+    pointer === '/instruction/text' &&
+    differsOnlyAt(
+      name,
+      sharedTemplate(view, requests?.candidate?.agent) ?? '',
+      { py: asText(reference), js: asText(candidate) },
+      (ours, theirs) => theirs === value && sameData(parsePythonLiteral(ours), text),
+    );
   const readsIt = ({ turn = -1, reference, candidate }: Located) =>
     turn >= position.turn &&
     (canonical(candidate).replaceAll(whole, () => inJson(text)) === canonical(reference) ||
       (candidate === value && sameData(reference, text)));
-  return leadsTo({ affects: 'value', explains: [readsIt] });
+  return leadsTo({ affects: 'value', explains: [readsIt, isInTemplate] });
 }
 
 /** With a thought ahead of it, a structured answer cannot be parsed, and is stored as text. */
 const isTyped = ({ traces }: View, { name }: Step): boolean =>
-  Object.values(traces.js.outline?.members ?? {}).some(
-    ({ outputKey, hasOutputSchema }) => outputKey === name && hasOutputSchema,
-  );
+  allMembers(traces.js.outline).some(([, { outputKey, hasOutputSchema }]) => outputKey === name && hasOutputSchema);

@@ -1,8 +1,8 @@
-import { asObject, sameJson } from '../../harness/core/json.ts';
-import { toolOf } from '../../harness/core/outline.ts';
-import { membersInside, toolsAround } from '../../harness/known/agent-tools.ts';
+import { asObject, asText, sameJson } from '../../harness/core/json.ts';
+import { memberOf, toolOf, toolsAround } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { liesIn, saidIn } from '../../harness/known/evidence.ts';
+import { membersInside } from '../../harness/known/tools-around.ts';
 import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -19,7 +19,11 @@ export const cause: Cause = {
         ({ agent = '' }) => toolsAround(outline, agent)[0] === py.name && liesIn(outline, agent, 'parallel'),
       );
       const [ours, theirs] = [py, js].map(({ value }) =>
-        inside.filter((request) => saidIn(request, 'text') === asObject(value).result),
+        inside.filter((request) => {
+          // A callback may have given the branch's last words.
+          const words = [saidIn(request, 'text'), ...(memberOf(outline, request.agent)?.literals ?? [])];
+          return words.includes(asText(asObject(value).result));
+        }),
       );
       const areRivals = ours?.some((a) => theirs?.some((b) => a.turn === b.turn && a.agent !== b.agent));
       return areRivals ? [{ affects: 'value', explains: [py as Step | HistoryItem] }] : [];

@@ -3,7 +3,6 @@ import { toolOf } from '../../harness/core/outline.ts';
 import { isOnOrAbove } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import {
-  agentToolAround,
   answerOf,
   bothDeclare,
   isWithin,
@@ -15,6 +14,7 @@ import {
 } from '../../harness/known/evidence.ts';
 import { unmatchedSteps } from '../../harness/known/recogniser.ts';
 import { comesAfter } from '../../harness/known/series.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { RequestTrace } from '../../harness/trace/trace.ts';
 

@@ -1,7 +1,8 @@
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { agentToolAround, guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import { guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
 import { hasRefusedAnAnswer } from '../../harness/known/refusal.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
@@ -42,8 +43,12 @@ function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
   );
 }
 
-/** A session that was handed over may also hold a call at which the other runtime has failed. */
+/** A session that was handed over may also hold a call at which the other runtime has failed, or has stopped its branch. */
 const wasCutOff = ({ turns, handover }: Trace, { turn }: RequestTrace, tool: string): boolean =>
-  turns
-    .slice(0, Math.min(turn, handover?.after ?? 0))
-    .some((each) => hasFailed(each) && savedSteps(each).some(({ kind, name }) => kind === 'call' && name === tool));
+  turns.slice(0, Math.min(turn, handover?.after ?? 0)).some((each) => {
+    const steps = savedSteps(each);
+    return steps.some(
+      ({ kind, name, call }) =>
+        kind === 'call' && name === tool && !steps.some((step) => step.kind === 'result' && step.call === call),
+    );
+  });

@@ -2,7 +2,7 @@ import { asText } from '../../harness/core/json.ts';
 import { literalsIn, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
-import { bothDeclare, hasFailed, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
+import { bothDeclare, eventWith, hasFailed, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
@@ -18,10 +18,22 @@ export const cause: Cause = {
 const joinedPieces = (view: View): Occurrence[] =>
   view.turns.flatMap(({ pairs, only }) =>
     pairs.flatMap(({ py, js }): Occurrence[] => {
-      if (py.kind !== 'text' || py.outside || py.value === js.value || js.pieces?.at(-1) !== py.value) return [];
+      // An after-agent callback's words may follow on both sides.
+      const [answer, ...later] = py.pieces ?? [py.value];
+      const own = js.pieces?.slice(0, js.pieces.length - later.length) ?? [];
+      const endsAlike = asText(js.value).endsWith(asText(py.value));
+      if (
+        py.kind !== 'text' ||
+        py.outside ||
+        py.value === js.value ||
+        !endsAlike ||
+        (own.at(-1) !== answer && js.pieces?.at(-1) !== py.value)
+      )
+        return [];
       if (bothDeclare(view, (outline) => hasHook(outline, js.author, 'afterModel')) === false) return [];
+      if (view.traces.js.via && !view.traces.js.requests.some(({ streaming }) => streaming)) return [];
       // What adk-js saved ahead of the whole answer is what adk-python sent in pieces.
-      const saved = js.pieces.slice(0, -1).join('');
+      const saved = asText(js.value).slice(0, -asText(py.value).length);
       const sent = only.py.filter(({ outside, kind, value }) => outside && kind === 'text' && value === saved);
       const extra = only.js.filter(
         ({ outside, kind, value }) => outside && kind === 'text' && js.pieces?.includes(asText(value)),
@@ -33,13 +45,13 @@ const joinedPieces = (view: View): Occurrence[] =>
           .map((each) => each.chunks.length),
       );
       // A chunk with a call is handed on twice, and the stream ends with one more response.
-      const isOnePerChunk = js.pieces.length <= 2 * chunks + 2 && js.pieces.every((piece) => piece === py.value);
+      const isOnePerChunk = own.length <= 2 * chunks + 2 && own.every((piece) => piece === answer);
       return sent.length > 0 || isOnePerChunk ? [{ affects: 'branch', explains: [py, ...sent, ...extra] }] : [];
     }),
   );
 
 /** Where the event of each piece holds more than text, the pieces stay apart. */
-function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
+function piecesApart(view: View, { pairs, only, py: turn }: TurnView): Occurrence[] {
   return pairs.flatMap(({ py, js }): Occurrence[] => {
     if (
       py.kind !== 'text' ||
@@ -65,7 +77,7 @@ function piecesApart(view: View, { pairs, only }: TurnView): Occurrence[] {
       )
       .map((item) => item.js);
     return repeats.length > 0
-      ? [{ affects: 'value', explains: [...repeats, ...sent, ...shown, arrangementOf([py])] }]
+      ? [{ affects: 'value', explains: [...repeats, ...sent, ...shown, arrangementOf(eventWith(turn, py))] }]
       : [];
   });
 }

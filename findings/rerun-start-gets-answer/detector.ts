@@ -4,14 +4,16 @@ import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answersIn } from '../../harness/known/evidence.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns }) =>
+  occurrences: ({ turns, asRecorded }) =>
     turns.flatMap((turn) =>
       answersIn(turn)
         .filter(({ js }) => FRAMEWORK_CALLS.has(js.name))
         .map(({ js: answer }): Occurrence => {
+          // A recogniser may have edited the answer that both sides have.
+          const given = asRecorded.js.turns[turn.index]?.steps.find(({ call }) => call === answer.call)?.value;
           const asInput = turn.only.js.filter(
             ({ author, call, event, value }) =>
-              author === 'user' && event > 0 && call === answer.call && sameJson(value, answer.value),
+              author === 'user' && event > 0 && call === answer.call && sameJson(value, given),
           );
           return { affects: 'branch', explains: asInput, altersInput: true, spansBranches: true };
         }),

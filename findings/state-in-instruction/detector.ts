@@ -5,6 +5,7 @@ import { memberOf } from '../../harness/core/outline.ts';
 import { sameLines, withoutIndentation } from '../../harness/core/white-space.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 import { fillsOf } from '../../harness/known/templates.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 
 export const recogniser: Recogniser = {
   edits({ requests, traces }) {
@@ -22,10 +23,10 @@ export const recogniser: Recogniser = {
     const written = traces.js.turns.flatMap(({ steps }) =>
       steps.filter(({ kind }) => kind === 'state').map(({ value }) => value),
     );
-    // A `temp:` key is in no session, so its value is read from where the template has put it.
+    // A `temp:` key is in no session, and nor is what a tool's agent overwrites. So the value is read from where the template has put it.
     const temporary = differing.flatMap(({ js }) => {
       const template = memberOf(traces.js.outline, js.agent)?.instruction ?? '';
-      return template.includes('{temp:')
+      return template.includes('{temp:') || !traces.js.hasSession || agentToolAround(traces.js, js.agent)
         ? fillsOf(template, js.instruction.text).flatMap((fill) => [tryParseJson(fill) ?? null])
         : [];
     });

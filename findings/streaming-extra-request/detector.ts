@@ -1,16 +1,21 @@
 import type { Located } from '../../harness/compare/difference.ts';
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asText, sameJson } from '../../harness/core/json.ts';
 import { SCRIPT_ENDED } from '../../harness/core/observation.ts';
-import { memberOf } from '../../harness/core/outline.ts';
+import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
+import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Symptom } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
 import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/events.ts';
 import {
   agentSteps,
+  answerOf,
+  answersIn,
   bothDeclare,
   failureWith,
   hasHook,
+  isNode,
   isSkip,
   liesIn,
   requestsIn,
@@ -18,11 +23,12 @@ import {
   savedSteps,
   stepsAfter,
 } from '../../harness/known/evidence.ts';
+import { effectsOfLone } from '../../harness/known/lone-requests.ts';
 import type { Edit, Recogniser } from '../../harness/known/recogniser.ts';
 import { drop, leadsTo } from '../../harness/known/recogniser.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import { isAside } from '../../harness/trace/steps.ts';
-import type { RequestTrace, Step, Turn } from '../../harness/trace/trace.ts';
+import type { RequestTrace, Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 /**
  * Evens out the request, and a plain answer to it with its copies. Where the model goes on to do more, or the answer
@@ -67,6 +73,11 @@ export const recogniser: Recogniser = {
 };
 
 export const cause: Cause = {
+  // Inside an agent tool, only the request shows it.
+  occurrences: (view) =>
+    view.onlyRequests.js
+      .filter((request) => request.streaming && followsEnding(view.traces.js, request))
+      .flatMap((request) => partedAt(view, request)),
   symptoms: (run, runtime) =>
     run.turns.flatMap((each, turn): Symptom[] => {
       const sequels = runtime === 'js' ? sequelsOfIgnoredEndings(each) : [];
@@ -201,13 +212,53 @@ function consequencesOf({ turns, traces }: View, turn: TurnView, { ending, closi
   ];
 }
 
-/** The gateway's own words are not traced, but may be stored, be handed on, or break a node's output schema. */
-function effectsOfScriptEnd({ traces }: View, { js, index }: TurnView, requests: RequestTrace[]): Edit[] {
-  const isTyped = requests.some(({ agent }) => memberOf(traces.js.outline, agent)?.hasOutputSchema);
+/** The gateway's own words are not traced, but may be stored, be handed on, begin another agent's turn, or break a node's output schema. */
+function effectsOfScriptEnd(view: View, { js, index }: TurnView, requests: RequestTrace[]): Edit[] {
+  const { traces } = view;
+  const isTyped = requests.some(({ agent = '' }) =>
+    [agent, ...ancestorsOf(traces.js.outline, agent)].some(
+      (name) => memberOf(traces.js.outline, name)?.hasOutputSchema,
+    ),
+  );
   const holdsThem = ({ turn = index, candidate, about }: Located) =>
     (turn >= index || about.key !== undefined) && asText(candidate).includes(SCRIPT_ENDED);
   return [
     leadsTo({ affects: 'value', explains: [holdsThem] }),
+    ...effectsOfLone(view, requests).map(leadsTo),
+    ...nodesRunAgain(view, index, requests),
     leadsTo({ affects: 'run', explains: isTyped ? failureWith(js, /expected object, received string/) : [] }),
   ];
+}
+
+/** Whether the agent's last reply in this turn was a transfer. */
+const followsEnding = (run: Trace, { turn, agent, reply }: RequestTrace): boolean =>
+  reply === undefined &&
+  requestsIn(run, turn).some(
+    (each) => each.agent === agent && answerOf(each).some(({ name }) => name === TRANSFER_TOOL),
+  );
+
+/** Those words are a node's output too, and on resuming only a node without one is run again. */
+function nodesRunAgain(
+  {
+    turns,
+    traces: {
+      js: { outline },
+    },
+    onlyRequests,
+  }: View,
+  index: number,
+  requests: RequestTrace[],
+): Edit[] {
+  const nodes = requests.flatMap(({ agent }) => (outline && agent && isNode(outline, agent) ? [agent] : []));
+  return turns
+    .filter((later) => later.index > index && answersIn(later).length > 0 && nodes.length > 0)
+    .map((later) => {
+      const answered = turns
+        .flatMap(({ py }) => py.steps)
+        .filter(({ longRunning, call }) => longRunning && answersIn(later).some(({ py }) => py.call === call));
+      const isFinished = (agent = '') => nodes.includes(agent) && !answered.some(({ author }) => author === agent);
+      const asked = onlyRequests.py.filter(({ turn, agent }) => turn === later.index && isFinished(agent));
+      const steps = later.only.py.filter(({ author }) => isFinished(author));
+      return leadsTo({ affects: 'branch', explains: [...steps, ...asked], altersInput: true });
+    });
 }

@@ -2,11 +2,9 @@ import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { memberOf } from '../../harness/core/outline.ts';
-import { agentToolsAround } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
-  agentToolAround,
   answerOf,
   bothDeclare,
   eventWith,
@@ -19,6 +17,7 @@ import {
 } from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { agentToolAround, agentToolsAround } from '../../harness/known/tools-around.ts';
 import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Fact, HistoryItem, Step } from '../../harness/trace/trace.ts';

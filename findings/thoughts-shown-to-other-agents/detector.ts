@@ -1,6 +1,7 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentToolAround, answerOf } from '../../harness/known/evidence.ts';
+import { answerOf } from '../../harness/known/evidence.ts';
 import { itemsPartedBy } from '../../harness/known/parted-texts.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 
 export const cause: Cause = {
   occurrences: ({ requests, traces }) =>

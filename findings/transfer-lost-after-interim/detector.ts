@@ -1,3 +1,4 @@
+import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import { asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { isWithin, requestsIn, savedSteps, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
@@ -22,7 +23,9 @@ export const cause: Cause = {
 const followsLongCall = (turn: Turn, transfer: Step): boolean =>
   transfer.kind === 'transfer' &&
   savedSteps(turn).some(
-    ({ longRunning, author, event }) => longRunning && author === transfer.author && event < transfer.event,
+    // A database gives a request for a credential back after the results of its reply.
+    ({ longRunning, author, event, name }) =>
+      longRunning && author === transfer.author && event < transfer.event + (name === CREDENTIAL_CALL ? 2 : 0),
   );
 
 const isLost = (turn: Turn, transfer: Step): boolean =>

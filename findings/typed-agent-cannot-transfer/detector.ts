@@ -2,6 +2,7 @@ import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asList, asObject, sameJson, valueAt } from '../../harness/core/json.ts';
 import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
+import { partedAt } from '../../harness/known/agent-tools.ts';
 import { type Cause, type Occurrence, within } from '../../harness/known/cause.ts';
 import { agentSteps, answerOf, bothMembers, requestsIn, typedIn } from '../../harness/known/evidence.ts';
 import { errorTextOf } from '../../harness/known/forks/gaps.ts';
@@ -49,6 +50,7 @@ const inRequests = (view: View): Occurrence[] =>
         altersInput: true,
         explains: [...places.map((place) => within(py, place)), ...(callsMissingTool ? refusals : [])],
       },
+      ...(callsMissingTool || answerOf(py).some(({ name }) => name === TRANSFER_TOOL) ? partedAt(view, py) : []),
     ];
   });
 

@@ -1,17 +1,19 @@
 import { asText, type Json, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { memberOf } from '../../harness/core/outline.ts';
+import { isOnOrAbove } from '../../harness/core/position.ts';
 import { holds } from '../../harness/known/events.ts';
 import { eventWith } from '../../harness/known/evidence.ts';
-import { drop, type Edit, partsThatHold, type Recogniser, set } from '../../harness/known/recogniser.ts';
-import type { PyJs, TurnView } from '../../harness/known/view.ts';
+import { quotesAny } from '../../harness/known/parted-texts.ts';
+import { drop, type Edit, leadsTo, partsThatHold, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
-  edits: ({ steps, turns }) => [
-    ...steps.filter(creditedDifferently).map(({ py, js }) => set(js, { author: py.author })),
-    ...turns.flatMap(dropEchoes),
+  edits: (view) => [
+    ...view.steps.filter(creditedDifferently).map(({ py, js }) => set(js, { author: py.author })),
+    ...dropEchoes(view),
   ],
   fixedParts({ steps, turns, traces }) {
     const outputs = steps.filter(
@@ -45,18 +47,33 @@ function creditedDifferently({ py, js }: PyJs<Step>): boolean {
 }
 
 /** adk-js also writes a function node's output as text. Text that says anything else is not this difference. */
-function dropEchoes({ js, only }: TurnView): Edit[] {
-  const outputs = new Map(js.steps.filter(({ kind }) => kind === 'output').map((step) => [step.event, step.value]));
-  return only.js
+function dropEchoes({ turns, traces, requests }: View): Edit[] {
+  // An agent's text is its answer, unless it sums up the agent's parallel workers.
+  const added = turns
+    .flatMap(echoesIn)
     .filter(
-      (step) =>
-        step.kind === 'text' &&
-        !step.outside &&
-        step.role === 'model' &&
-        outputs.has(step.event) &&
-        echoes(step, outputs.get(step.event)),
-    )
-    .map(drop);
+      ({ author, branch, position }) =>
+        memberOf(traces.js.outline, author)?.kind !== 'llm' ||
+        turns[position.turn]?.js.steps.some(
+          (step) =>
+            !step.outside && step.author === author && step.branch !== branch && isOnOrAbove(branch, step.branch),
+        ),
+    );
+  // A history joins the texts of one node.
+  const quoted = requests.flatMap(({ only }) => only.js.filter((item) => item.speaker && quotesAny(item, added)));
+  return added.length > 0 ? [...added.map(drop), leadsTo({ affects: 'value', explains: quoted })] : [];
+}
+
+function echoesIn({ js, only }: TurnView): Step[] {
+  const outputs = new Map(js.steps.filter(({ kind }) => kind === 'output').map((step) => [step.event, step.value]));
+  return only.js.filter(
+    (step) =>
+      step.kind === 'text' &&
+      !step.outside &&
+      step.role === 'model' &&
+      outputs.has(step.event) &&
+      echoes(step, outputs.get(step.event)),
+  );
 }
 
 function echoes({ value, pieces = [asText(value)] }: Step, output: Json | undefined): boolean {

@@ -52,8 +52,9 @@ export function alignRequests({ reference, candidate }: Both<RequestTrace[]>): R
   });
 }
 
+const PYTHON_FLAG = /^"(True|False)"$/;
 const sameValue: Key<HistoryItem> = (item) =>
-  `${item.kind} ${item.name} ${withoutLabels(canonical(withDataRespelt(item).value))}`;
+  `${item.kind} ${item.name} ${withoutLabels(canonical(withDataRespelt(item).value)).replace(PYTHON_FLAG, (flag) => flag.toLowerCase())}`;
 // The runtimes name the argument of a transfer differently.
 const contentOf: Key<HistoryItem> = (item) =>
   item.kind === 'call' && item.name === TRANSFER_TOOL

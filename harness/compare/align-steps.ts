@@ -1,4 +1,6 @@
-import { canonical } from '../core/json.ts';
+import type { Json } from '../core/json.ts';
+import { asText, canonical } from '../core/json.ts';
+import { tryParseJson } from '../core/json-text.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import type { Side } from '../core/sides.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
@@ -96,10 +98,14 @@ function pairRenumberedBranches(reference: Step[], candidate: Step[], keys: Key<
   );
 }
 
+/** The runtimes space a structured answer differently. */
+const dataIn = ({ kind, value }: Step): Json =>
+  kind === 'text' && asText(value).startsWith('{') ? (tryParseJson(asText(value)) ?? value) : value;
+
 function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
   const values = new Map<Step, string>();
   const value = (step: Step) => {
-    if (!values.has(step)) values.set(step, withoutLabels(canonical(step.value)));
+    if (!values.has(step)) values.set(step, withoutLabels(canonical(dataIn(step))));
     return values.get(step);
   };
   const sort = (step: Step) => `${step.kind} ${step.author === 'user'} ${isOutside(step) ? step.branch : ''}`;

@@ -5,6 +5,8 @@ export interface Outline {
   root: string;
   /** Agents and workflow nodes by name, parents first. */
   members: Record<string, Member>;
+  /** Those that a function node names and may launch, with all below them. One that a helper picks is missing, so they are not compared. */
+  launched?: Record<string, Member>;
   plugins: Plugin[];
   /** For adk-js: which of `LACKED_BY_JS` this release has after all. */
   offers?: string[];
@@ -28,6 +30,8 @@ export interface Member extends Code {
   /** The template, or `COMPUTED` for a function. */
   instruction: string;
   children: string[];
+  /** For a function node: the nodes that it may launch. */
+  launches?: string[];
   tools: Record<string, Tool>;
   /** Left out when the agent takes its parent's model or the runtime's default. */
   model?: string;
@@ -85,6 +89,8 @@ export interface Tool extends Pick<Code, 'literals'> {
   usesState?: boolean;
   /** Whether it is given the context, through which a helper may use state. */
   takesContext?: boolean;
+  /** For adk-js: whether its function mentions `escalate`. */
+  escalates?: boolean;
   /** For adk-js: whether its function calls `searchMemory`. */
   searchesMemory?: boolean;
   /** Set for the toolset of an MCP server. */
@@ -106,11 +112,24 @@ export interface Code {
   literals: string[];
 }
 
+/** With those that code launches. */
+export const allMembers = (outline: Outline | undefined): [name: string, member: Member][] => [
+  ...Object.entries(outline?.members ?? {}),
+  ...Object.entries(outline?.launched ?? {}),
+];
+
 export const memberOf = (outline: Outline | undefined, name: string | undefined): Member | undefined =>
-  outline && name !== undefined && Object.hasOwn(outline.members, name) ? outline.members[name] : undefined;
+  name === undefined
+    ? undefined
+    : [outline?.members, outline?.launched].find((map) => map && Object.hasOwn(map, name))?.[name];
 
 export function parentOf(outline: Outline | undefined, name: string): string | undefined {
-  return Object.entries(outline?.members ?? {}).find(([, { children }]) => children.includes(name))?.[0];
+  const members = allMembers(outline);
+  const [parent] =
+    members.find(([, { children }]) => children.includes(name)) ??
+    members.find(([each, { launches }]) => each !== name && launches?.includes(name)) ??
+    [];
+  return parent;
 }
 
 /** From the parent upwards. */
@@ -120,9 +139,21 @@ export function ancestorsOf(outline: Outline | undefined, name: string): string[
   return [...line].slice(1);
 }
 
+/** The agent tools and node tools in which an agent runs, from the innermost outwards. */
+export function toolsAround(outline: Outline | undefined, agent: string | undefined): string[] {
+  const tools = new Set<string>();
+  for (let name = agent; name !== undefined; ) {
+    const top = ancestorsOf(outline, name).at(-1) ?? name;
+    if (top === outline?.root || tools.has(top)) break;
+    name = allMembers(outline).find(([, member]) => Object.hasOwn(member.tools, top))?.[0];
+    if (name !== undefined) tools.add(top);
+  }
+  return [...tools];
+}
+
 /** An agent's tool. Where the caller is not known, any agent's tool of that name. */
 export function toolOf(outline: Outline | undefined, name: string, agent?: string): Tool | undefined {
-  const owners = [memberOf(outline, agent) ?? [], Object.values(outline?.members ?? {})].flat();
+  const owners = [memberOf(outline, agent) ?? [], allMembers(outline).map(([, member]) => member)].flat();
   return owners.find(({ tools }) => Object.hasOwn(tools, name))?.tools[name];
 }
 
@@ -138,7 +169,7 @@ export const LACKED_BY_JS = [
 
 /** The short texts in the source of all callbacks, tools, nodes and plugins. */
 export function literalsIn(outline: Outline | undefined): string[] {
-  const members = Object.values(outline?.members ?? {});
+  const members = allMembers(outline).map(([, member]) => member);
   const code = [...members, ...members.flatMap(({ tools }) => Object.values(tools)), ...(outline?.plugins ?? [])];
   return code.flatMap(({ literals }) => literals);
 }

@@ -65,8 +65,10 @@ export function generatedAgents(seed: number): Subject {
 
 /** A callback or a sub-agent that answers in an agent's place breaks its output schema. */
 const mayAnswerInWords = ({ root, plugin }: Plan): boolean =>
-  [...plugin, ...partsOf(root).flatMap(({ hooks }) => hooks)].some(({ replaces }) => replaces) ||
-  partsOf(root).some(({ options, children }) => options.outputSchema && children.length > 0);
+  partsOf(root).some(
+    ({ options, children, hooks }) =>
+      options.outputSchema && (children.length > 0 || [...plugin, ...hooks].some(({ replaces }) => replaces)),
+  );
 
 function drawSetting(dice: Dice): { features: Features; plan: Plan; queries: string[]; way: Partial<Case> } {
   const features = drawFeatures(dice);

@@ -6,33 +6,14 @@ import type { Json } from '../core/json.ts';
 import { asObject } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
-import { ancestorsOf, literalsIn, type Member, memberOf, type Outline, toolOf } from '../core/outline.ts';
+import { allMembers, literalsIn, memberOf, type Outline, toolsAround } from '../core/outline.ts';
 import { LANGUAGES, SIDES } from '../core/sides.ts';
 import type { RequestTrace, Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
 import { eventWith, isWithin, saidIn } from './evidence.ts';
 import { isMadeOf } from './parted-texts.ts';
+import { agentToolsAround, membersInside } from './tools-around.ts';
 import type { View } from './view.ts';
-
-/** The agent tools and node tools in which an agent runs, from the innermost outwards. */
-export function toolsAround(outline: Outline | undefined, agent: string | undefined): string[] {
-  const tools = new Set<string>();
-  for (let name = agent; name !== undefined; ) {
-    const top = ancestorsOf(outline, name).at(-1) ?? name;
-    if (top === outline?.root || tools.has(top)) break;
-    name = Object.entries(outline?.members ?? {}).find(([, member]) => Object.hasOwn(member.tools, top))?.[0];
-    if (name !== undefined) tools.add(top);
-  }
-  return [...tools];
-}
-
-export const agentToolsAround = (outline: Outline | undefined, agent: string | undefined): string[] =>
-  toolsAround(outline, agent).filter((name) => toolOf(outline, name)?.kind === 'agent');
-
-export const membersInside = (outline: Outline | undefined, tool: string): Member[] =>
-  Object.entries(outline?.members ?? {}).flatMap(([name, member]) =>
-    toolsAround(outline, name).includes(tool) ? [member] : [],
-  );
 
 /** What adk-python returns from an agent tool whose agent has paused. */
 export const STOPPED_WAITING = /^Error: agent '[^']*' stopped waiting on/;
@@ -88,20 +69,16 @@ export function partedInside({ traces, turns }: View, tool: string, turn: number
   return { affects: 'value', explains: [follows] };
 }
 
-/** The same for each tool in which an occurrence explains a request that one side lacks. */
-export const partedByRequests = (view: View, { explains }: Occurrence): Occurrence[] =>
-  [...view.onlyRequests.py, ...view.onlyRequests.js]
-    .filter((request) => explains.includes(request))
-    .flatMap(({ agent, turn }) =>
-      agentToolsAround(view.traces.py.outline, agent)
-        .slice(0, 1)
-        .map((tool) => partedInside(view, tool, turn)),
-    );
+/** The same for the agent tool, if any, in which a request was made. */
+export const partedAt = (view: View, { agent, turn }: RequestTrace): Occurrence[] =>
+  agentToolsAround(view.traces.py.outline, agent)
+    .slice(0, 1)
+    .map((tool) => partedInside(view, tool, turn));
 
 /** Whether an agent runs below another, as a sub-agent or inside a tool. */
 export function runsBelow(outline: Outline | undefined, agent: string, top: string): boolean {
   const tools = toolsAround(outline, agent);
-  const callers = Object.entries(outline?.members ?? {}).flatMap(([name, member]) =>
+  const callers = allMembers(outline).flatMap(([name, member]) =>
     tools.some((tool) => Object.hasOwn(member.tools, tool)) ? [name] : [],
   );
   return [agent, ...callers].some((each) => isWithin(outline, each, top));

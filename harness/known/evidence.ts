@@ -5,13 +5,13 @@ import type { Json } from '../core/json.ts';
 import { asText, sameJson, valueAt } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import {
+  allMembers,
   ancestorsOf,
   type Member,
   type MemberKind,
   memberOf,
   type Outline,
   parentOf,
-  toolOf,
 } from '../core/outline.ts';
 import { byPosition, isOnOrAbove } from '../core/position.ts';
 import type { RuleName } from '../core/rules.ts';
@@ -22,6 +22,7 @@ import type { Fact, RequestTrace, Step, StepKind, Trace, Turn } from '../trace/t
 import type { Symptom } from './cause.ts';
 import { holds } from './events.ts';
 import { errorTextOf } from './forks/gaps.ts';
+import { agentToolAround } from './tools-around.ts';
 import type { PyJs, TurnView, View } from './view.ts';
 
 /** The steps of a turn that were saved and take part in its course. */
@@ -136,22 +137,13 @@ export const isOutputKey = (view: View, { author, name }: Step): boolean =>
 
 /** Whether a key is the output key of an agent that runs inside a tool, whose writes are saved with the tool's result. */
 export const isInnerOutputKey = ({ traces }: View, key: string): boolean =>
-  Object.entries(traces.js.outline?.members ?? {}).some(
-    ([name, { outputKey }]) => outputKey === key && agentToolAround(traces.js, name),
-  );
+  allMembers(traces.js.outline).some(([name, { outputKey }]) => outputKey === key && agentToolAround(traces.js, name));
 
-/** Whether code launches this agent as a node, so that no outline lists it. */
+/** Whether code launches this agent as a node without naming it, so that the outline lacks it. */
 export const isLaunched = ({ outline, turns }: Trace, agent: string): boolean =>
   outline !== undefined &&
   !memberOf(outline, agent) &&
   turns.some(({ steps }) => steps.some(({ author, node }) => author === agent && nodeNames(node).length > 2));
-
-/** The agent tool in which an agent runs. */
-export function agentToolAround({ outline, turns }: Trace, agent: string | undefined): string | undefined {
-  const top = agent && (ancestorsOf(outline, agent).at(-1) ?? agent);
-  if (!top || memberOf(outline, top)) return top && toolOf(outline, top)?.kind === 'agent' ? top : undefined;
-  return turns.some(({ steps }) => steps.some(({ kind, name }) => kind === 'call' && name === top)) ? top : undefined;
-}
 
 /** Whether an agent, or a plugin around it, has one of these callbacks. */
 export const hasHook = (outline: Outline, agent: string, ...hooks: string[]): boolean =>
@@ -161,7 +153,7 @@ export const liesIn = (outline: Outline, name: string, ...kinds: MemberKind[]): 
   ancestorsOf(outline, name).some((each) => kinds.some((kind) => memberOf(outline, each)?.kind === kind));
 
 export const isNode = (outline: Outline, name: string): boolean =>
-  memberOf(outline, parentOf(outline, name))?.kind === 'workflow';
+  ['workflow', 'function'].includes(memberOf(outline, parentOf(outline, name))?.kind ?? '');
 
 /** A symptom for each turn that has such a step. */
 export function turnsWith({ turns }: Trace, shows: (step: Step, turn: Turn) => unknown, rules: RuleName[]): Symptom[] {

@@ -3,16 +3,17 @@ import { type Difference, isStructural, type Located, type Mode } from '../compa
 import { groupBy } from '../core/lists.ts';
 import { type Both, opposite } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
-import { partedByRequests } from './agent-tools.ts';
 import type { Occurrence } from './cause.ts';
 import { assignForks } from './forks/assign.ts';
 import type { Fork } from './forks/fork.ts';
 import { reportedGaps } from './forks/gaps.ts';
 import { positionsOf } from './forks/positions.ts';
 import { type RuleCheck, RuleVerdicts } from './forks/rules.ts';
+import { effectsOfLone } from './lone-requests.ts';
 import { type Pairing, swapSides } from './pairing.ts';
 import { textsPartedBy } from './parted-texts.ts';
 import { type Peeled, peel } from './peel.ts';
+import type { View } from './view.ts';
 
 /**
  * Compares two traces, checks each against its rules, and says of every structural difference what it comes of: a
@@ -34,7 +35,19 @@ function explain(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: Rule
   const structural = remaining.filter(isStructural);
   if (structural.length > 0) {
     const named = [...reportedGaps(alignment), ...namedForks(peeled, pairing)];
-    assignForks(structural, alignment, named, pairing.names);
+    // Assigning notes on a fork what it was given.
+    assignForks(
+      structural,
+      alignment,
+      named.map((fork) => ({ ...fork })),
+      pairing.names,
+    );
+    // Which cause a request comes of is known only now, and its effects may lie ahead of it.
+    const further = structural.some(({ unexplained }) => unexplained)
+      ? forksOfLoneRequests(structural, peeled.view)
+      : [];
+    if (further.length > 0)
+      assignForks(structural.map(withoutCredit), alignment, [...named, ...further], pairing.names);
   }
   const all = [...remaining, ...peeled.recognised].sort(
     (a, b) => (a.turn ?? Number.MAX_SAFE_INTEGER) - (b.turn ?? Number.MAX_SAFE_INTEGER),
@@ -53,7 +66,6 @@ function namedForks({ view, foreseen }: Peeled, { mixed, languages }: Pairing): 
     );
     return [...turns].flatMap((turn) => textsPartedBy(new Set(explains), turn));
   };
-  const inTools = found.flatMap(([id, each]) => partedByRequests(view, each).map((inner) => [id, inner] as const));
   // Several occurrences of a cause may part one text.
   const together = [...groupBy(found, ([id]) => id)]
     .filter(([, own]) => own.length > 1)
@@ -61,12 +73,28 @@ function namedForks({ view, foreseen }: Peeled, { mixed, languages }: Pairing): 
       id,
       { affects: 'value', explains: partedBy({ explains: own.flatMap(([, each]) => each.explains) }) },
     ]);
-  return [...found, ...inTools, ...together, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
+  return [...found, ...together, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
     ...occurrence,
     explains: [...occurrence.explains, ...partedBy(occurrence)],
     after: after && { reference: after.py, candidate: after.js },
     credit: { cause },
   }));
+}
+
+function forksOfLoneRequests(differences: Located[], view: View): Fork[] {
+  const lone = differences.filter(({ kind, cause }) => kind === 'request' && cause);
+  return [...groupBy(lone, ({ cause }) => cause)].flatMap(([cause, own]) =>
+    effectsOfLone(
+      view,
+      own.flatMap(({ about: { requests } }) => requests?.reference ?? requests?.candidate ?? []),
+    ).map(({ affects, explains }) => ({ affects, explains, credit: { cause } })),
+  );
+}
+
+function withoutCredit(difference: Located): Located {
+  for (const key of ['cause', 'missingFeature', 'unexplained', 'follows', 'unverified'] as const)
+    delete difference[key];
+  return difference;
 }
 
 function withPosition(located: Located, traces: Both<Trace>): Difference {

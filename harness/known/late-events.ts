@@ -12,6 +12,7 @@ import type { Cause, Occurrence, Symptom } from './cause.ts';
 import { below } from './cause.ts';
 import { loneInEvent, sameData, savedSteps } from './evidence.ts';
 import { agreedSteps } from './recogniser.ts';
+import { isUnsaved } from './tools-around.ts';
 import type { View } from './view.ts';
 
 // adk-js's workflows queue their events and go on, so an agent may ask the model before its last ones are in the session.
@@ -38,7 +39,8 @@ const comesOfMissingEvents = (fault: string): boolean => /has no (contents|respo
 const ranOnJs = ({ turns }: Trace, turn: number): boolean => turns[turn]?.runtime?.startsWith('js@') === true;
 
 /** The request lacks the agent's newest events, and may hold late ones of the node before. All of it must be in the session. */
-function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk): Occurrence[] {
+function misshown(view: View, isAtRisk: Risk): Occurrence[] {
+  const { requests, traces, asRecorded, mixed } = view;
   return requests
     .filter(({ js }) => isAtRisk(traces.js, js.agent ?? ''))
     .map(({ py: whole, js, only, pairs }) => {
@@ -48,6 +50,7 @@ function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk)
       );
       const isSaved = (item: HistoryItem) =>
         isFiller(item) ||
+        (item.kind !== 'text' && isUnsaved(view, js.agent) && whole.history.includes(item)) ||
         saved.some(
           (step) =>
             step.kind === item.kind &&
@@ -56,7 +59,12 @@ function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk)
         );
       const isMixed = mixed && !ranOnJs(traces.py, js.turn);
       const extra = only.js.filter(
-        (item) => !isMixed || item.speaker !== undefined || item.kind === 'thought' || isFiller(item),
+        (item) =>
+          !isMixed ||
+          item.speaker !== undefined ||
+          item.kind === 'thought' ||
+          isFiller(item) ||
+          (item.kind === 'text' && item.role === 'model'),
       );
       // A node without input is shown the turn from the last message that has been saved by then.
       const isEarlierInput = ({ value }: HistoryItem) =>
@@ -88,7 +96,7 @@ function misshown({ requests, traces, asRecorded, mixed }: View, isAtRisk: Risk)
 }
 
 /** A late event also puts its old values back into the state, or hides a result, so that work is done over again. */
-function staleWrites({ turns, traces, mixed }: View, isAtRisk: Risk): Occurrence[] {
+function staleWrites({ turns, traces, mixed, onlyRequests }: View, isAtRisk: Risk): Occurrence[] {
   return turns.flatMap((turn) =>
     (mixed && !ranOnJs(traces.py, turn.index) ? (['js'] as const) : LANGUAGES).flatMap((side) => {
       const steps = savedSteps(turn[side]);
@@ -114,7 +122,10 @@ function staleWrites({ turns, traces, mixed }: View, isAtRisk: Risk): Occurrence
                   affects: 'branch',
                   explains: [
                     ...loneInEvent(turn.only[side], step),
-                    ...turn.only[side].filter(({ author }) => author === 'user'),
+                    ...turn.only[side].filter(({ author, node }) => author === 'user' || node === step.node),
+                    ...onlyRequests[side].filter(
+                      (each) => each.turn === turn.index && isAtRisk(traces[side], each.agent ?? ''),
+                    ),
                   ],
                   altersInput: true,
                 }

@@ -2,7 +2,7 @@ import { asText, sameJson } from '../core/json.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import { LANGUAGES } from '../core/sides.ts';
 import type { HistoryItem, Step, Turn } from '../trace/trace.ts';
-import { savedSteps } from './evidence.ts';
+import { eventWith, isSkip, savedSteps } from './evidence.ts';
 import type { Edit } from './recogniser.ts';
 import { drop, set } from './recogniser.ts';
 import type { TurnView } from './view.ts';
@@ -21,7 +21,7 @@ export function joinedAcross(turn: Turn, dropped: Set<object>): Edit[] {
     if (dropped.has(step) && ['action', 'empty', 'state'].includes(step.kind)) parted.add(step.branch);
     // A structured answer stays whole, whatever is dropped around it.
     else if (dropped.has(step)) last.delete(step.branch);
-    else if (parted.delete(step.branch) && first && continues(first, step))
+    else if (parted.delete(step.branch) && first && continues(first, step) && !eventWith(turn, step).some(isSkip))
       runs.set(first, [...(runs.get(first) ?? []), step]);
     else if (first?.name === 'setModelResponse') last.delete(step.branch);
     else last.set(step.branch, step);

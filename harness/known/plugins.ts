@@ -62,8 +62,10 @@ export function requestsSparedBy(
         !py.steps.some((step) => step.author === author && !answers.includes(step)),
     )
     .slice(0, 1);
-  return [...opening, ...onlyRequests.js.filter(({ turn, agent }) => turn === index && isSpared(agent))].map(
-    (first) => ({ affects: 'branch', explains: [first] }),
+  // An answer in place of the whole run has no agent for its author.
+  const whole = answers.filter(({ author }) => author === 'model');
+  return [...whole, ...opening, ...onlyRequests.js.filter(({ turn, agent }) => turn === index && isSpared(agent))].map(
+    (first) => ({ affects: 'branch', explains: [first], spansBranches: whole.length > 0 }),
   );
 }
 

@@ -1,10 +1,10 @@
 import { type Outline, toolOf } from '../core/outline.ts';
 import { LANGUAGES } from '../core/sides.ts';
 import { errorInResult } from '../trace/framework.ts';
-import { membersInside } from './agent-tools.ts';
 import type { Occurrence } from './cause.ts';
 import { answerOf, failureWith, savedSteps } from './evidence.ts';
 import { wordsOfFailure } from './forks/unexplained/failure.ts';
+import { membersInside } from './tools-around.ts';
 import type { View } from './view.ts';
 
 /**

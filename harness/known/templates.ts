@@ -7,7 +7,8 @@ import { withoutIndentation } from '../core/white-space.ts';
 import { isStateWrite } from '../trace/steps.ts';
 import type { Trace } from '../trace/trace.ts';
 import { type Edit, set } from './recogniser.ts';
-import type { View } from './view.ts';
+import { isUnsaved } from './tools-around.ts';
+import type { PyJs, View } from './view.ts';
 
 /** Two things that only adk-js does. */
 interface Habits {
@@ -20,6 +21,8 @@ const PLACEHOLDER = /([$\\]?)\{+\s*((?:app:|user:|temp:)?[A-Za-z_]\w*)(\??)\s*\}
 /** The keys of the placeholders that stand after a dollar sign or a backslash. */
 export const escapedKeysOf = (template: string): string[] =>
   [...template.matchAll(PLACEHOLDER)].flatMap(([, mark, key = '']) => (mark ? [key] : []));
+
+const keysOf = (template: string): string[] => [...template.matchAll(PLACEHOLDER)].map(([, , key = '']) => key);
 
 function filled(template: string, state: JsonObject, { fillsEscaped, writesNull }: Habits): string {
   const text = template.replaceAll(PLACEHOLDER, (written, mark: string, key: string) => {
@@ -55,7 +58,14 @@ export function withoutHabit(view: View, habit: keyof Habits): Edit[] {
   return differing.flatMap(({ py, js }) => {
     const template = sharedTemplate(view, js.agent) ?? '';
     const [ours, theirs] = [withoutIndentation(py.instruction.text), withoutIndentation(js.instruction.text)];
-    for (const state of states) {
+    // No session holds a `temp:` key, nor what an agent inside a tool overwrites.
+    const fills = fillsOf(template, js.instruction.text);
+    const unsaved = keysOf(template).flatMap((key, index) =>
+      key.startsWith('temp:') || isUnsaved(view, js.agent)
+        ? [[key, fills[index] === 'null' ? null : (fills[index] ?? '')]]
+        : [],
+    );
+    for (const state of [...states, ...states.map((each) => ({ ...each, ...Object.fromEntries(unsaved) }))]) {
       // The other habit may have been evened out already.
       for (const other of [true, false]) {
         const habits = { fillsEscaped: other, writesNull: other };
@@ -73,4 +83,20 @@ export function withoutHabit(view: View, habit: keyof Habits): Edit[] {
 export function fillsOf(template: string, text: string): string[] {
   const around = withoutIndentation(template).replaceAll(PLACEHOLDER, '\0').split('\0');
   return new RegExp(`${around.map(escapeRegExp).join('(.*?)')}$`, 's').exec(withoutIndentation(text))?.slice(1) ?? [];
+}
+
+/** Whether two texts from one template differ only where it names this key, and what the sides have there fits. */
+export function differsOnlyAt(
+  key: string,
+  template: string,
+  texts: PyJs<string>,
+  fits: (ours: string, theirs: string) => boolean,
+): boolean {
+  const keys = keysOf(template);
+  const [ours, theirs] = [fillsOf(template, texts.py), fillsOf(template, texts.js)];
+  return (
+    ours.length > 0 &&
+    theirs.length > 0 &&
+    ours.every((fill, index) => fill === theirs[index] || (keys[index] === key && fits(fill, theirs[index] ?? '')))
+  );
 }

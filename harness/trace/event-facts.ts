@@ -65,7 +65,7 @@ export function factsOfEvent(event: JsonObject): PartFact[] {
   ];
   // The gateway's own words are evidence of an extra request, which is reported as such.
   if (facts.some(({ kind, value }) => kind === 'text' && value === SCRIPT_ENDED))
-    return facts.filter(({ value }) => value !== SCRIPT_ENDED);
+    return facts.filter(({ value }) => value !== SCRIPT_ENDED).map((fact) => ({ ...fact, isPastScript: true }));
   return [...(facts.length > 0 ? facts : optional('empty', true)), ...otherFields(event)];
 }
 

@@ -1,7 +1,8 @@
+import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asText, sameJson } from '../core/json.ts';
 import type { Outline } from '../core/outline.ts';
-import { ancestorsOf } from '../core/outline.ts';
-import { isOnOrAbove, type Position } from '../core/position.ts';
+import { ancestorsOf, memberOf, toolsAround } from '../core/outline.ts';
+import { isOnOrAbove, justAfter, type Position } from '../core/position.ts';
 import { mayBeInstructed } from './requests/asking-agent.ts';
 import { placeServiceRequest } from './service-requests.ts';
 import type { Fact, RequestTrace, Step } from './trace.ts';
@@ -32,8 +33,11 @@ function placeRequests(requests: RequestTrace[], saved: Step[], end: Position, o
     const ownBranch = saved.findLast(({ author }) => author === request.agent)?.branch ?? '';
     const next = answers.slice(index).find(Boolean)?.position ?? end;
     const position = step?.position ??
-      (isOutsideTools(outline, request.agent) ? undefined : insideCall(request, answers.slice(0, index), saved)) ??
-      failureAfter(request, saved) ?? { ...next, branch: ownBranch };
+      (isOutsideTools(outline, request.agent)
+        ? undefined
+        : insideCall(request, answers.slice(0, index), saved, outline)) ??
+      failureAfter(request, saved) ??
+      replacedAnswer(request, requests, saved, outline) ?? { ...next, branch: ownBranch };
     request.position = { ...position, reply: request.reply };
   }
   const replies = new Map(requests.map((request, index) => [answers[index], request.reply]));
@@ -90,6 +94,21 @@ function failureAfter({ agent, history }: RequestTrace, saved: Step[]): Position
   return next?.kind === 'error' && sameJson(result?.value, history.at(-1)?.value) ? next.position : undefined;
 }
 
+/** Where a callback has put its own words in place of the answer, an agent's texts are taken in the order of its requests. */
+function replacedAnswer(
+  request: RequestTrace,
+  requests: RequestTrace[],
+  saved: Step[],
+  outline?: Outline,
+): Position | undefined {
+  const hooks = [memberOf(outline, request.agent), ...(outline?.plugins ?? [])].flatMap((code) => code?.hooks ?? []);
+  const own = requests.filter(({ agent, reply }) => agent === request.agent && reply !== undefined);
+  const texts = saved.filter(({ kind, author }) => kind === 'text' && author === request.agent);
+  return hooks.includes('afterModel') && own.length === texts.length
+    ? texts[own.indexOf(request)]?.position
+    : undefined;
+}
+
 const isOutsideTools = (outline: Outline | undefined, agent: string | undefined): boolean =>
   agent !== undefined && [agent, ...ancestorsOf(outline, agent)].at(-1) === outline?.root;
 
@@ -98,13 +117,21 @@ function insideCall(
   { history, agent }: RequestTrace,
   earlier: (Step | undefined)[],
   saved: Step[],
+  outline?: Outline,
 ): Position | undefined {
   if (saved.some(({ author }) => author === agent)) return undefined;
+  const tools = toolsAround(outline, agent);
+  const callsIn = (answer: Step | undefined) =>
+    saved
+      .filter(({ kind, author, event }) => kind === 'call' && author === answer?.author && event >= answer.event)
+      .filter(({ event }, _, [first]) => event === first?.event);
+  const named = earlier.flatMap(callsIn).findLast(({ name }) => tools.includes(name));
   const previous = earlier.findLast(Boolean);
-  const call = saved.findLast(({ kind, event }) => kind === 'call' && event === previous?.event);
+  const call = named ?? saved.findLast(({ kind, event }) => kind === 'call' && event === previous?.event);
   if (!call || history.some(({ kind, name }) => kind === 'call' && name === call.name)) return undefined;
   const result = saved.find((step) => step.kind === 'result' && step.call === call.call);
-  return call.name === 'transfer_to_agent' ? undefined : result?.position;
+  const last = saved.findLast(({ event }) => event === named?.event);
+  return call.name === TRANSFER_TOOL ? undefined : (result?.position ?? (last && justAfter(last.position)));
 }
 
 /** What a client was sent stands where the step that it repeats does, or else after the last one that it did repeat. */

@@ -85,18 +85,25 @@ export function renamedOutline(outline: Outline, names: Names): Outline {
       declaration: tool.declaration && asObject(inDeclaration(tool.declaration, names)),
     },
   ];
-  const members = Object.entries(outline.members).map(([name, member]): [string, Member] => [
+  const inMember = (name: string, member: Member): [string, Member] => [
     names.of(name),
     {
       ...member,
       instruction: member.instruction.replaceAll(/\{[^{}]*\}/g, names.inText),
       children: member.children.map(names.of),
+      launches: member.launches?.map(names.of),
       tools: Object.fromEntries(Object.entries(member.tools).map(([each, tool]) => inTool(each, tool))),
       outputKey: member.outputKey && names.of(member.outputKey),
       literals: member.literals.map(names.of),
     },
-  ]);
-  return { ...outline, root: names.of(outline.root), members: Object.fromEntries(members) };
+  ];
+  return { ...withMembers(outline, inMember), root: names.of(outline.root) };
+}
+
+function withMembers(outline: Outline, change: (name: string, member: Member) => [string, Member]): Outline {
+  const changed = (members: Outline['members']) =>
+    Object.fromEntries(Object.entries(members).map(([name, member]) => change(name, member)));
+  return { ...outline, members: changed(outline.members), launched: outline.launched && changed(outline.launched) };
 }
 
 /**
@@ -144,8 +151,5 @@ export function outlineWithMentionsRenamed(outline: Outline, names: Names): Outl
       ]),
     ),
   });
-  return {
-    ...outline,
-    members: Object.fromEntries(Object.entries(outline.members).map(([name, member]) => [name, inMember(member)])),
-  };
+  return withMembers(outline, (name, member) => [name, inMember(member)]);
 }

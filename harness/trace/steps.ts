@@ -81,7 +81,7 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
     position: UNPLACED,
     path: '',
   };
-  return inCallOrder(facts, ids).map(({ callId, kind, name, value, details }): Step => {
+  return inCallOrder(facts, ids).map(({ callId, kind, name, value, details, isPastScript }): Step => {
     const labelled = kind === 'call' && FRAMEWORK_CALLS.has(name) ? labelIdFields(value, ids) : value;
     const step: Step = {
       kind,
@@ -90,6 +90,7 @@ function stepsOfEvent({ event, facts }: ReadEvent, index: number, ids: Ids): Ste
       ...place,
     };
     if (PART_KINDS.has(kind)) step.role = asText(asObject(event.content).role);
+    if (isPastScript) step.isPastScript = true;
     if (details) step.details = asObject(ids.inValue(details));
     if (callId) step.call = ids.ofCall(callId);
     if (kind === 'call' && callId && asList(event.longRunningToolIds).includes(callId)) step.longRunning = true;

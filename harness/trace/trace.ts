@@ -39,6 +39,8 @@ export interface Fact {
   value: Json;
   /** What else is known of it, such as an artifact's content. A key is compared where both sides have it. */
   details?: JsonObject;
+  /** Set when it was saved with the answer to a request past the end of the script, as a callback's write is. */
+  isPastScript?: boolean;
 }
 
 /** A fact at its place in a session. Comparing these, not whole events, keeps one difference from hiding another. */

@@ -6,7 +6,7 @@ import { type Both, both, SIDES } from '../../core/sides.ts';
 import { isFiller } from '../../trace/framework.ts';
 import { stepOf } from './agreement.ts';
 import { claimsOf, subjectsOf, unreportedFailures } from './claims.ts';
-import { follows } from './followers.ts';
+import { follows, isPastScript } from './followers.ts';
 import type { Fork } from './fork.ts';
 import { positionsOf } from './positions.ts';
 import { Reach } from './reach.ts';
@@ -83,7 +83,8 @@ function inOrderOfTheRun(differences: Located[], timeline: Timeline): Located[] 
     // A request to a service comes before the result at whose place it stands.
     const lead = outside === 'service' ? 0.75 : 0;
     const phase = (outside && outside !== 'service') || holdsScriptEnd(difference) ? 2 : kind === 'outcome' ? 1 : 0;
-    const isLate = kind === 'request' || kind === 'grouping' || (about.items && isFillerRow(difference));
+    const isLate =
+      kind === 'request' || isPastScript(difference) || kind === 'grouping' || (about.items && isFillerRow(difference));
     const rank = Math.min(...ranks) + (isLate ? 0.25 : 0) - lead;
     return { difference, turn: about.key === undefined ? turn : turns.length + 1, phase, rank };
   });

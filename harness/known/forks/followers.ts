@@ -5,7 +5,8 @@ import { TRANSFER_TOOL } from '../../core/framework-calls.ts';
 import { asObject, asText, sameJson } from '../../core/json.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
 import type { Position } from '../../core/position.ts';
-import { isOnOrAbove } from '../../core/position.ts';
+import { byPosition, isOnOrAbove } from '../../core/position.ts';
+import type { Both } from '../../core/sides.ts';
 import { both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside } from '../../trace/steps.ts';
 import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
@@ -32,11 +33,13 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   )
     return true;
   if (kind === 'request' && about.requests && wasNeverAsked(about.requests, reach, timeline)) return true;
+  if (isPastScript(difference) && reach.start.reference.turn === difference.turn) return true;
   // A task's last status sums up the turn, wherever the steps that it repeats stand.
   if (about.steps && stepOf(about.steps).author === 'last-status' && reach.holds(endOf(difference, timeline)))
     return true;
   if (about.items) return reach.holds(place) || quotesFrom(difference, reach, timeline);
   if (kind === 'order') return SIDES.some((side) => reach.holds({ [side]: place[side] }));
+  if (about.steps && isPair(about.steps) && isProlongedIn(reach, about.steps, timeline)) return true;
   if (!reach.holds(place)) return false;
   if (about.requests) return !isPair(about.requests) || dependsOnCourse(about.requests.reference, difference, timeline);
   if (about.key !== undefined) return false;
@@ -45,9 +48,21 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   if (!step || kind === 'grouping' || kind === 'branch' || kind === 'node' || kind.endsWith(' pairing')) return true;
   if (step.outside === 'service' && about.steps && isPair(about.steps)) return sentFromOtherInputs(step, timeline);
   if (isOutside(step)) return true;
+  if (about.steps && !isPair(about.steps) && timeline.isInSharedEvent(side, step)) return true;
   const agreement = timeline.agreementAt(side, step);
   return !timeline.sharesEvent(side, step) || !agreement || hadOtherInputs(step, agreement, difference, timeline);
 }
+
+/** Whether a text that both sides have goes on, on one of them, with what its agent said only after the fork. */
+const isProlongedIn = ({ start }: Reach, pair: Both<Step>, { alignment }: Timeline): boolean =>
+  SIDES.some((side) => {
+    const { pieces = [], lastEvent, position } = pair[side];
+    const shared = alignment.traces[side].turns[position.turn]?.steps.findLast(
+      (step) => !isOutside(step) && byPosition(step.position, start[side]) < 0,
+    );
+    const hasSameStart = pieces.some((_, count) => pieces.slice(0, count).join('') === pair[opposite(side)].value);
+    return hasSameStart && start[side].turn === position.turn && (shared?.event ?? -1) < lastEvent;
+  });
 
 function sentFromOtherInputs({ position }: Step, timeline: Timeline): boolean {
   const { steps = [] } = timeline.alignment.traces.reference.turns[position.turn] ?? {};
@@ -161,4 +176,10 @@ function wasNeverAsked(row: Row<RequestTrace>, { fork, start }: Reach, { alignme
     .filter(isPair)
     .some(({ [side]: later }) => later?.turn === turn && later.agent === agent && later.position.step > position.step);
   return isConcurrent && !wentOn;
+}
+
+/** The script is written for one course. A request beyond it leaves no answer by which to place it before or beside a fork. */
+export function isPastScript({ kind, about: { requests, steps, group = [] } }: Located): boolean {
+  if (kind === 'request') return (requests?.reference ?? requests?.candidate)?.reply === undefined;
+  return steps !== undefined && !isPair(steps) && group.every((step) => step.isPastScript);
 }

@@ -2,9 +2,11 @@ import { CAUSES } from '../../../findings/causes.ts';
 import { type Difference, isStructural, type Located } from '../../compare/difference.ts';
 import { matches } from '../../compare/expect/matches.ts';
 import { asObject, valueAt } from '../../core/json.ts';
+import { unique } from '../../core/lists.ts';
 import type { RuleName } from '../../core/rules.ts';
 import { type Both, LANGUAGES, opposite, SIDES, type Side } from '../../core/sides.ts';
 import type { StepKind, Trace } from '../../trace/trace.ts';
+import { requestsIn } from '../evidence.ts';
 import type { Pairing } from '../pairing.ts';
 import { checkSide } from '../side-checks.ts';
 import { type Credit, creditOf } from './fork.ts';
@@ -60,7 +62,7 @@ export class RuleVerdicts {
     return this.broken.map((rule) => {
       const evenedBy = this.oneSided.get(rule.path);
       const source = !evenedBy && this.oneSided.has(rule.path) ? sourceOf(rule, structural) : undefined;
-      const bySymptom = () => this.bySymptom(rule, rule.side ?? 'reference');
+      const bySymptom = () => this.bySymptom(rule, this.traces[rule.side ?? 'reference']) ?? this.faultByFault(rule);
       const credit = evenedBy ? { cause: evenedBy } : source?.isRead ? source.credit : (bySymptom() ?? source?.credit);
       // A check says nothing of what the user expects, so it passes with the recognised difference that it comes of.
       if (rule.check && evenedBy) return { ...rule, recognised: evenedBy, follows: true };
@@ -75,15 +77,29 @@ export class RuleVerdicts {
     );
   }
 
-  private bySymptom(rule: Difference, side: Side): Credit | undefined {
-    const trace = this.traces[side];
+  /** Each fault of a request may have a cause of its own. */
+  private faultByFault(rule: Difference): Credit | undefined {
+    const trace = this.traces[rule.side ?? 'reference'];
+    const faults =
+      rule.check === 'valid-request' ? requestsIn(trace, rule.turn ?? 0).flatMap(({ faults = [] }) => faults) : [];
+    const credits = unique(faults).map((fault) => {
+      const requests = trace.requests.map((each) => ({
+        ...each,
+        faults: each.faults?.includes(fault) ? [fault] : undefined,
+      }));
+      return this.bySymptom(rule, { ...trace, requests });
+    });
+    return credits.every(Boolean) ? credits[0] : undefined;
+  }
+
+  private bySymptom(rule: Difference, trace: Trace): Credit | undefined {
     const inScope = rule.turn === undefined ? trace.turns : trace.turns.slice(rule.turn, rule.turn + 1);
     const missingFeature = inScope.map(missingFeatureOf).find(Boolean);
     if (missingFeature) return { missingFeature };
     // Before a hand-over, the other side's runtime may have run the turn.
     const at = rule.turn ?? trace.turns.findIndex(({ outcome }) => outcome !== 'completed');
     const ranOn = LANGUAGES.find((each) => trace.turns[at]?.runtime?.startsWith(`${each}@`));
-    const language = ranOn ?? this.pairing.languages[side];
+    const language = ranOn ?? this.pairing.languages[rule.side ?? 'reference'];
     const found = CAUSES.find(([, cause]) =>
       (language ? (cause.symptoms?.(trace, language) ?? []) : []).some(
         ({ turn, rules, checks = [], keys }) =>

@@ -9,8 +9,9 @@ import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts
 import { isOutside, isStateWrite } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
 import type { Fact, Step, Trace } from '../../trace/trace.ts';
-import { agentToolAround, callOf, lastsIn, savedSteps } from '../evidence.ts';
+import { callOf, lastsIn, savedSteps } from '../evidence.ts';
 import { differInCount } from '../plugins.ts';
+import { agentToolAround } from '../tools-around.ts';
 import type { Fork } from './fork.ts';
 
 // Looking for a value inside longer text costs a pass over these for each difference.
@@ -87,8 +88,8 @@ export class Spread {
   sourceOf(difference: Located): Fork | undefined {
     const { key, steps, items, requests } = difference.about;
     if (holdsScriptEnd(difference) && this.extraRequest) return this.extraRequest;
-    if (SIDES.some((side) => difference.kind === 'outcome' && difference[side] === 'nothing-pending'))
-      return this.pauses;
+    const unasked = SIDES.find((side) => difference.kind === 'outcome' && difference[side] === 'nothing-pending');
+    if (unasked) return this.byAnsweredCall(opposite(unasked), difference.turn ?? 0);
     if (key !== undefined) return this.holdsLastWrite(key) ? this.keys.get(key) : undefined;
     if (steps?.reference?.kind === 'response')
       return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);
@@ -106,6 +107,16 @@ export class Spread {
       this.byEarlierTask(difference) ??
       this.byCountedRuns(difference)
     );
+  }
+
+  /** Only this side has the call that the user answers. Without a session, any fork that changed a pause may be why. */
+  private byAnsweredCall(side: Side, turn: number): Fork | undefined {
+    const run = this.traces[side];
+    const answers = savedSteps(run.turns[turn] ?? { steps: [] }).filter(
+      ({ author, call }) => author === 'user' && call,
+    );
+    const calls = answers.flatMap((answer) => callOf(run, answer) ?? []);
+    return calls.length > 0 ? calls.map((call) => this.steps.get(placeOf(side, call))).find(Boolean) : this.pauses;
   }
 
   /** An agent tool's first message is the argument of its call. */

@@ -4,7 +4,7 @@ import { sameJson } from '../../core/json.ts';
 import { groupBy } from '../../core/lists.ts';
 import { memberOf } from '../../core/outline.ts';
 import type { Position } from '../../core/position.ts';
-import { type Both, both, SIDES, type Side } from '../../core/sides.ts';
+import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { nodeNames } from '../../trace/node-path.ts';
 import { isAside, isOutside } from '../../trace/steps.ts';
 import type { RequestTrace, Step } from '../../trace/trace.ts';
@@ -20,10 +20,16 @@ export class Timeline {
   private readonly agreements = new Map<string, Agreement>();
   private readonly ranks = new Map<string, number>();
   private readonly sharedEvents = new Set<string>();
+  /** By turn. */
+  private readonly sharedReplies: Map<number, Both<RequestTrace>[]>;
 
   constructor(readonly alignment: Alignment) {
     this.rows = alignment.turns.map(({ rows }) => rows.filter((row) => isInSession(stepOf(row))));
     const requests = both((side) => groupBy(alignment.traces[side].requests, ({ turn }) => turn));
+    const shared = alignment.requests.flatMap(({ reference, candidate }) =>
+      reference && candidate && reference.reply === candidate.reply ? [{ reference, candidate }] : [],
+    );
+    this.sharedReplies = groupBy(shared, ({ reference }) => reference.turn);
     const tracker = new AgreementTracker();
     for (const turn of alignment.turns) {
       tracker.beginTurn();
@@ -41,6 +47,24 @@ export class Timeline {
   /** Whether the other side has a counterpart of any step of this step's event. */
   sharesEvent(side: Side, step: Step): boolean {
     return this.sharedEvents.has(eventKey(side, step));
+  }
+
+  /** Whether the other side's counterpart of this step's event holds it too, though that was paired with another. */
+  isInSharedEvent(side: Side, step: Step): boolean {
+    const rows = this.rows[step.position.turn] ?? [];
+    const other = opposite(side);
+    const events = rows
+      .filter(isPair)
+      .flatMap((pair) => (pair[side].event === step.lastEvent ? [pair[other].event] : []));
+    return rows.some(
+      ({ [other]: twin }) =>
+        twin &&
+        events.includes(twin.lastEvent) &&
+        twin.kind === step.kind &&
+        twin.name === step.name &&
+        sameJson(twin.value, step.value) &&
+        !rows.some((row) => row[other] === twin && row[side]?.event === step.event),
+    );
   }
 
   /** A number that orders the positions of both sides within a turn. */
@@ -69,12 +93,26 @@ export class Timeline {
       (this.rows[reference.position.turn] ?? []).flatMap(({ [side]: step }) =>
         step?.role && step.lastEvent === pair[side].event ? [step.kind] : [],
       );
-    return reference.kind === 'state' && !sameJson(saysOf('reference'), saysOf('candidate'));
+    return (
+      reference.kind === 'state' &&
+      ((isOtherNode && areTwoNodes) || !sameJson(saysOf('reference'), saysOf('candidate')))
+    );
+  }
+
+  /** Whether one side has had a reply by now that the other gets only later, so that they merely pass each other here. */
+  private isOutOfTurn(pair: Both<Step>): boolean {
+    const { turn, branch } = pair.reference.position;
+    return (this.sharedReplies.get(turn) ?? []).some(
+      (request) =>
+        SIDES.every((side) => request[side].isAnswerSaved && request[side].position.branch === branch) &&
+        request.reference.position.step <= pair.reference.position.step !==
+          request.candidate.position.step <= pair.candidate.position.step,
+    );
   }
 
   private read(row: Row<Step>, rank: number, tracker: AgreementTracker): void {
     const agreement = tracker.agreementAt(row);
-    const isShared = isPair(row) && !this.isChancePair(row);
+    const isShared = isPair(row) && !this.isChancePair(row) && !this.isOutOfTurn(row);
     const begins = SIDES.every((side) => !row[side] || !this.agreements.has(eventKey(side, row[side])));
     for (const side of SIDES) {
       const step = row[side];

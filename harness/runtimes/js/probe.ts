@@ -12,6 +12,7 @@ import {
   type Plugin,
   type Tool,
 } from '../../core/outline.ts';
+import { valuesNamedBy } from './closure.ts';
 
 /** The fields that are read from apps, agents, nodes and tools. Releases differ in which they have. */
 interface Loaded {
@@ -79,10 +80,14 @@ export function writeOutline(
   const app = values.find((each) => classesOf(each).includes('App'));
   const root = app?.rootAgent ?? values.find((each) => each?.name && (each.subAgents ?? each.graph));
   const members = new Map<string, Member>();
-  if (root) visit(root, members);
+  const toLaunch: Loaded[] = [];
+  if (root) visit(root, members, toLaunch);
+  const declared = members.size;
+  for (const each of toLaunch) visit(each, members, toLaunch);
   const outline: Outline = {
     root: root?.name ?? '',
-    members: Object.fromEntries(members),
+    members: Object.fromEntries([...members].slice(0, declared)),
+    launched: members.size > declared ? Object.fromEntries([...members].slice(declared)) : undefined,
     plugins: (app?.plugins ?? []).map(describePlugin),
     offers: LACKED_BY_JS.filter((name) => name in runtime || name in (runtime.Context?.prototype ?? {})),
     app: app && {
@@ -96,18 +101,28 @@ export function writeOutline(
   return root;
 }
 
-function visit(outer: Loaded, members: Map<string, Member>): void {
+function visit(outer: Loaded, members: Map<string, Member>, toLaunch: Loaded[]): void {
   // A parallel worker stands for the node that it wraps.
   const member = outer.inner ?? outer;
   const { name = '', tools = [], subAgents = [], graph } = member;
   if (members.has(name)) return;
   const children = [...subAgents, ...(graph?.nodes ?? [])].filter((each) => each.name !== '__START__');
-  members.set(name, describeMember(member, children));
+  const launched = launchedBy(member);
+  toLaunch.push(...launched);
+  members.set(name, {
+    ...describeMember(member, children),
+    launches: launched.length > 0 ? launched.map(({ name = '' }) => name) : undefined,
+  });
   const wrapped = tools.flatMap<Loaded>(
     (tool) => tool.agent ?? tool.node ?? (tool.rerunOnResume === undefined ? [] : tool),
   );
-  for (const each of [...children, ...wrapped]) visit(each, members);
+  for (const each of [...children, ...wrapped]) visit(each, members, toLaunch);
 }
+
+const launchedBy = ({ handler }: Loaded): Loaded[] =>
+  /\brunNode\b/.test(String(handler))
+    ? valuesNamedBy(handler).filter((value): value is Loaded => classesOf(value).includes('BaseNode'))
+    : [];
 
 /** A router goes by its first model, as adk-python's `FallbackModel` does. */
 function modelNameOf(model?: LoadedModel): string | undefined {
@@ -169,6 +184,7 @@ function describeTool(tool: Loaded): Tool {
     propagatesGrounding: flag(tool.propagateGroundingMetadata),
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
     takesContext: flag(typeof tool.execute === 'function' && tool.execute.length > 1),
+    escalates: flag(/\bescalate\b/.test(String(tool.execute))),
     searchesMemory: flag(/\bsearchMemory\b/.test(String(tool.execute))),
     mcp: flag(classesOf(tool).includes('MCPToolset')),
     prefix: typeof tool.prefix === 'string' ? tool.prefix : undefined,

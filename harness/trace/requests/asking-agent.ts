@@ -1,9 +1,9 @@
 import type { Outline } from '../../core/outline.ts';
-import { COMPUTED, memberOf } from '../../core/outline.ts';
+import { allMembers, COMPUTED, memberOf } from '../../core/outline.ts';
 
 /** The one agent whose declared instruction this text can have been made from. The runtimes leave its name out at times. */
 export function agentInstructedBy(text: string, outline: Outline | undefined): string | undefined {
-  const fitting = Object.entries(outline?.members ?? {}).filter(
+  const fitting = allMembers(outline).filter(
     ([, { kind, instruction }]) => kind === 'llm' && instruction !== COMPUTED && holdsWordsOf(text, instruction),
   );
   return fitting.length === 1 ? fitting[0]?.[0] : undefined;

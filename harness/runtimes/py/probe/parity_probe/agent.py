@@ -45,13 +45,20 @@ def outline_of(loaded: Any) -> dict[str, Any]:
     is_app = hasattr(loaded, "plugins")
     root = loaded.root_agent if is_app else loaded
     members: dict[str, Any] = {}
-    visit(root, members)
+    to_launch: list[Any] = []
+    visit(root, members, to_launch)
+    declared = dict(members)
+    while to_launch:
+        visit(to_launch.pop(0), members, to_launch)
+    launched = {name: member for name, member in members.items() if name not in declared}
     plugins = [describe_plugin(plugin) for plugin in (loaded.plugins if is_app else [])]
     app = describe_app(loaded) if is_app else None
-    return present(root=root.name, members=members, plugins=plugins, app=app)
+    return present(
+        root=root.name, members=declared, launched=launched or None, plugins=plugins, app=app
+    )
 
 
-def visit(member: Any, members: dict[str, Any]) -> None:
+def visit(member: Any, members: dict[str, Any], to_launch: list[Any]) -> None:
     # A parallel worker stands for the node that it wraps.
     member = field(member, "_node") or member
     if member.name in members:
@@ -62,13 +69,28 @@ def visit(member: Any, members: dict[str, Any]) -> None:
     ]
     names = [each.name for each in children]
     tools = [tool for tool in field(member, "tools") or [] if name_of(tool) not in names]
-    members[member.name] = describe_member(member, names, tools)
+    launched = launched_by(field(member, "_func"))
+    to_launch.extend(launched)
+    members[member.name] = describe_member(member, names, tools) | present(
+        launches=[each.name for each in launched] or None
+    )
     wrapped = [
         tool if "BaseNode" in classes_of(tool) else field(tool, "agent") or field(tool, "node")
         for tool in tools
     ]
     for each in [*children, *filter(None, wrapped)]:
-        visit(each, members)
+        visit(each, members, to_launch)
+
+
+def launched_by(function: Any) -> list[Any]:
+    """The nodes that a function names, if it launches any."""
+    names = [name for code in code_of(function) for name in (*code.co_names, *code.co_freevars)]
+    if "run_node" not in names:
+        return []
+    own = inspect.unwrap(function)
+    outer = {**own.__globals__, **inspect.getclosurevars(own).nonlocals}
+    values = [outer.get(name) for name in dict.fromkeys(names)]
+    return [value for value in values if "BaseNode" in classes_of(value)]
 
 
 def describe_member(member: Any, children: list[str], tools: list[Any]) -> dict[str, Any]:

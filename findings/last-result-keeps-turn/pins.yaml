@@ -1,0 +1,5 @@
+- {case: transfers/message-after-a-pause-when-resumable, path: /turns/1/porter/text, py: It stays locked., js: Anything else?}
+- {case: transfers/message-after-a-pause-when-resumable, path: /turns/1/porter/state/porter_before_agent, py: true}
+- {case: transfers/message-after-a-pause-when-resumable, path: /turns/1/porter/text/@author, py: porter, js: reception}
+- {case: transfers/message-after-a-pause-when-resumable, path: /turns/1/requests/0, js: {after: {role: user, text: Never mind.}}}
+- {case: transfers/message-after-a-pause-when-resumable, path: /turns/1/requests/1, py: {after: {role: user, text: Never mind.}}}

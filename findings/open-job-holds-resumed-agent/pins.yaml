@@ -1,0 +1,3 @@
+- {case: auth/signed-in-beside-an-open-job, path: /turns/1/dispatcher/text, js: Both are under way.}
+- {case: auth/signed-in-beside-an-open-job, path: /turns/1/requests/0, js: {after: {role: user, result start_export: {status: needs a key}}}}
+- {case: auth/signed-in-beside-an-open-job, path: /checks/turns/1/valid-request, runtime: js}
