@@ -12,6 +12,7 @@ import { cause as afterAgentAfterTransfer } from './after-agent-after-transfer/d
 import { cause as afterAgentAnswerFailsNode } from './after-agent-answer-fails-node/detector.ts';
 import { cause as afterAgentAtPause } from './after-agent-at-pause/detector.ts';
 import { cause as agUiLastApprovalOnly } from './ag-ui-last-approval-only/detector.ts';
+import { cause as agentNodeInput } from './agent-node-input/detector.ts';
 import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
 import { cause as agentToolAnswerLost } from './agent-tool-answer-lost/detector.ts';
 import { cause as agentToolAnswerUnparsed } from './agent-tool-answer-unparsed/detector.ts';
@@ -235,6 +236,7 @@ import { cause as unfinishedTaskFillsOutputKey } from './unfinished-task-fills-o
 import { cause as unfinishedTaskNotResumed } from './unfinished-task-not-resumed/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
 import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
+import { cause as workflowAuthorship } from './workflow-authorship/detector.ts';
 import { cause as workflowOutrunsDatabase } from './workflow-outruns-database/detector.ts';
 import { cause as wrongAnswerBlocksWorkflow } from './wrong-answer-blocks-workflow/detector.ts';
 
@@ -476,6 +478,8 @@ const ORDINARY = {
   'resumed-parent-callback-skipped': resumedParentCallbackSkipped,
   'last-result-keeps-turn': lastResultKeepsTurn,
   'open-job-holds-resumed-agent': openJobHoldsResumedAgent,
+  'agent-node-input': agentNodeInput,
+  'workflow-authorship': workflowAuthorship,
 };
 
 /** These know where the runs part, but not how that shows. */

@@ -1,7 +1,8 @@
 import { asText, isObject, type Json } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { ancestorsOf, literalsIn } from '../../harness/core/outline.ts';
-import { hasFailed, isNode } from '../../harness/known/evidence.ts';
+import type { Cause } from '../../harness/known/cause.ts';
+import { hasFailed, isNode, lacksHistory, savedSteps } from '../../harness/known/evidence.ts';
 import { itemsPartedBy, quotesAny } from '../../harness/known/parted-texts.ts';
 import { drop, leadsTo, type Recogniser } from '../../harness/known/recogniser.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
@@ -42,6 +43,27 @@ export const recogniser: Recogniser = {
       ),
     );
     return [...inputs.map(drop), leadsTo({ affects: 'value', explains: parted })];
+  },
+};
+
+/** Where adk-python has saved no session, only adk-js's histories show these messages. */
+export const cause: Cause = {
+  occurrences: ({ requests, traces: { py, js } }) => {
+    const inputs = py.hasSession
+      ? []
+      : js.turns
+          .flatMap(savedSteps)
+          .filter(({ author, kind, event }) => author === 'user' && kind === 'text' && event > 0);
+    return [
+      {
+        affects: 'value',
+        explains: requests.flatMap(({ js: request, only }) =>
+          lacksHistory(js, request.agent)
+            ? []
+            : only.js.filter((item) => item.role === 'user' && !item.speaker && quotesAny(item, inputs)),
+        ),
+      },
+    ];
   },
 };
 

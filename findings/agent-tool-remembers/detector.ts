@@ -4,7 +4,7 @@ import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { unique } from '../../harness/core/lists.ts';
 import { allMembers, literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, eventWith, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import { answerOf, eventWith, isWithin, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import { fillsOf, statesOf } from '../../harness/known/templates.ts';
 import { agentToolAround, agentToolsAround, membersInside } from '../../harness/known/tools-around.ts';
@@ -138,7 +138,23 @@ function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[]
       isInput && request.agent !== tool && memberOf(run.outline, tool)?.kind === 'llm' && isLaterCall(run, request)
     );
   });
-  return diverted.map(({ agent, turn }) => ({
+  // A sub-agent whose callback answers for it asks nothing, so there is only the request that adk-js lacks.
+  const skipped = onlyRequests.py.filter(
+    ({ agent, turn, history, reply = -1 }) =>
+      agent === agentToolAround(run, agent) &&
+      history.length === 1 &&
+      run.requests.some(
+        (each) =>
+          each.agent !== agent &&
+          isWithin(run.outline, each.agent ?? '', agent ?? '') &&
+          each.turn <= turn &&
+          (each.reply ?? reply) < reply,
+      ) &&
+      membersInside(run.outline, agent ?? '').some(
+        ({ hooks }) => hooks.includes('beforeAgent') || hooks.includes('beforeModel'),
+      ),
+  );
+  return [...diverted, ...skipped].map(({ agent, turn }) => ({
     affects: 'branch',
     explains: [...onlyRequests.py, ...onlyRequests.js].filter(
       (lone) => lone.turn === turn && agentToolAround(run, lone.agent) === agentToolAround(run, agent),

@@ -3,7 +3,16 @@ import type { Plugin } from '../../harness/core/outline.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, failureWith, isLaunched, isWithin, loneInEvent, typedIn } from '../../harness/known/evidence.ts';
+import {
+  answerOf,
+  bothDeclare,
+  failureWith,
+  isLaunched,
+  isWithin,
+  loneInEvent,
+  requestsIn,
+  typedIn,
+} from '../../harness/known/evidence.ts';
 import { differInCount, holdsLiteralOf, isPluginsWrite, liesInWordsOf } from '../../harness/known/plugins.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -61,14 +70,20 @@ export const cause: Cause = {
 };
 
 /** The message that a hook has put in place of the inner agent's input may not fit its schema. */
-const refusedInputs = ({ begun }: View, plugins: Plugin[]): Occurrence[] =>
-  begun.map(({ py }) => ({
-    affects: 'run',
-    explains: failureWith(
-      py,
-      (words) => /validation errors? for /.test(words) && holdsLiteralOf(plugins, { reference: words }),
-    ),
-  }));
+const refusedInputs = ({ begun, traces }: View, plugins: Plugin[]): Occurrence[] =>
+  begun
+    .filter(({ index }) =>
+      requestsIn(traces.py, index)
+        .flatMap(answerOf)
+        .some(({ name }) => toolOf(traces.py.outline, name)?.kind === 'agent'),
+    )
+    .map(({ py }) => ({
+      affects: 'run',
+      explains: failureWith(
+        py,
+        (words) => /validation errors? for /.test(words) && holdsLiteralOf(plugins, { reference: words }),
+      ),
+    }));
 
 /** A plugin that has seen more runs on adk-python may say so in the message that it makes for a later turn. */
 function countedRuns({ turns, traces }: View, plugins: Plugin[]): Occurrence[] {

@@ -40,7 +40,7 @@ export const cause: Cause = {
       const onPy = speakers(view.traces.py, turn.py);
       const onJs = speakers(view.traces.js, turn.js);
       // On adk-python the agent that asked may later transfer to the one that adk-js begins with.
-      const other = onJs.find((name) => !onPy.includes(name)) ?? (onJs.includes(asker.author) ? undefined : onJs[0]);
+      const other = onJs.find((name) => !onPy.includes(name)) ?? (onJs[0] === asker.author ? undefined : onJs[0]);
       // One message may answer several agents, of which adk-python resumes one.
       const askers = answersIn(turn).map(({ js }) => ({
         agent: callOf(view.traces.js, js)?.author,

@@ -14,7 +14,13 @@ export const cause: Cause = {
         const ranOn = (side: Turn) =>
           savedSteps(side).find(({ kind, call, author }) => kind === 'result' && call === waiting && author !== 'user');
         const result = ranOn(turn.js) ? undefined : ranOn(turn.py);
-        return result ? [{ affects: 'branch', explains: [result], after: answer, altersInput: true }] : [];
+        // A long-running tool may give no result on either side.
+        const isJob = traces.js.turns
+          .flatMap(savedSteps)
+          .some(({ call, longRunning, name }) => call === waiting && longRunning && name !== CREDENTIAL_CALL);
+        return result || (isJob && !ranOn(turn.js))
+          ? [{ affects: 'branch', explains: result ? [result] : [], after: answer, altersInput: true }]
+          : [];
       }),
     ),
 };

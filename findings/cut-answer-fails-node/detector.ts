@@ -1,15 +1,17 @@
 import { asObject, asText } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { failureWith, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { eventWith, failureWith, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
-import type { Turn } from '../../harness/trace/trace.ts';
+import type { Step, Turn } from '../../harness/trace/trace.ts';
+
+const CUT_OFF = /^(MAX_TOKENS|SAFETY|RECITATION)$/;
 
 const refusalOf = (turn: Turn, code: string) =>
   failureWith(turn, (text) => /Node '[^']*' failed: /.test(text) && text.includes(code));
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSessions(view), ...withoutSession(view)],
+  occurrences: (view) => [...inSessions(view), ...withoutSession(view), ...inNodeTools(view)],
 };
 
 const inSessions = ({ begun, steps }: View): Occurrence[] =>
@@ -33,3 +35,19 @@ const withoutSession = ({ begun, traces }: View): Occurrence[] =>
       affects: 'run',
       explains: failureWith(js, /Node '[^']*' failed: (MAX_TOKENS|SAFETY|RECITATION)\b/),
     }));
+
+/** Inside a node tool that failure shows only in that adk-js goes no further. */
+const inNodeTools = ({ turns }: View): Occurrence[] =>
+  turns.flatMap(({ pairs, py, js }) =>
+    pairs
+      .filter(
+        ({ js: error }) =>
+          error.kind === 'error' && error.branch.includes('@‹') && CUT_OFF.test(asText(asObject(error.value).code)),
+      )
+      .filter((error) => {
+        const goesOn = (turn: Turn, last: Step) =>
+          stepsAfter(turn, last).some(({ branch, event }) => branch === last.branch && event > last.event);
+        return !holds(eventWith(js, error.js), 'output') && goesOn(py, error.py) && !goesOn(js, error.js);
+      })
+      .map((after): Occurrence => ({ affects: 'run', explains: [], after, altersInput: true })),
+  );

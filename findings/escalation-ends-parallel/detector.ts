@@ -6,6 +6,7 @@ import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, bothMembers, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
+import { isAside } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -27,7 +28,7 @@ const inSessions = (view: View): Occurrence[] =>
       const isInside = (agent = '') => runsBelow(outline, agent, group);
       // Branches run at their own pace, so only what a branch did after its last shared step can have been cut off.
       const isPastShared = ({ branch, step }: Position) =>
-        !pairs.some(({ js }) => !js.outside && js.branch === branch && js.position.step > step);
+        !pairs.some(({ js }) => !js.outside && !isAside(js) && js.branch === branch && js.position.step > step);
       const isPastOwn = ({ branch, position }: Step) =>
         !pairs.some(({ py }) => !py.outside && py.branch === branch && py.position.step > position.step);
       const steps = [

@@ -1,7 +1,8 @@
+import { asText, valueAt } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { RULE_NAMES } from '../../harness/core/rules.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, failureWith, resultOfDecision } from '../../harness/known/evidence.ts';
+import { answersIn, callOf, failureWith, resultOfDecision } from '../../harness/known/evidence.ts';
 import { failedTurns } from '../../harness/known/refusal.ts';
 import type { View } from '../../harness/known/view.ts';
 
@@ -17,8 +18,16 @@ const answered = ({ turns, traces }: View): Occurrence[] =>
     answersIn(turn).flatMap(({ py }): Occurrence[] => {
       const result = resultOfDecision(traces.py, py);
       const refusal = failureWith(turn.js, REFUSED);
-      const isDeclared = toolOf(traces.py.outline, result?.name ?? '', result?.author)?.gated;
-      return result && !isDeclared && refusal.length > 0 ? [{ affects: 'run', explains: [...refusal, result] }] : [];
+      const request = callOf(traces.py, py);
+      const tool = toolOf(
+        traces.py.outline,
+        asText(valueAt(request?.value, ['originalFunctionCall', 'name'])),
+        request?.author,
+      );
+      // adk-python may have handed over meanwhile, and then does not run the tool either.
+      return (result ?? tool) && !tool?.gated && refusal.length > 0
+        ? [{ affects: 'run', explains: [...refusal, ...(result ? [result] : [])] }]
+        : [];
     }),
   );
 

@@ -1,3 +1,4 @@
+import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
 import { memberOf, toolOf, toolsAround } from '../../harness/core/outline.ts';
@@ -6,7 +7,7 @@ import { answerOf, answersIn, callOf, isSkip, requestsIn, savedSteps } from '../
 import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
-import { isStateWrite } from '../../harness/trace/steps.ts';
+import { isAside, isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -19,7 +20,13 @@ export const cause: Cause = {
   ],
 };
 
-const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
+const inSessions = ({
+  turns,
+  onlyRequests,
+  traces: {
+    py: { outline },
+  },
+}: View): Occurrence[] =>
   turns.flatMap(({ pairs, only, py, index }): Occurrence[] => {
     const pathOf = ({ node }: Step) => nodeNames(node).join('/');
     const runOf = ({ node }: Step) => /^.*@(\d+|‹[^/]*›)\//.exec(node)?.[0];
@@ -30,6 +37,7 @@ const inSessions = ({ turns, onlyRequests }: View): Occurrence[] =>
       (step) =>
         !step.outside &&
         runOf(step) !== undefined &&
+        (!outline || nodeNames(step.node).some((name) => memberOf(outline, name)?.kind === 'workflow')) &&
         !shared.some(
           (each) => runOf(each) === runOf(step) && each.kind === 'output' && pathOf(each) === pathOf(step),
         ) &&
@@ -108,20 +116,17 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
 const questionsNotRepeated = ({ turns, traces }: View): Occurrence[] =>
   turns.flatMap((turn) =>
     savedSteps(turn.py).flatMap((question): Occurrence[] => {
-      const isSameNode = ({ node }: Step) => sameJson(nodeNames(node), nodeNames(question.node));
+      const isSameNode = ({ node }: Step) => nodeNames(node).at(-1) === nodeNames(question.node).at(-1);
       const wasAnswered = answersIn(turn).some(({ py }) => [callOf(traces.py, py) ?? []].flat().some(isSameNode));
       const workflows = nodeNames(question.node).filter(
         (name) => memberOf(traces.py.outline, name)?.kind === 'workflow',
       );
-      if (
-        !question.longRunning ||
-        workflows.length < 2 ||
-        !/@([2-9]|\d\d+)\//.test(question.node) ||
-        !wasAnswered ||
-        turn.js.steps.some(isSameNode)
-      )
+      const isLaterRun =
+        question.branch.includes('@‹') || (workflows.length > 1 && /@([2-9]|\d\d+)\//.test(question.node));
+      const isAskedOnJs = turn.js.steps.some((step) => step.longRunning && isSameNode(step));
+      if (question.name !== INPUT_CALL || question.author === 'user' || !isLaterRun || !wasAnswered || isAskedOnJs)
         return [];
-      const after = turn.pairs.findLast(({ py }) => !py.outside && py.event < question.event);
+      const after = turn.pairs.findLast(({ py }) => !py.outside && !isAside(py) && py.event < question.event);
       return [{ affects: 'branch', explains: [question], after, altersInput: true }];
     }),
   );

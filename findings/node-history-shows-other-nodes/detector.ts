@@ -1,6 +1,13 @@
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, isLaunched, isNode, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import {
+  bothDeclare,
+  isLaunched,
+  isNode,
+  sameData,
+  savedSteps,
+  turnAfterHandover,
+} from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
@@ -20,10 +27,15 @@ export const cause: Cause = {
       const runsAgain = view.asRecorded.py.turns
         .flatMap(savedSteps)
         .some(({ author, node }) => author === js.agent && /@\d/.test(node));
+      // Nor does it know its own steps under the paths that adk-js gave them before a hand-over.
+      const ranOnJs = turnAfterHandover(view, 'js') ?? 0;
       const others = view.asRecorded.js.turns
         .slice(0, js.turn + 1)
         .flatMap(({ steps }) => steps)
-        .filter(({ author, event, outside }) => !outside && event > 0 && (author !== js.agent || runsAgain));
+        .filter(
+          ({ author, event, outside, position }) =>
+            !outside && event > 0 && (author !== js.agent || runsAgain || position.turn < ranOnJs),
+        );
       // Without a session, the inputs are known from what adk-python's nodes were shown.
       const inputs = view.traces.py.requests.flatMap(({ history }) => history.filter(({ role }) => role === 'user'));
       const isOthers = (item: HistoryItem) =>

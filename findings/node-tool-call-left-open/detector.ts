@@ -1,8 +1,9 @@
 import { sameJson } from '../../harness/core/json.ts';
-import { toolOf } from '../../harness/core/outline.ts';
+import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { hasFailed, loneInEvent } from '../../harness/known/evidence.ts';
+import { callOf, hasFailed, hasHook, loneInEvent } from '../../harness/known/evidence.ts';
 import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
+import { holdsLiteralOf } from '../../harness/known/plugins.ts';
 import { isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
@@ -16,7 +17,20 @@ const emptyResults = ({ turns, traces }: View): Occurrence[] =>
     only.js.flatMap((result): Occurrence[] => {
       const isNodes = ({ kind, name, author }: Step) =>
         kind === 'result' && toolOf(traces.js.outline, name, author)?.kind === 'node';
-      if (result.outside || !isNodes(result) || !sameJson(result.value, { result: null }) || hasFailed(py)) return [];
+      // An after-tool callback may have put its own result in place of the null.
+      const mayBeReplaced =
+        traces.js.outline &&
+        hasHook(traces.js.outline, result.author, 'afterTool') &&
+        callOf(traces.js, result)?.position.turn === result.position.turn &&
+        !py.steps.some(({ longRunning }) => longRunning);
+      const isEmpty =
+        sameJson(result.value, { result: null }) ||
+        (mayBeReplaced &&
+          holdsLiteralOf(
+            [...(traces.js.outline?.plugins ?? []), memberOf(traces.js.outline, result.author) ?? []].flat(),
+            { reference: result.value },
+          ));
+      if (result.outside || !isNodes(result) || !isEmpty || hasFailed(py)) return [];
       return [{ affects: 'branch', explains: loneInEvent(only.js, result).filter(isNodes), altersInput: true }];
     }),
   );

@@ -1,3 +1,4 @@
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { beginningElsewhere } from '../../harness/known/current-turn.ts';
 import { bothDeclare, isNode, savedSteps, typedIn } from '../../harness/known/evidence.ts';
@@ -7,6 +8,7 @@ export const cause: Cause = {
   occurrences: (view) =>
     beginningElsewhere(view, ({ py, js, agent, opening }) => {
       if (!bothDeclare(view, (outline) => isNode(outline, agent))) return false;
+      if (opening.some(({ name }) => name === TRANSFER_TOOL)) return false;
       // adk-js saves a node's input as a message from the user, just before the node's own steps.
       const before = savedSteps(view.asRecorded.js.turns[js.turn] ?? { steps: [] }).findLast(
         ({ author, position, role, kind }) =>

@@ -1,6 +1,7 @@
 import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
+import { arrangementOf } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
   answerOf,
@@ -23,7 +24,7 @@ export const cause: Cause = {
           (write) =>
             (erases(js, write, view.traces.js.outline) && isOutputKey(view, write)) || isErasedInTool(view, write),
         )
-        .map((write): Occurrence => ({ affects: 'value', explains: [write] })),
+        .map((write): Occurrence => ({ affects: 'value', explains: [write, arrangementOf([write])] })),
     ),
   symptoms: ({ turns, outline }, runtime) =>
     turns.flatMap((each, turn) =>

@@ -1,6 +1,6 @@
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import { guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
 import { hasRefusedAnAnswer } from '../../harness/known/refusal.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
@@ -43,12 +43,15 @@ function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
   );
 }
 
-/** A session that was handed over may also hold a call at which the other runtime has failed, or has stopped its branch. */
+/** A session may also hold a call at which a run has failed, or at which adk-python has stopped its branch before a hand-over. */
 const wasCutOff = ({ turns, handover }: Trace, { turn }: RequestTrace, tool: string): boolean =>
-  turns.slice(0, Math.min(turn, handover?.after ?? 0)).some((each) => {
-    const steps = savedSteps(each);
-    return steps.some(
-      ({ kind, name, call }) =>
-        kind === 'call' && name === tool && !steps.some((step) => step.kind === 'result' && step.call === call),
-    );
-  });
+  turns
+    .slice(0, turn)
+    .filter((each, index) => hasFailed(each) || index < (handover?.after ?? 0))
+    .some((each) => {
+      const steps = savedSteps(each);
+      return steps.some(
+        ({ kind, name, call }) =>
+          kind === 'call' && name === tool && !steps.some((step) => step.kind === 'result' && step.call === call),
+      );
+    });

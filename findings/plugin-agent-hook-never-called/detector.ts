@@ -2,9 +2,17 @@ import type { Outline, Plugin } from '../../harness/core/outline.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { bothDeclare, eventWith, loneInEvent, requestBehind, requestsIn } from '../../harness/known/evidence.ts';
+import {
+  bothDeclare,
+  eventWith,
+  failureWith,
+  loneInEvent,
+  requestBehind,
+  requestsIn,
+} from '../../harness/known/evidence.ts';
 import { holdsLiteralOf, isPluginsWrite, requestsSparedBy } from '../../harness/known/plugins.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
+import { isAside } from '../../harness/trace/steps.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -30,7 +38,16 @@ export const cause: Cause = {
         return isPluginsWrite(view, turn, step, plugins) ? [{ affects: 'value', explains: [step] }] : [];
       }),
     );
-    return [...shown, ...view.turns.flatMap((turn) => requestsSparedBy(plugins, view, turn))];
+    // The hook's words may break a node's output schema, and are then saved nowhere.
+    const refused = view.turns.flatMap((turn): Occurrence[] => {
+      const explains = failureWith(
+        turn.py,
+        (words) => /input_value=/.test(words) && holdsLiteralOf(plugins, { reference: words }),
+      );
+      const after = turn.pairs.findLast(({ py }) => !py.outside && py.kind !== 'error' && !isAside(py));
+      return explains.length > 0 ? [{ affects: 'run', explains, after }] : [];
+    });
+    return [...shown, ...refused, ...view.turns.flatMap((turn) => requestsSparedBy(plugins, view, turn))];
   },
   symptoms: ({ outline }, runtime) =>
     runtime === 'js' && withAgentHooks(outline).length > 0

@@ -24,6 +24,7 @@ import {
   stepsAfter,
 } from '../../harness/known/evidence.ts';
 import { effectsOfLone } from '../../harness/known/lone-requests.ts';
+import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { Edit, Recogniser } from '../../harness/known/recogniser.ts';
 import { drop, leadsTo } from '../../harness/known/recogniser.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
@@ -129,25 +130,31 @@ function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
   return isSkip(ending) && next?.kind === 'output' && next.author !== ending.author;
 }
 
-/** In a loop, the extra request gets the reply that was meant for the agent's next run, and so pairs up with that. */
-function takingLaterReply({ traces }: View, { pairs, py }: TurnView, { ending, event }: Sequel): Edit[] {
-  const after = pairs.find(({ js }) => js === ending);
-  const taken = pairs.find(({ js }) => js.role === 'model' && event.includes(js))?.py;
-  const between = after && stepsAfter(py, after.py).find((step) => step.event > after.py.event);
+/** In a loop, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
+function takingLaterReply(
+  { traces }: View,
+  { pairs, py, js, index }: TurnView,
+  { ending, closing, event }: Sequel,
+): Edit[] {
+  const after = pairs.findLast(
+    (pair) => !pair.js.outside && pair.js.branch === ending.branch && pair.js.position.step <= ending.position.step,
+  );
+  const taker = requestsIn(traces.js, index).find(
+    ({ agent, isAnswerSaved, position }) =>
+      agent === closing.author && isAnswerSaved && event.some((step) => step.position.step === position.step),
+  );
   const isInLoop = traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop');
-  return isInLoop && taken && between && between.event < taken.event
-    ? [
-        leadsTo({
-          affects: 'branch',
-          explains: [
-            ...stepsAfter(py, between).filter((step) => step.author === taken.author),
-            arrangementOf([between]),
-          ],
-          after,
-          altersInput: true,
-        }),
-      ]
-    : [];
+  const meant = requestsIn(traces.py, index).find(({ reply }) => reply === taker?.reply);
+  if (!isInLoop || !after || !taker || !meant) return [];
+  const between = stepsAfter(py, after.py).filter(({ position }) => position.step < meant.position.step);
+  if (between.every((step) => step.event === after.py.event)) return [];
+  const words = requestsIn(traces.py, index).map((request) => saidIn(request, 'text'));
+  const later = [...stepsAfter(py, after.py), ...stepsAfter(js, after.js)];
+  const isShifted = ({ kind, reference, candidate, about: { steps } }: Located) =>
+    kind === 'text value' &&
+    later.some((step) => step === steps?.reference) &&
+    [reference, candidate].every((text) => isMadeOf(asText(text), words));
+  return [leadsTo({ affects: 'branch', explains: [isShifted, arrangementOf(later)], after, altersInput: true })];
 }
 
 /** A streamed reply is saved as its thoughts and text, and then its calls. */
@@ -223,7 +230,15 @@ function effectsOfScriptEnd(view: View, { js, index }: TurnView, requests: Reque
   const holdsThem = ({ turn = index, candidate, about }: Located) =>
     (turn >= index || about.key !== undefined) && asText(candidate).includes(SCRIPT_ENDED);
   return [
-    leadsTo({ affects: 'value', explains: [holdsThem] }),
+    leadsTo({
+      affects: 'value',
+      explains: [
+        holdsThem,
+        ...js.steps.filter(
+          ({ isPastScript, author }) => isPastScript && requests.some(({ agent }) => agent === author),
+        ),
+      ],
+    }),
     ...effectsOfLone(view, requests).map(leadsTo),
     ...nodesRunAgain(view, index, requests),
     leadsTo({ affects: 'run', explains: isTyped ? failureWith(js, /expected object, received string/) : [] }),

@@ -1,7 +1,14 @@
 import { sameJson } from '../../harness/core/json.ts';
 import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, isLaunched, isNode, isWithin, savedSteps } from '../../harness/known/evidence.ts';
+import {
+  bothDeclare,
+  isLaunched,
+  isNode,
+  isWithin,
+  savedSteps,
+  turnAfterHandover,
+} from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
 import { isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -39,6 +46,9 @@ const shownToTasks = (view: View): Occurrence[] =>
     if ((quoted.length === 0 && !opensAsTurnDid) || py.history.some(isOutsider)) return [];
     // adk-python asks the model to go on where the task's own words come last.
     quoted.push(...pairs.filter((pair) => isFiller(pair.py) && isUsers(pair.js)).map((pair) => pair.js));
+    // adk-python's scope goes by the node's name, so it shows the earlier runs that it had saved before a hand-over.
+    const earlier = py.history.slice(0, py.history.findLastIndex(({ name }) => name === 'finish_task') + 1);
+    if (turnAfterHandover(view, 'py') !== undefined) quoted.push(...earlier.filter((item) => only.py.includes(item)));
     const [input] = py.history;
     const inItsPlace = pairs.find((pair) => pair.py === input)?.js;
     // Only what the session holds may stand where adk-python has the node's input.

@@ -1,3 +1,4 @@
+import { sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, failsSilently, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
@@ -11,6 +12,7 @@ const CAUGHT = /^Error in tool '([^']*)': (.+)$/s;
 export const cause: Cause = {
   occurrences: (view) => [
     ...caught(view),
+    ...failedInNodeTools(view),
     ...raisedInTools(view, (tool) => !toolOf(view.traces.py.outline, tool)?.longRunning),
   ],
 };
@@ -46,3 +48,16 @@ function areOneMessage(raised: string, caught: string): boolean {
   const [ours = '', theirs = ''] = [raised, caught].map((text) => wordsOfFailure(text).replace(/^'(.*)'$/, '$1'));
   return ours !== '' && theirs.includes(ours);
 }
+
+/** Both sides save the error of a node inside a tool, and only adk-python raises it again for the caller. */
+const failedInNodeTools = ({ turns }: View): Occurrence[] =>
+  turns.flatMap(({ pairs, only, py }) =>
+    pairs
+      .filter((pair) => pair.py.kind === 'error' && pair.py.branch.includes('@‹'))
+      .flatMap(({ py: inner }): Occurrence[] => {
+        const again = only.py.filter(
+          ({ kind, value, branch }) => kind === 'error' && branch === '' && sameJson(value, inner.value),
+        );
+        return again.length > 0 ? [{ affects: 'run', explains: [py, ...again] }] : [];
+      }),
+  );

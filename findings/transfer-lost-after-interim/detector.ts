@@ -1,12 +1,14 @@
-import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
+import { CREDENTIAL_CALL, TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asText } from '../../harness/core/json.ts';
+import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { isWithin, requestsIn, savedSteps, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
+import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
-import type { Step, Turn } from '../../harness/trace/trace.ts';
+import type { HistoryItem, Step, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSessions(view), ...inRequests(view)],
+  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inAgentTools(view)],
   symptoms: (run, runtime) =>
     runtime === 'py'
       ? turnsWith(run, (step, turn) => isLost(turn, step), [
@@ -51,3 +53,14 @@ const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
       return own?.steps.some((step) => step.value === agent && followsLongCall(own, step));
     })
     .map((request) => ({ affects: 'run', explains: [request] }));
+
+/** Inside an agent tool, the target's history shows the long-running call and the transfer. */
+const inAgentTools = ({ traces: { js: run }, onlyRequests }: View): Occurrence[] =>
+  onlyRequests.js
+    .filter(({ agent, history }) => {
+      const last = history.at(-1);
+      const isSendersJob = ({ kind, name, speaker }: HistoryItem) =>
+        kind === 'call' && speaker === last?.speaker && toolOf(run.outline, name, speaker)?.longRunning;
+      return agentToolAround(run, agent) && last?.name === TRANSFER_TOOL && history.some(isSendersJob);
+    })
+    .map((request) => ({ affects: 'branch', explains: [request] }));

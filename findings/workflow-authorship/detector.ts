@@ -1,14 +1,14 @@
 import { asText, type Json, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { memberOf } from '../../harness/core/outline.ts';
-import { isOnOrAbove } from '../../harness/core/position.ts';
+import type { Cause } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { eventWith } from '../../harness/known/evidence.ts';
+import { eventWith, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
 import { drop, type Edit, leadsTo, partsThatHold, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
-import type { Step } from '../../harness/trace/trace.ts';
+import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
   edits: (view) => [
@@ -38,6 +38,20 @@ export const recogniser: Recogniser = {
   },
 };
 
+/** Where adk-python has saved no session, only adk-js's histories show the added text. */
+export const cause: Cause = {
+  occurrences: ({ requests, traces: { py, js } }) => {
+    const outputs = py.hasSession
+      ? []
+      : js.turns
+          .flatMap(savedSteps)
+          .filter(({ kind, author }) => kind === 'output' && memberOf(js.outline, author)?.kind === 'function');
+    const isEcho = ({ kind, speaker, value }: HistoryItem) =>
+      kind === 'text' && outputs.some((output) => output.author === speaker && sameData(output.value, value));
+    return [{ affects: 'value', explains: requests.flatMap(({ only }) => only.js.filter(isEcho)) }];
+  },
+};
+
 function creditedDifferently({ py, js }: PyJs<Step>): boolean {
   return (
     py.author !== js.author &&
@@ -48,19 +62,11 @@ function creditedDifferently({ py, js }: PyJs<Step>): boolean {
 
 /** adk-js also writes a function node's output as text. Text that says anything else is not this difference. */
 function dropEchoes({ turns, traces, requests }: View): Edit[] {
-  // An agent's text is its answer, unless it sums up the agent's parallel workers.
-  const added = turns
-    .flatMap(echoesIn)
-    .filter(
-      ({ author, branch, position }) =>
-        memberOf(traces.js.outline, author)?.kind !== 'llm' ||
-        turns[position.turn]?.js.steps.some(
-          (step) =>
-            !step.outside && step.author === author && step.branch !== branch && isOnOrAbove(branch, step.branch),
-        ),
-    );
+  const added = turns.flatMap(echoesIn);
   // A history joins the texts of one node.
-  const quoted = requests.flatMap(({ only }) => only.js.filter((item) => item.speaker && quotesAny(item, added)));
+  const quoted = requests.flatMap(({ only }) =>
+    only.js.filter((item) => memberOf(traces.js.outline, item.speaker)?.kind === 'function' && quotesAny(item, added)),
+  );
   return added.length > 0 ? [...added.map(drop), leadsTo({ affects: 'value', explains: quoted })] : [];
 }
 

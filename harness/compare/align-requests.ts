@@ -23,6 +23,8 @@ const promptOf = ({ instruction }: RequestTrace) => withoutIndentation(instructi
 const REQUEST_KEYS: Key<RequestTrace>[] = [
   (request) => canonical([promptOf(request), request.history]),
   (request) => (request.reply === undefined ? undefined : `${promptOf(request)} ${request.reply}`),
+  // A template may show each side another state, and so one side an earlier prompt of the other's.
+  ({ agent, reply }) => (agent === undefined || reply === undefined ? undefined : `${agent} ${reply}`),
   (request) => `${promptOf(request)} ${lastMessage(request)}`,
   promptOf,
   ({ instruction }) => instruction.name,

@@ -59,7 +59,7 @@ export function generatedAgents(seed: number): Subject {
       SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)) ||
       (SIDES.some((side) => SCHEMA_BROKEN.test(failureOf(observations[side]) ?? '')) &&
         plan !== undefined &&
-        mayAnswerInWords(plan)),
+        (mayAnswerInWords(plan) || SIDES.some((side) => outranScript(observations[side])))),
   };
 }
 
@@ -69,6 +69,9 @@ const mayAnswerInWords = ({ root, plugin }: Plan): boolean =>
     ({ options, children, hooks }) =>
       options.outputSchema && (children.length > 0 || [...plugin, ...hooks].some(({ replaces }) => replaces)),
   );
+
+/** The gateway then answers in words. */
+const outranScript = ({ modelCalls }: Observation): boolean => modelCalls.some(({ reply }) => reply === undefined);
 
 function drawSetting(dice: Dice): { features: Features; plan: Plan; queries: string[]; way: Partial<Case> } {
   const features = drawFeatures(dice);

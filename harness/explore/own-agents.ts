@@ -6,6 +6,7 @@ import { type JsonObject, leavesOf } from '../core/json.ts';
 import type { KnownEntry } from '../core/known-entry.ts';
 import { unique } from '../core/lists.ts';
 import type { Outline } from '../core/outline.ts';
+import { allMembers } from '../core/outline.ts';
 import { referencesIn } from '../core/references.ts';
 import { suggestion } from '../core/suggestion.ts';
 import type { Observer } from '../runner/observer.ts';
@@ -15,6 +16,7 @@ import { isDatum, SourceClues } from './conversation/clues.ts';
 import type { Material } from './conversation/material.ts';
 import { PastCalls } from './conversation/past-calls.ts';
 import { drawingPlayers } from './conversation/players.ts';
+import { retyped } from './conversation/texts.ts';
 import { Dice } from './dice.ts';
 import type { Subject } from './subject.ts';
 import type { Pair } from './suite-pairs.ts';
@@ -25,6 +27,8 @@ interface LoadedPair {
   base: Case;
   outline?: Outline;
   messages: string[];
+  /** The short texts in the code of a workflow's nodes. */
+  keywords: string[];
   literals: Material;
 }
 
@@ -47,14 +51,13 @@ export async function ownAgents(
     known,
     samples: 1,
     draw(index) {
-      const { base, outline, messages, literals } = loaded[index % loaded.length] as LoadedPair;
+      const pair = loaded[index % loaded.length] as LoadedPair;
+      const { base, outline, messages, literals } = pair;
       const dice = new Dice(seed, index);
       const isAddressed = Object.values(outline?.members ?? {}).some(
         ({ kind }) => kind === 'parallel' || kind === 'workflow',
       );
-      const queries = dice.times(2, 3, () =>
-        dice.pick(isAddressed && literals.texts.length > 0 && dice.chance(0.5) ? literals.texts : messages),
-      );
+      const queries = dice.times(2, 3, () => (isAddressed ? drawMessage(dice, pair) : dice.pick(messages)));
       const material = { ...literals, calls };
       return {
         scenario: { testCase: { ...base, id: `scenario ${index + 1}`, queries }, isAddressed },
@@ -75,6 +78,13 @@ export async function ownAgents(
       calls = calls.withRun(traceObservation(reference).turns.flatMap((turn) => turn.steps));
     },
   };
+}
+
+/** A workflow's nodes read the message themselves, and may route by its words. */
+function drawMessage(dice: Dice, { messages, keywords, literals }: LoadedPair): string {
+  if (literals.texts.length === 0 || dice.chance(0.4)) return dice.pick(messages);
+  const text = dice.pick(keywords.length > 0 && dice.chance(0.5) ? keywords : literals.texts);
+  return (dice.chance(0.5) && retyped(dice, text, literals).trim()) || text;
 }
 
 /** One slip shows in several fields of a result, and in every key that is made from an id. Each has a finding id of its own. */
@@ -108,6 +118,9 @@ async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPa
     },
     outline,
     messages: unique(['Hello.', ...messages]),
+    keywords: unique(
+      allMembers(outline).flatMap(([, { kind, literals }]) => (kind === 'function' ? literals : [])),
+    ).filter((text) => text.trim() !== ''),
     literals: {
       source,
       texts: unique([...source.all.texts, ...data.filter(isDatum)]),
@@ -118,7 +131,7 @@ async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPa
 
 /** A value for each key that an instruction needs, since an agent fails without it. */
 function placeholdersOf(outline: Outline | undefined): JsonObject {
-  const members = Object.values(outline?.members ?? {});
+  const members = allMembers(outline).map(([, member]) => member);
   const keys = members.flatMap(({ instruction }) =>
     [...instruction.matchAll(/\{((?:user:|app:)?[A-Za-z_]\w*)\}/g)].map(([, key]) => key),
   );
@@ -139,7 +152,7 @@ function referenceNameOf(given: string, pairs: LoadedPair[]): string {
   const name =
     pairs.flatMap(({ base }) => Object.entries(base.rename ?? {})).find(([, renamed]) => renamed === given)?.[0] ??
     given;
-  const members = pairs.flatMap(({ outline }) => Object.entries(outline?.members ?? {}));
+  const members = pairs.flatMap(({ outline }) => allMembers(outline));
   if (members.some(([node, { kind }]) => node === name && (kind === 'tool' || kind === 'function')))
     throw new InputError(
       `--skip-tool ${given}: that is a node of a workflow, which runs without being called.\nPoint it at a scripted service instead.`,

@@ -1,6 +1,9 @@
+import type { Difference } from '../compare/difference.ts';
 import type { Case } from '../core/case.ts';
 import { byText, uniqueBy } from '../core/lists.ts';
 import type { Observation } from '../core/observation.ts';
+import { byPosition } from '../core/position.ts';
+import { toolOfUnresolved } from '../core/references.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import { KnownEntries } from '../known/entries.ts';
 import { Improviser, type Players } from '../runner/improviser.ts';
@@ -81,7 +84,7 @@ export class Trials {
       return finding.status === 'new' && entry ? { ...finding, title: entry.title, status: entry.status } : finding;
     });
     const heads = uniqueBy(
-      result.differences.filter(({ follows }) => !follows),
+      untilUnresolved(result.differences).filter(({ follows }) => !follows),
       ({ finding }) => finding,
     );
     const news = heads.flatMap((head) => {
@@ -120,3 +123,11 @@ const inSteadyOrder = (testCase: Case): Case => ({
   ...testCase,
   model: testCase.model.toSorted((a, b) => (a.turn ?? 0) - (b.turn ?? 0) || byText(a.when ?? '', b.when ?? '')),
 });
+
+/** Once one side lacks a value that a call takes from a result, the rest of the script is not the same conversation. */
+function untilUnresolved<Item extends Difference>(differences: Item[]): Item[] {
+  const lacking = differences.find((each) => each.follows && SIDES.some((side) => toolOfUnresolved(each[side])));
+  const isEarlier = ({ position }: Item) =>
+    !lacking?.position || (position !== undefined && byPosition(position, lacking.position) < 0);
+  return differences.filter(isEarlier);
+}

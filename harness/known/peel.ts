@@ -4,7 +4,7 @@ import { compare } from '../compare/compare.ts';
 import { isStructural, type Located, type Mode } from '../compare/difference.ts';
 import { SessionDifferences } from '../compare/session-differences.ts';
 import { canonical } from '../core/json.ts';
-import { type Both, both } from '../core/sides.ts';
+import { type Both, both, opposite, SIDES } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
 import { applyEdits } from './recogniser.ts';
@@ -36,6 +36,7 @@ export function peel(
   const recognised: Located[] = [];
   const foreseen: Peeled['foreseen'] = [];
   let alignment = align(traces);
+  if (nameUnsignedRequests(alignment)) alignment = align(traces);
   let remaining = compare(alignment, mode, inSessions);
   let view = viewOf(alignment, recorded, mixed);
   for (const [id, recogniser] of RECOGNISERS) {
@@ -68,4 +69,19 @@ function editableCopy(trace: Trace): Trace {
     turns: trace.turns.map((turn) => ({ ...turn, steps: turn.steps.map((step) => ({ ...step })) })),
     requests: trace.requests.map((request) => ({ ...request, history: request.history.map((item) => ({ ...item })) })),
   };
+}
+
+/** adk-js leaves an agent's name out at times, and no outline holds an instruction that is a function. Says whether any was named. */
+function nameUnsignedRequests({ requests }: Alignment): boolean {
+  const named = requests
+    .flatMap(({ reference, candidate }) => (reference && candidate ? [{ reference, candidate }] : []))
+    .flatMap((pair) =>
+      SIDES.flatMap((side) => {
+        const [own, { instruction, agent }] = [pair[side], pair[opposite(side)]];
+        const isSame =
+          instruction.name !== undefined && !own.instruction.name && own.instruction.text === instruction.text;
+        return isSame && own.agent !== agent ? [Object.assign(own, { agent })] : [];
+      }),
+    );
+  return named.length > 0;
 }

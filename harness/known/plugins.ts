@@ -1,6 +1,8 @@
 import type { Difference, Located } from '../compare/difference.ts';
 import { asText, canonical } from '../core/json.ts';
+import type { Code } from '../core/outline.ts';
 import { memberOf, type Plugin, toolOf } from '../core/outline.ts';
+import { nodeNames } from '../trace/node-path.ts';
 import type { Step } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
 import { agentSteps, eventWith, isWithin } from './evidence.ts';
@@ -10,7 +12,7 @@ import type { TurnView, View } from './view.ts';
 const MIN_TELLING = 4;
 
 /** Whether adk-python's value holds words from the source of a plugin, and adk-js's value does not. */
-export function holdsLiteralOf(plugins: Plugin[], values: Pick<Difference, 'reference' | 'candidate'>): boolean {
+export function holdsLiteralOf(plugins: Code[], values: Pick<Difference, 'reference' | 'candidate'>): boolean {
   const [ours, theirs] = [canonical(values.reference), canonical(values.candidate)];
   return plugins
     .flatMap(({ literals }) => literals)
@@ -32,7 +34,11 @@ export function isPluginsWrite({ traces }: View, turn: TurnView, write: Step, pl
   if (write.outside || (write.kind !== 'state' && write.kind !== 'artifact')) return false;
   const { outline } = traces.py;
   const tools = eventWith(turn.py, write).filter(({ kind }) => kind === 'result');
-  const others = [memberOf(outline, write.author), ...tools.map(({ name }) => toolOf(outline, name, write.author))];
+  const others = [
+    memberOf(outline, write.author),
+    memberOf(outline, nodeNames(write.node).at(-1)),
+    ...tools.map(({ name }) => toolOf(outline, name, write.author)),
+  ];
   // A key may be put together from a literal and a name.
   const names = (literal: string) =>
     literal === write.name || (literal.length >= MIN_TELLING && write.name.includes(literal));

@@ -29,7 +29,10 @@ export function raisedInTools({ begun, traces }: View, fits: (tool: string) => b
         ),
       );
     const explains = failureWith(py, isOwn);
-    return explains.length > 0 && !failureWith(js, isOwn).includes(js) ? [{ affects: 'run', explains }] : [];
+    // An A2A task fails for the error of a node inside a tool, also where the run goes on.
+    const isInTool = savedSteps(js).some(({ kind, branch }) => kind === 'error' && branch.includes('@‹'));
+    const hasEnded = failureWith(js, isOwn).includes(js) && !(isInTool && js.outcome === 'completed');
+    return explains.length > 0 && !hasEnded ? [{ affects: 'run', explains }] : [];
   });
 }
 

@@ -39,7 +39,7 @@ export function assignForks(differences: Located[], alignment: Alignment, named:
     const stretches = own.length > 0 ? inTurns : unreportedFailures(fork, alignment).map((place) => [place]);
     return stretches.map((places) => new Reach(fork, places, timeline));
   });
-  const spread = new Spread(alignment.traces);
+  const spread = new Spread(alignment);
   const forks = new Map<Located, Fork>();
   let open = reaches;
   let previous: Fork | undefined;

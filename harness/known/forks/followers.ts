@@ -128,6 +128,9 @@ const isAnswerThatFailed = ({ author, kind, position }: Step, { fork, start }: R
   fork.affects === 'run' && author === 'user' && kind === 'result' && position.turn === start.reference.turn;
 
 function quotes(item: HistoryItem, step: Step): boolean {
+  // A node's text may have been evened out as a copy of its output.
+  if (item.kind === 'text' && step.kind === 'output' && step.value !== '' && !step.nodeIsImplied)
+    return asText(item.value).includes(typeof step.value === 'string' ? step.value : JSON.stringify(step.value));
   if (item.kind !== step.kind || item.name !== step.name) return false;
   // A recogniser respells a transfer only where both sides have it, which may be in the history alone.
   if (item.name === TRANSFER_TOOL)

@@ -1,17 +1,19 @@
+import type { Alignment } from '../../compare/alignment.ts';
 import type { Located } from '../../compare/difference.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asList, asText, canonical, fromPointer, type Json, leavesOf, sameJson, valueAt } from '../../core/json.ts';
+import { asList, asText, canonical, fromPointer, type Json, leavesOf, sameJson } from '../../core/json.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
-import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
+import { toolOf } from '../../core/outline.ts';
 import { byPosition } from '../../core/position.ts';
 import { toolOfUnresolved } from '../../core/references.ts';
 import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
-import { isOutside, isStateWrite } from '../../trace/steps.ts';
+import { isOutside } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
-import type { Fact, Step, Trace } from '../../trace/trace.ts';
-import { callOf, lastsIn, savedSteps } from '../evidence.ts';
+import type { Fact, HistoryItem, Step, Trace } from '../../trace/trace.ts';
+import { callOf, savedSteps } from '../evidence.ts';
 import { differInCount } from '../plugins.ts';
 import { agentToolAround } from '../tools-around.ts';
+import { ChangedKeys } from './changed-keys.ts';
 import type { Fork } from './fork.ts';
 
 // Looking for a value inside longer text costs a pass over these for each difference.
@@ -21,7 +23,7 @@ const MAX_EMBEDDED = 50;
 export class Spread {
   private readonly steps = new Map<string, Fork>();
   private readonly facts = new Map<string, Fork>();
-  private readonly keys = new Map<string, Fork>();
+  private readonly keys: ChangedKeys;
   private readonly artifacts = new Map<string, Fork>();
   private readonly unseenSaves = new Map<string, Fork>();
   private readonly results = new Map<string, Fork>();
@@ -32,14 +34,18 @@ export class Spread {
   private readonly values = new Map<string, Fork>();
   private readonly texts: { from: string; to: string; fork: Fork }[] = [];
   private readonly loneTexts: { side: Side; text: string; fork: Fork }[] = [];
-  private readonly lastWrites = new Map<Side, Map<string, Step>>();
   /** The answer to it is not traced, but may reach an output key or an agent tool's result. */
   private extraRequest?: Fork;
   private failure?: Fork;
   /** The last to change which calls wait for the user. */
   private pauses?: Fork;
 
-  constructor(private readonly traces: Both<Trace>) {}
+  private readonly traces: Both<Trace>;
+
+  constructor(alignment: Alignment) {
+    this.traces = alignment.traces;
+    this.keys = new ChangedKeys(alignment);
+  }
 
   record(difference: Located, fork: Fork): void {
     const { about, kind, reference, candidate } = difference;
@@ -66,7 +72,7 @@ export class Spread {
         const tool =
           isLone && step.kind === 'call' ? toolOf(this.traces[side].outline, step.name, step.author) : undefined;
         if (tool?.longRunning) for (const name of tool.literals) this.unseenSaves.set(name, fork);
-        if (step.kind === 'state') this.keys.set(step.name, fork);
+        if (step.kind === 'state') this.keys.forks.set(step.name, fork);
         if (step.kind === 'artifact') this.artifacts.set(step.name, fork).set(encodeURI(step.name), fork);
       }
     }
@@ -90,7 +96,7 @@ export class Spread {
     if (holdsScriptEnd(difference) && this.extraRequest) return this.extraRequest;
     const unasked = SIDES.find((side) => difference.kind === 'outcome' && difference[side] === 'nothing-pending');
     if (unasked) return this.byAnsweredCall(opposite(unasked), difference.turn ?? 0);
-    if (key !== undefined) return this.holdsLastWrite(key) ? this.keys.get(key) : undefined;
+    if (key !== undefined) return this.keys.holdsLastWrite(key) ? this.keys.forks.get(key) : undefined;
     if (steps?.reference?.kind === 'response')
       return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);
     const sent = SIDES.map((side) => steps?.[side] && this.originalOf(side, steps[side], difference));
@@ -100,8 +106,9 @@ export class Spread {
       [...sent, ...quoted].find(Boolean) ??
       (isStatic ? undefined : this.byValue(difference)) ??
       this.byJoinedText(difference) ??
-      this.byKey(difference) ??
+      this.keys.readAt(difference) ??
       this.byReference(difference) ??
+      this.byShownResult(difference) ??
       this.byArgument(difference) ??
       this.byEarlierSaves(difference) ??
       this.byEarlierTask(difference) ??
@@ -189,8 +196,25 @@ export class Spread {
     ).at(-1);
   }
 
+  /** The same where only a history shows the call, as inside an agent tool. */
+  private byShownResult({ kind, about: { items, requests }, ...values }: Located): Fork | undefined {
+    if (kind !== 'history call value') return undefined;
+    const [ours = [], theirs = []] = SIDES.map((side) => {
+      const { history = [] } = requests?.[side] ?? {};
+      const earlier = history.slice(0, history.indexOf(items?.[side] as HistoryItem));
+      const holding = earlier.filter(
+        (item) => item.kind === 'result' && leavesOf(item.value).some((leaf) => leaf === values[side]),
+      );
+      return [toolOfUnresolved(values[side]) ?? [], holding.map(({ name }) => name)].flat();
+    });
+    return ours
+      .filter((tool) => theirs.includes(tool))
+      .map((tool) => this.results.get(tool))
+      .find(Boolean);
+  }
+
   private originalOf(side: Side, step: Step, { about: { pointer = '' } }: Located): Fork | undefined {
-    if (step.name === STATE_SNAPSHOT && isOutside(step)) return this.keys.get(fromPointer(pointer)[0] ?? '');
+    if (step.name === STATE_SNAPSHOT && isOutside(step)) return this.keys.forks.get(fromPointer(pointer)[0] ?? '');
     return step.isCopy ? this.steps.get(placeOf(side, step)) : undefined;
   }
 
@@ -200,7 +224,7 @@ export class Spread {
     const key = place.find((_, index) => place[index - 1] === 'state');
     const [isAboutArtifacts, named] = /\/artifacts(?:\/([^/?]+))?/.exec(request) ?? [];
     const names = named ? [named] : [reference, candidate].map(asText);
-    const forks = isAboutArtifacts ? names.map((name) => this.artifacts.get(name)) : [this.keys.get(key ?? '')];
+    const forks = isAboutArtifacts ? names.map((name) => this.artifacts.get(name)) : [this.keys.forks.get(key ?? '')];
     return forks.find((fork) => fork?.credit.unexplained);
   }
 
@@ -213,54 +237,7 @@ export class Spread {
     const single = used.find((each) => swap(reference, each) === candidate);
     return (single ?? (used.reduce(swap, reference) === candidate ? used[0] : undefined))?.fork;
   }
-
-  /** Code that names a key which differs may have read it. */
-  private byKey({ about: { steps, requests, pointer }, kind }: Located): Fork | undefined {
-    if (this.keys.size === 0 || kind === 'order') return undefined;
-    const { outline, turns } = this.traces.reference;
-    const own = steps && (isPair(steps) || steps.reference?.kind === 'state') ? steps.reference : undefined;
-    const step = own?.outside === 'service' ? (senderOf(own, this.traces.reference) ?? own) : own;
-    const agent = memberOf(outline, step ? step.author : requests?.reference?.agent);
-    const event = turns[step?.position.turn ?? -1]?.steps.filter((each) => each.event === step?.event) ?? [];
-    const tools = (step?.kind === 'result' ? [step] : event.filter((each) => each.kind === 'result'))
-      .map(({ name }) => toolOf(outline, name, step?.author))
-      .filter((tool) => tool?.usesState || tool?.takesContext);
-    const node = memberOf(outline, step?.node.split('/').at(-1)?.replace(/@.*/, ''));
-    const named = step
-      ? [...tools.filter((tool) => tool?.usesState), node?.kind === 'function' ? node : undefined]
-      : [];
-    const isInstruction = pointer === '/instruction/text' && agent;
-    const writtenHere = (key: string) => event.some((each) => isStateWrite(each) && each.name === key && each !== step);
-    // A tool that names no key at all leaves that to a helper. Such a guess may not excuse anything.
-    const stateKeys = Object.keys(this.traces.reference.state ?? {});
-    const mayReadAny = tools.some((tool) => !stateKeys.some((key) => tool?.literals.includes(key)));
-    return [...this.keys].find(([key, { credit }]) =>
-      isInstruction
-        ? agent.instruction === COMPUTED || agent.instruction.includes(`{${key}`)
-        : (named.some((code) => code?.literals.includes(key)) || (mayReadAny && credit.unexplained)) &&
-          !writtenHere(key),
-    )?.[1];
-  }
-
-  private holdsLastWrite(key: string): boolean {
-    return SIDES.every((side) => {
-      const { turns, state } = this.traces[side];
-      const opening = turns.findLastIndex(({ seeded }) => seeded);
-      const initialState = turns[opening]?.seeded ?? this.traces[side].initialState;
-      const lasts = lastsIn(this.traces[side]);
-      const writes =
-        this.lastWrites.get(side) ??
-        new Map(turns.flatMap(({ steps }) => steps.filter(lasts).map((step) => [step.name, step] as const)));
-      this.lastWrites.set(side, writes);
-      const write = writes.get(key);
-      if (write) return sameJson(valueAt(state, [key]) ?? null, write.value);
-      return initialState === undefined || sameJson(valueAt(state, [key]), valueAt(initialState, [key]));
-    });
-  }
 }
-
-const senderOf = ({ position }: Step, { turns }: Trace): Step | undefined =>
-  turns[position.turn]?.steps.find((step) => !isOutside(step) && step.position.step === position.step);
 
 /** Whether a value holds the gateway's answer to a request past the end of the script. */
 export const holdsScriptEnd = (difference: Located): boolean =>

@@ -86,17 +86,17 @@ export class Timeline {
     const isOtherNode = nodes.reference !== nodes.candidate && nodes.reference !== candidate.author;
     const { traces } = this.alignment;
     const areTwoNodes = SIDES.every((side) => SIDES.every((each) => memberOf(traces[side].outline, nodes[each])));
-    if (reference.kind === 'route' || (reference.kind === 'output' && areTwoNodes)) return isOtherNode;
-    if (reference.kind === 'output' || reference.kind === 'text')
-      return isOtherNode && !sameJson(reference.value, candidate.value);
     const saysOf = (side: Side) =>
       (this.rows[reference.position.turn] ?? []).flatMap(({ [side]: step }) =>
         step?.role && step.lastEvent === pair[side].event ? [step.kind] : [],
       );
-    return (
-      reference.kind === 'state' &&
-      ((isOtherNode && areTwoNodes) || !sameJson(saysOf('reference'), saysOf('candidate')))
-    );
+    const areUnlike = () => !sameJson(saysOf('reference'), saysOf('candidate'));
+    if (reference.kind === 'route') return isOtherNode;
+    if (reference.kind === 'output' && areTwoNodes)
+      return isOtherNode || (memberOf(traces.candidate.outline, nodes.candidate)?.kind === 'llm' && areUnlike());
+    if (reference.kind === 'output' || reference.kind === 'text')
+      return isOtherNode && !sameJson(reference.value, candidate.value);
+    return reference.kind === 'state' && ((isOtherNode && areTwoNodes) || areUnlike());
   }
 
   /** Whether one side has had a reply by now that the other gets only later, so that they merely pass each other here. */

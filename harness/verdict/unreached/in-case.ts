@@ -1,5 +1,5 @@
 import { uniqueBy } from '../../core/lists.ts';
-import { ancestorsOf, type Member, memberOf, type Outline } from '../../core/outline.ts';
+import { allMembers, ancestorsOf, type Member, memberOf, type Outline } from '../../core/outline.ts';
 import { sameLines } from '../../core/white-space.ts';
 import { isNode, savedSteps } from '../../known/evidence.ts';
 import { isBuiltIn } from '../../trace/framework.ts';
@@ -24,7 +24,7 @@ function partsOf(outline: Outline): Part[] {
   // In a workflow, a kind without a name is a join or some other plain node.
   const isAgent = (name: string, { kind }: Member) =>
     kind !== 'function' && kind !== 'tool' && !(kind === 'other' && isNode(outline, name));
-  return Object.entries(outline.members)
+  return allMembers(outline)
     .filter(([name, member]) => isAgent(name, member))
     .flatMap(([agent, { tools }]) => [
       { agent },
@@ -39,7 +39,7 @@ function reachedIn(trace: Trace): Part[] {
   if (!outline) return [];
   const steps = trace.turns.flatMap(savedSteps);
   const requests = trace.requests.map((request) => ({ ...request, agent: senderOf(request, outline) }));
-  const tools = Object.entries(outline.members).flatMap(([agent, member]) =>
+  const tools = allMembers(outline).flatMap(([agent, member]) =>
     Object.entries(member.tools)
       .filter(([name, tool]) => hasRun({ ...trace, requests }, agent, name, tool))
       .map(([tool, { kind }]) => ({ agent, tool, kind })),
@@ -58,7 +58,7 @@ function reachedIn(trace: Trace): Part[] {
 /** Inside an agent tool nothing is saved, and an agent that cannot transfer may not be told its name. */
 function senderOf(request: RequestTrace, outline: Outline): string | undefined {
   if (memberOf(outline, request.agent)) return request.agent;
-  const able = Object.entries(outline.members).filter(
+  const able = allMembers(outline).filter(
     ([, { kind, tools }]) =>
       kind === 'llm' &&
       Object.entries(tools).every(([name, tool]) => !tool.declaration || Object.hasOwn(request.tools, name)),
