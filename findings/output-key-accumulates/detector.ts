@@ -36,11 +36,20 @@ export const recogniser: Recogniser = {
 };
 
 /** An agent inside a tool saves no events, so what it said before its calls is read from its replies. */
-function writtenInTools(view: View, { pairs, index }: TurnView): Edit[] {
+function writtenInTools(view: View, { pairs, only, index }: TurnView): Edit[] {
   const remarks = requestsIn(view.traces.py, index)
     .filter((request) => answerOf(request).some(({ kind }) => kind === 'call'))
     .map((request) => saidIn(request, 'text'));
-  return pairs
+  // An agent that hands over has said nothing else.
+  const lone = only.py.filter(
+    (write) =>
+      isStateWrite(write) &&
+      write.value !== '' &&
+      typeof write.value === 'string' &&
+      isInnerOutputKey(view, write.name) &&
+      isMadeOf(write.value, remarks),
+  );
+  const longer = pairs
     .filter(
       ({ py, js }) =>
         py.kind === 'state' && py.value !== js.value && typeof py.value === 'string' && isInnerOutputKey(view, py.name),
@@ -51,6 +60,7 @@ function writtenInTools(view: View, { pairs, index }: TurnView): Edit[] {
         isMadeOf(asText(py.value).slice(0, -asText(js.value).length || undefined), remarks),
     )
     .flatMap(({ py, js }) => [set(py, { value: js.value }), readLater(py, [asText(js.value)])]);
+  return [...longer, ...lone.flatMap((write) => [drop(write), readLater(write, heldBefore(view.traces.js, write))])];
 }
 
 /** The writes that hold their event's text, after all that the same agent said on its way to earlier calls. */

@@ -1,3 +1,4 @@
+import { asText } from '../../harness/core/json.ts';
 import type { Outline, Plugin } from '../../harness/core/outline.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
@@ -10,6 +11,7 @@ import {
   requestBehind,
   requestsIn,
 } from '../../harness/known/evidence.ts';
+import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import { holdsLiteralOf, isPluginsWrite, requestsSparedBy } from '../../harness/known/plugins.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import { isAside } from '../../harness/trace/steps.ts';
@@ -62,7 +64,7 @@ const replacedTexts = ({ traces }: View, { pairs }: TurnView): Step[] =>
       ({ py, js }) =>
         py.kind === 'text' &&
         py.value !== js.value &&
-        (py.pieces?.[0] === js.value || isModelsReply(traces.js, js) || !asks(traces.py, py)),
+        (isMadeOf(asText(js.value), py.pieces ?? []) || isModelsReply(traces.js, js) || !asks(traces.py, py)),
     )
     .map(({ py }) => py);
 

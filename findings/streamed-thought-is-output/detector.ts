@@ -6,6 +6,7 @@ import {
   eventWith,
   failureWith,
   isNode,
+  isWithin,
   requestBehind,
   requestsIn,
   saidIn,
@@ -43,7 +44,8 @@ export const cause: Cause = {
           answerOf(request).some(({ kind }) => kind === 'call') &&
           [request.agent ?? failed ?? ''].some(
             (agent) =>
-              agent === (failed ?? agent) &&
+              // The failure of a launched agent is saved as its launcher's.
+              isWithin(view.traces.js.outline, agent, failed ?? agent) &&
               bothDeclare(view, (outline) => isNode(outline, agent) && memberOf(outline, agent)?.hasOutputSchema),
           ),
       );

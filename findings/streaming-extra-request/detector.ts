@@ -11,13 +11,10 @@ import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/event
 import {
   agentSteps,
   answerOf,
-  answersIn,
   bothDeclare,
   failureWith,
   hasHook,
-  isNode,
   isSkip,
-  liesIn,
   requestsIn,
   saidIn,
   savedSteps,
@@ -130,7 +127,7 @@ function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
   return isSkip(ending) && next?.kind === 'output' && next.author !== ending.author;
 }
 
-/** In a loop, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
+/** In a loop or a retry, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
 function takingLaterReply(
   { traces }: View,
   { pairs, py, js, index }: TurnView,
@@ -143,9 +140,8 @@ function takingLaterReply(
     ({ agent, isAnswerSaved, position }) =>
       agent === closing.author && isAnswerSaved && event.some((step) => step.position.step === position.step),
   );
-  const isInLoop = traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop');
   const meant = requestsIn(traces.py, index).find(({ reply }) => reply === taker?.reply);
-  if (!isInLoop || !after || !taker || !meant) return [];
+  if (!after || !taker || !meant) return [];
   const between = stepsAfter(py, after.py).filter(({ position }) => position.step < meant.position.step);
   if (between.every((step) => step.event === after.py.event)) return [];
   const words = requestsIn(traces.py, index).map((request) => saidIn(request, 'text'));
@@ -154,7 +150,7 @@ function takingLaterReply(
     kind === 'text value' &&
     later.some((step) => step === steps?.reference) &&
     [reference, candidate].every((text) => isMadeOf(asText(text), words));
-  return [leadsTo({ affects: 'branch', explains: [isShifted, arrangementOf(later)], after, altersInput: true })];
+  return [leadsTo({ affects: 'branch', explains: [isShifted, arrangementOf(later), taker], after, altersInput: true })];
 }
 
 /** A streamed reply is saved as its thoughts and text, and then its calls. */
@@ -240,7 +236,6 @@ function effectsOfScriptEnd(view: View, { js, index }: TurnView, requests: Reque
       ],
     }),
     ...effectsOfLone(view, requests).map(leadsTo),
-    ...nodesRunAgain(view, index, requests),
     leadsTo({ affects: 'run', explains: isTyped ? failureWith(js, /expected object, received string/) : [] }),
   ];
 }
@@ -251,29 +246,3 @@ const followsEnding = (run: Trace, { turn, agent, reply }: RequestTrace): boolea
   requestsIn(run, turn).some(
     (each) => each.agent === agent && answerOf(each).some(({ name }) => name === TRANSFER_TOOL),
   );
-
-/** Those words are a node's output too, and on resuming only a node without one is run again. */
-function nodesRunAgain(
-  {
-    turns,
-    traces: {
-      js: { outline },
-    },
-    onlyRequests,
-  }: View,
-  index: number,
-  requests: RequestTrace[],
-): Edit[] {
-  const nodes = requests.flatMap(({ agent }) => (outline && agent && isNode(outline, agent) ? [agent] : []));
-  return turns
-    .filter((later) => later.index > index && answersIn(later).length > 0 && nodes.length > 0)
-    .map((later) => {
-      const answered = turns
-        .flatMap(({ py }) => py.steps)
-        .filter(({ longRunning, call }) => longRunning && answersIn(later).some(({ py }) => py.call === call));
-      const isFinished = (agent = '') => nodes.includes(agent) && !answered.some(({ author }) => author === agent);
-      const asked = onlyRequests.py.filter(({ turn, agent }) => turn === later.index && isFinished(agent));
-      const steps = later.only.py.filter(({ author }) => isFinished(author));
-      return leadsTo({ affects: 'branch', explains: [...steps, ...asked], altersInput: true });
-    });
-}

@@ -1,3 +1,4 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
@@ -16,7 +17,7 @@ import {
   savedSteps,
 } from '../../harness/known/evidence.ts';
 import type { Edit } from '../../harness/known/recogniser.ts';
-import { drop, type Recogniser, set } from '../../harness/known/recogniser.ts';
+import { drop, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import { agentToolAround, agentToolsAround } from '../../harness/known/tools-around.ts';
 import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
@@ -48,12 +49,23 @@ export const recogniser: Recogniser = {
       ...[...answers, ...view.facts.filter((pair) => isToolsAnswer(view, pair))].map(({ py, js }) =>
         set(js, { value: py.value }),
       ),
+      ...answers.map(({ py, js }) => handedOn(py.value, js.value)),
       ...view.requests.flatMap(({ py, js }) =>
         stretchesOf(py.history).flatMap((stretch) => asOneText(stretch, js.history)),
       ),
     ];
   },
 };
+
+/** A node that has transferred hands on that text, in each side's spacing. */
+const handedOn = (ours: Json, theirs: Json): Edit =>
+  leadsTo({
+    affects: 'value',
+    explains: [
+      ({ kind, reference, candidate }: Located) =>
+        kind === 'output value' && reference === ours && candidate === theirs,
+    ],
+  });
 
 /** An agent tool may return that text as it is. */
 function isToolsAnswer({ traces }: View, { py, js }: PyJs<Fact>): boolean {

@@ -29,7 +29,7 @@ const shownToTasks = (view: View): Occurrence[] =>
     if (!isListed && !(isLaunched(view.traces.js, agent) && 'finish_task' in js.tools)) return [];
     const said = view.asRecorded.js.turns.flatMap(({ steps }) => steps);
     const isFromSession = ({ speaker, value }: HistoryItem) =>
-      speaker !== undefined || said.some((step) => sameJson(step.value, value));
+      speaker !== undefined || !view.traces.js.hasSession || said.some((step) => sameJson(step.value, value));
     const isUsers = ({ role, value }: HistoryItem) =>
       role === 'user' &&
       (!view.traces.js.hasSession || said.some((step) => step.author === 'user' && step.value === value));

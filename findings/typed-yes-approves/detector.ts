@@ -1,11 +1,11 @@
 import { unique } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
-import { agentSteps, guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import { agentSteps, eventWith, guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
 import type { Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ begun, traces, requests }) =>
+  occurrences: ({ begun, turns, traces, requests }) =>
     begun.flatMap(({ py, js, index }): Occurrence[] => {
       const [typed] = savedSteps(js);
       if (typed?.author !== 'user' || typed.kind !== 'text' || (traces.js.via ?? 'run') !== 'run') return [];
@@ -17,9 +17,22 @@ export const cause: Cause = {
       const word = requests
         .flatMap(({ only }) => only.py)
         .filter(({ role, value }) => role === 'user' && value === typed.value);
+      const lone = turns[index]?.only.js ?? [];
       // One word approves the tools of all concurrent agents.
       const spansBranches = unique(decided.map(({ branch }) => branch)).length > 1;
-      return [{ affects: 'branch', explains: [...decided, ...word, arrangementOf(decided)], spansBranches }];
+      return [
+        {
+          affects: 'branch',
+          explains: [
+            ...decided.flatMap((result) =>
+              eventWith(js, result).filter((step) => step === result || lone.includes(step)),
+            ),
+            ...word,
+            arrangementOf(decided),
+          ],
+          spansBranches,
+        },
+      ];
     }),
   symptoms: (run, runtime) =>
     run.turns.flatMap((each, turn): Symptom[] => {

@@ -89,7 +89,7 @@ function drawMessage(dice: Dice, { messages, keywords, literals }: LoadedPair): 
 
 /** One slip shows in several fields of a result, and in every key that is made from an id. Each has a finding id of its own. */
 function keyOf({ kind, subject }: Difference, finding: string): string {
-  if (kind === 'result value') return `result of ${subject}`;
+  if (kind === 'result value' || kind === 'history result value') return `result of ${subject}`;
   return kind === 'state value' ? `write to ${subject.replaceAll(/\d+/g, '')}` : finding;
 }
 

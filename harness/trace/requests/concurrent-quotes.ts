@@ -6,7 +6,12 @@ import type { Step } from '../trace.ts';
 export type BranchOf = (agent: string) => string;
 
 export function branchesOfAgents(steps: Step[], outline: Outline | undefined): BranchOf {
-  const seen = new Map(steps.flatMap(({ author, branch, outside }) => (outside ? [] : [[author, branch] as const])));
+  // adk-js saves a model's error on no branch.
+  const seen = new Map(
+    steps.flatMap(({ author, branch, outside, kind }) =>
+      outside || kind === 'error' ? [] : [[author, branch] as const],
+    ),
+  );
   // A run that fails may save no session.
   const declared = (agent: string) =>
     [agent, ...ancestorsOf(outline, agent)]

@@ -1,0 +1,70 @@
+// Rules by which a difference follows a fork that it does not stand behind, each with a fault that it must not take.
+
+import { expect, test } from 'vitest';
+import { changing, events, inRequests } from '../support/faults.ts';
+import { exploredForm } from '../support/forms.ts';
+import { judged, newPaths, recorded } from '../support/recorded.ts';
+
+test('a request past the script follows a fork of its own turn only', () => {
+  const form = exploredForm('decisions-on-other-branches-lost.request');
+  const askedEarlier = changing(({ modelCalls }) => modelCalls.unshift({ ...modelCalls[0], reply: undefined }));
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ js: askedEarlier })).toEqual([expect.stringMatching(/^\/turns\/0\/requests\/\d+$/)]);
+});
+
+test('an agent without history that adk-js shows the whole conversation is reported', () => {
+  const id = 'workflows/node-without-input-history';
+  const { py, js } = recorded(id);
+  const shownAll = changing(({ modelCalls }) =>
+    modelCalls.at(-1).request.contents.unshift({ role: 'user', parts: [{ text: 'An earlier message.' }] }),
+  );
+  expect(newPaths(judged(id))).toEqual([]);
+  expect(newPaths(judged(id, { py, js: shownAll(js) }))).toContainEqual(expect.stringContaining('/history/text'));
+});
+
+test('a request with several faults is explained only if each has a cause', () => {
+  const form = exploredForm('answers-to-two-replies-refused.check');
+  const declaredTwice = changing(({ modelCalls }) => {
+    const { functionDeclarations } = modelCalls.find(({ turn }) => turn === 3).request.tools[0];
+    functionDeclarations.push(functionDeclarations[0]);
+  });
+  expect(form.newPaths({ py: declaredTwice, js: declaredTwice })).toContain('/checks/turns/3/valid-request');
+});
+
+test("a listed tool's description does not make it long-running", () => {
+  const listed = changing(({ outline, modelCalls }) => {
+    const declarations = modelCalls.flatMap(({ request }) => request.tools?.[0].functionDeclarations ?? []);
+    for (const { name } of declarations) outline.members[outline.root].tools[name] = { kind: 'function', literals: [] };
+  });
+  const paths = exploredForm('long-call-sent-unanswered.launched').newPaths({ py: listed, js: listed });
+  expect(paths).toContainEqual(expect.stringMatching(/valid-request$/));
+});
+
+test('a tool that adds to what a faulty one left is not blamed, and one that overwrites it is', () => {
+  const form = exploredForm('slip.later-tool');
+  const overwritten = changing((run) => {
+    const { actions } = events(run).findLast((event) => event.actions?.stateDelta?.last_line);
+    Object.assign(actions.stateDelta, { last_line: 7, lines: [] });
+  });
+  const slip = '/turns/0/clerk/result/add_per_diem/cents';
+  expect(form.newPaths()).toEqual([slip]);
+  expect(form.newPaths({ js: overwritten })).toEqual(
+    expect.arrayContaining([slip, '/turns/0/clerk/result/add_mileage/line']),
+  );
+});
+
+test('inside an agent tool, a value that is passed on from a differing result follows, and another does not', () => {
+  const form = exploredForm('slip.passed-on-inside-a-tool');
+  const callsIn = (paths) => paths.filter((path) => path.includes('/history/call/'));
+  expect(callsIn(form.newPaths())).toEqual([]);
+  expect(callsIn(form.newPaths({ js: inRequests('"monthly_gb":130', '"monthly_gb":131') }))).toHaveLength(1);
+});
+
+test('an answer that one side cannot give follows only from a difference in that very call', () => {
+  const form = exploredForm('node-tool-pause-asks-model.result');
+  expect(form.result().differences.find(({ path }) => path === '/turns/2/outcome')).toMatchObject({ follows: true });
+  const id = 'confirmations/approve';
+  const { py, js } = recorded(id);
+  const unasked = changing((run) => Object.assign(run.turns[1], { outcome: 'nothing-pending' }));
+  expect(newPaths(judged(id, { py, js: unasked(js) }))).toContain('/turns/1/outcome');
+});
