@@ -1,3 +1,4 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import { byPosition } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentSteps, answersIn } from '../../harness/known/evidence.ts';
@@ -12,7 +13,7 @@ export const cause: Cause = {
       const placeOf = ({ node }: Step) => withoutRunNumbers(node);
       const [earlier, current] = [asRecorded.js.turns.slice(0, turn.index).flatMap(agentSteps), agentSteps(turn.py)];
       const answered = answersIn(turn).map(({ js }) => js.call);
-      const pauses = earlier.filter(
+      const finished = earlier.filter(
         (pause) =>
           (pause.longRunning || pause.name === 'waitsFor') &&
           pause.node !== '' &&
@@ -22,9 +23,17 @@ export const cause: Cause = {
               step.kind === 'output' &&
               byPosition(step.position, pause.position) > 0,
           ) &&
-          !answered.includes(pause.call) &&
-          !current.some((step) => placeOf(step) === placeOf(pause)),
+          !answered.includes(pause.call),
       );
+      const pauses = finished.filter((pause) => !current.some((step) => placeOf(step) === placeOf(pause)));
+      // A resumable app of adk-python saves the node's output once more, on no branch, and that pairs up with the rerun's.
+      const isRerunsBranch = ({ kind, turn: index, reference, about: { steps } }: Located) =>
+        kind === 'branch' &&
+        index === turn.index &&
+        !reference &&
+        steps?.candidate?.kind === 'output' &&
+        finished.some((pause) => pause.node === steps.candidate?.node);
+      const replayed: Occurrence = { affects: 'value', explains: [isRerunsBranch] };
       const steps = turn.only.js.filter(
         (step) => !step.outside && pauses.some((pause) => placeOf(pause) === placeOf(step)),
       );
@@ -41,7 +50,8 @@ export const cause: Cause = {
               explains: [...steps, ...requests, ...inputs.slice(0, requests.length)],
               altersInput: true,
             },
+            replayed,
           ]
-        : [];
+        : [replayed];
     }),
 };

@@ -71,16 +71,18 @@ const inRequests = (view: View): Occurrence[] =>
     })
     .map((request) => ({ affects: 'branch', explains: [request], altersInput: true }));
 
-/** Inside an agent tool, only the next request shows that a second call got the first one's result. */
+/** Inside an agent tool, only the next request shows that a second call got the earlier one's result. */
 const inHistories = ({ requests, traces: { js: run } }: View): Occurrence[] =>
   requests.flatMap(({ js: { agent, history }, pairs }) => {
     const [tool] = agentToolsAround(run.outline, agent);
     const repeated = pairs.filter(({ py, js }) => {
-      const first = history.find(({ kind, name }) => kind === 'result' && name === js.name);
+      const before = history
+        .slice(0, history.indexOf(js))
+        .findLast(({ kind, name }) => kind === 'result' && name === js.name);
       const isOld =
         js.kind === 'result' &&
-        first !== js &&
-        sameJson(Object.values(asObject(first?.value)), Object.values(asObject(js.value)));
+        before &&
+        sameJson(Object.values(asObject(before.value)), Object.values(asObject(js.value)));
       return isOld && !sameJson(py.value, js.value) && toolOf(run.outline, js.name, agent)?.kind === 'node';
     });
     return tool && repeated.length > 0 ? [{ affects: 'value', explains: repeated.map(({ js }) => js) }] : [];

@@ -1,7 +1,9 @@
 import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject, sameJson } from '../../harness/core/json.ts';
+import type { Language } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answersIn, isNode, pendingBefore, requestsIn } from '../../harness/known/evidence.ts';
+import type { TurnView } from '../../harness/known/view.ts';
 import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -18,6 +20,7 @@ export const cause: Cause = {
       .flatMap(({ index, only }): Occurrence[] => {
         const open = pendingBefore(traces.py, index + 1).filter(({ position }) => position.turn < index);
         const isOpen = (js: Step) => open.some((py) => sameJson(question(py), question(js)));
+        const repeated = only.js.filter((js) => js.name === INPUT_CALL && isOpen(js));
         // An agent node that waits for a decision or a credential asks the model anew.
         const asked = onlyRequests.js.filter(
           ({ turn, agent = '' }) =>
@@ -28,8 +31,21 @@ export const cause: Cause = {
             !requestsIn(traces.py, index).some((each) => each.agent === agent),
         );
         return [
-          { affects: 'value', explains: only.js.filter((js) => js.name === INPUT_CALL && isOpen(js)) },
+          { affects: 'value', explains: repeated },
           { affects: 'branch', explains: asked },
+          ...answersTakenBy(repeated, turns),
         ];
       }),
 };
+
+/** One of the two copies is left over, and takes the answer to a later question. */
+const answersTakenBy = (repeated: Step[], turns: TurnView[]): Occurrence[] =>
+  turns.flatMap(answersIn).flatMap((answer): Occurrence[] => {
+    const questionOf = (side: Language) =>
+      turns.flatMap((turn) => turn[side].steps).find(({ kind, call }) => kind === 'call' && call === answer[side].call);
+    const [meant, taken] = [questionOf('py'), questionOf('js')];
+    const isTaken = meant && taken && repeated.includes(taken) && !sameJson(question(meant), question(taken));
+    return isTaken
+      ? [{ affects: 'branch', explains: [answer.py], after: answer, altersInput: true, spansBranches: true }]
+      : [];
+  });

@@ -15,6 +15,7 @@ import {
   failureWith,
   hasHook,
   isSkip,
+  liesIn,
   requestsIn,
   saidIn,
   savedSteps,
@@ -127,7 +128,7 @@ function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
   return isSkip(ending) && next?.kind === 'output' && next.author !== ending.author;
 }
 
-/** In a loop or a retry, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
+/** In a loop, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
 function takingLaterReply(
   { traces }: View,
   { pairs, py, js, index }: TurnView,
@@ -141,7 +142,8 @@ function takingLaterReply(
       agent === closing.author && isAnswerSaved && event.some((step) => step.position.step === position.step),
   );
   const meant = requestsIn(traces.py, index).find(({ reply }) => reply === taker?.reply);
-  if (!after || !taker || !meant) return [];
+  const isInLoop = traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop');
+  if (!isInLoop || !after || !taker || !meant) return [];
   const between = stepsAfter(py, after.py).filter(({ position }) => position.step < meant.position.step);
   if (between.every((step) => step.event === after.py.event)) return [];
   const words = requestsIn(traces.py, index).map((request) => saidIn(request, 'text'));

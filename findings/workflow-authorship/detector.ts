@@ -3,7 +3,7 @@ import { tryParseJson } from '../../harness/core/json-text.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { eventWith, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import { eventWith, isWithin, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
 import { drop, type Edit, leadsTo, partsThatHold, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { PyJs, TurnView, View } from '../../harness/known/view.ts';
@@ -12,7 +12,9 @@ import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
   edits: (view) => [
-    ...view.steps.filter(creditedDifferently).map(({ py, js }) => set(js, { author: py.author })),
+    ...view.steps
+      .filter((pair) => creditedDifferently(pair) || isErrorAfterTransfer(view, pair))
+      .map(({ py, js }) => set(js, { author: py.author })),
     ...dropEchoes(view),
   ],
   fixedParts({ steps, turns, traces }) {
@@ -51,6 +53,13 @@ export const cause: Cause = {
     return [{ affects: 'value', explains: requests.flatMap(({ only }) => only.js.filter(isEcho)) }];
   },
 };
+
+/** adk-python credits a node's failure to the agent that ran last inside it. */
+const isErrorAfterTransfer = ({ traces }: View, { py, js }: PyJs<Step>): boolean =>
+  py.kind === 'error' &&
+  py.author !== js.author &&
+  nodeNames(js.node).at(-1) === js.author &&
+  isWithin(traces.py.outline, py.author, js.author);
 
 function creditedDifferently({ py, js }: PyJs<Step>): boolean {
   return (

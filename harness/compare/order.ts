@@ -16,7 +16,11 @@ export function compareOrder(turn: TurnRow, context: Context): Located[] {
     .filter(isPair)
     .filter(
       ({ reference }) =>
-        !isAside(reference) && !isNodeInput(reference) && !isCheckpoint(reference) && !isOfAnyBranch(reference, turn),
+        !isAside(reference) &&
+        !isNodeInput(reference) &&
+        !isCheckpoint(reference) &&
+        !isOfAnyBranch(reference, turn) &&
+        !hasLeftItsBranch(reference, turn),
     );
   const positions = new Map(turn.candidate?.steps.map((step, position) => [step, position]));
   const positionOf = (pair: Both<Step>) => positions.get(pair.candidate) ?? 0;
@@ -58,6 +62,12 @@ const isOfAnyBranch = (sent: Step, { reference }: TurnRow): boolean =>
   (reference?.steps ?? []).some(
     ({ isCopy, position, value }) => isCopy && position.branch !== sent.position.branch && sameJson(value, sent.value),
   );
+
+/** adk-js saves a model's error on no branch, also while other branches go on. */
+const hasLeftItsBranch = ({ kind, branch, author }: Step, { reference }: TurnRow): boolean =>
+  kind === 'error' &&
+  branch === '' &&
+  (reference?.steps ?? []).some((step) => step.author === author && step.branch !== '' && !isOutside(step));
 
 /** Tracks how far each branch has come. A step is ordered against its own branch, those above it and those below. */
 class BranchProgress {

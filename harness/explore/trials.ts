@@ -128,6 +128,6 @@ const inSteadyOrder = (testCase: Case): Case => ({
 function untilUnresolved<Item extends Difference>(differences: Item[]): Item[] {
   const lacking = differences.find((each) => each.follows && SIDES.some((side) => toolOfUnresolved(each[side])));
   const isEarlier = ({ position }: Item) =>
-    !lacking?.position || (position !== undefined && byPosition(position, lacking.position) < 0);
+    !lacking?.position || (position !== undefined && byPosition(position, lacking.position) <= 0);
   return differences.filter(isEarlier);
 }

@@ -22,15 +22,15 @@ export function closingEventsOf(turn: Turn): SavedEvent[] {
   const suspended: string[] = [];
   const resumes = (speaker: string) =>
     suspended.includes(speaker) && suspended.splice(suspended.lastIndexOf(speaker), 1).length > 0;
+  // An event's text may have been joined to a later one, such as an after-agent callback's.
+  const withText = new Set(
+    turn.steps.flatMap(({ kind, outside, event }) => (kind === 'text' && !outside ? [event] : [])),
+  );
   return savedEventsOf(turn).filter((event) => {
     const speaker = `${event[0].branch} ${event[0].author}`;
     const endsReply = event.some(({ name, value }) => name === 'finishReason' && value === 'STOP');
-    // Its text may have been joined to a later one, such as an after-agent callback's.
-    const hadText = turn.steps.some(
-      ({ kind, outside, event: first }) => kind === 'text' && !outside && first === event[0].event,
-    );
     if (!holds(event, 'text', 'thought', 'media', 'call', 'result', 'error'))
-      return endsReply && !hadText && (open.delete(speaker) || resumes(speaker));
+      return endsReply && !withText.has(event[0].event) && (open.delete(speaker) || resumes(speaker));
     if (holds(event, 'transfer') && open.delete(speaker)) suspended.push(speaker);
     // A call to set_model_response is saved as text that skips summarisation.
     const isStructuredAnswer = holds(event, 'text') && event.some(({ name }) => name === 'skipSummarization');

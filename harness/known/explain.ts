@@ -35,7 +35,7 @@ function explain(traces: Both<Trace>, pairing: Pairing, mode: Mode, check?: Rule
   const structural = remaining.filter(isStructural);
   if (structural.length > 0) {
     const named = [...reportedGaps(alignment), ...namedForks(peeled, pairing)];
-    // Assigning notes on a fork what it was given.
+    // A fork keeps its first difference, so this pass gets copies.
     assignForks(
       structural,
       alignment,

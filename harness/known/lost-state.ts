@@ -2,14 +2,17 @@ import type { Located } from '../compare/difference.ts';
 import type { Json, JsonObject } from '../core/json.ts';
 import { asText, sameJson } from '../core/json.ts';
 import { literalsIn, toolOf } from '../core/outline.ts';
+import { errorInResult } from '../trace/framework.ts';
 import { isStateWrite } from '../trace/steps.ts';
 import type { Trace } from '../trace/trace.ts';
+import { partedInside } from './agent-tools.ts';
 import type { Occurrence } from './cause.ts';
-import { failureWith } from './evidence.ts';
+import { failureWith, savedSteps } from './evidence.ts';
 import type { View } from './view.ts';
 
 /** What comes of state that adk-python has in a turn and adk-js has lost: reads of its values, and instructions that need it. */
-export function effectsOfLost({ begun, traces }: View, lostIn: (turn: number) => JsonObject): Occurrence[] {
+export function effectsOfLost(view: View, lostIn: (turn: number) => JsonObject): Occurrence[] {
+  const { begun, traces } = view;
   const shows = ({ about, turn, reference, candidate }: Located): boolean => {
     const lost = lostIn(turn ?? traces.py.turns.length - 1);
     if (about.key !== undefined) return candidate === undefined && sameJson(reference, lost[about.key]);
@@ -25,7 +28,14 @@ export function effectsOfLost({ begun, traces }: View, lostIn: (turn: number) =>
     const isNeeded = (text: string) =>
       Object.keys(lostIn(index)).some((key) => text.includes(`Context variable not found: \`${key}\``));
     const explains = failureWith(js, isNeeded);
-    return explains.length > 0 ? [{ affects: 'run', explains }] : [];
+    // An agent tool gives that failure as its result.
+    const inTools = savedSteps(js).filter(
+      (step) => isNeeded(errorInResult(step)) && toolOf(traces.js.outline, step.name)?.kind === 'agent',
+    );
+    return [
+      ...(explains.length > 0 ? [{ affects: 'run', explains } as const] : []),
+      ...inTools.map(({ name }) => partedInside(view, name, index)),
+    ];
   });
   return [{ affects: 'value', explains: [shows] }, ...failures];
 }

@@ -16,7 +16,7 @@ test('an agent without history that adk-js shows the whole conversation is repor
   const id = 'workflows/node-without-input-history';
   const { py, js } = recorded(id);
   const shownAll = changing(({ modelCalls }) =>
-    modelCalls.at(-1).request.contents.unshift({ role: 'user', parts: [{ text: 'An earlier message.' }] }),
+    modelCalls[1].request.contents.unshift(py.modelCalls[1].request.contents[0]),
   );
   expect(newPaths(judged(id))).toEqual([]);
   expect(newPaths(judged(id, { py, js: shownAll(js) }))).toContainEqual(expect.stringContaining('/history/text'));
