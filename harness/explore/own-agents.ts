@@ -27,7 +27,7 @@ interface LoadedPair {
   base: Case;
   outline?: Outline;
   messages: string[];
-  /** The short texts in the code of a workflow's nodes. */
+  /** The short texts in the code of a workflow's first function node, which is the likeliest to read the message. */
   keywords: string[];
   literals: Material;
 }
@@ -80,6 +80,11 @@ export async function ownAgents(
   };
 }
 
+function keywordsOf(outline: Outline | undefined): string[] {
+  const first = allMembers(outline).find(([, { kind }]) => kind === 'function')?.[1];
+  return (first?.literals ?? []).filter((text) => text.trim() !== '');
+}
+
 /** A workflow's nodes read the message themselves, and may route by its words. */
 function drawMessage(dice: Dice, { messages, keywords, literals }: LoadedPair): string {
   if (literals.texts.length === 0 || dice.chance(0.4)) return dice.pick(messages);
@@ -118,9 +123,7 @@ async function load({ base, cases }: Pair, observer: Observer): Promise<LoadedPa
     },
     outline,
     messages: unique(['Hello.', ...messages]),
-    keywords: unique(
-      allMembers(outline).flatMap(([, { kind, literals }]) => (kind === 'function' ? literals : [])),
-    ).filter((text) => text.trim() !== ''),
+    keywords: keywordsOf(outline),
     literals: {
       source,
       texts: unique([...source.all.texts, ...data.filter(isDatum)]),
