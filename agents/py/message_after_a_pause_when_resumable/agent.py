@@ -1,4 +1,5 @@
 from typing import Any
+
 from google.adk.agents import LlmAgent
 from google.adk.apps import App, ResumabilityConfig
 from google.adk.tools import FunctionTool

@@ -1,9 +1,9 @@
 from typing import Any
+
 from fastapi.openapi.models import APIKey
 from google.adk.agents import LlmAgent
 from google.adk.auth import AuthConfig
 from google.adk.tools import LongRunningFunctionTool, ToolContext
-
 
 SIGN_IN = AuthConfig(
     auth_scheme=APIKey.model_validate({"type": "apiKey", "in": "header", "name": "X-Key"}),
