@@ -9,22 +9,24 @@ export const cause: Cause = {
 
 const lostRequests = ({ turns }: View): Occurrence[] =>
   turns.flatMap(({ pairs, only, py, js }) =>
-    savedSteps(js).flatMap((request): Occurrence[] => {
-      const transfer = eventWith(js, request).find(({ kind }) => kind === 'transfer');
-      const guarded = pairs.find((pair) => pair.js.kind === 'call' && pair.js.call === guardedBy(request));
-      if (!transfer || !guarded || savedSteps(py).some((step) => guardedBy(step) === guarded.py.call)) return [];
-      const handed = stepsAfter(py, guarded.py).find(({ kind }) => kind === 'transfer');
-      // The request may have been paired with a later one of adk-python's.
-      return handed?.value === transfer.value && holds(eventWith(py, handed), 'confirmation')
-        ? [
-            {
-              affects: 'branch',
-              explains: [request, ...loneInEvent(only.py, handed)],
-              altersInput: !only.js.includes(request),
-            },
-          ]
-        : [];
-    }),
+    savedSteps(js)
+      .filter(guardedBy)
+      .flatMap((request): Occurrence[] => {
+        const transfer = eventWith(js, request).find(({ kind }) => kind === 'transfer');
+        const guarded = pairs.find((pair) => pair.js.kind === 'call' && pair.js.call === guardedBy(request));
+        if (!transfer || !guarded || savedSteps(py).some((step) => guardedBy(step) === guarded.py.call)) return [];
+        const handed = stepsAfter(py, guarded.py).find(({ kind }) => kind === 'transfer');
+        // The request may have been paired with a later one of adk-python's.
+        return handed?.value === transfer.value && holds(eventWith(py, handed), 'confirmation')
+          ? [
+              {
+                affects: 'branch',
+                explains: [request, ...loneInEvent(only.py, handed)],
+                altersInput: !only.js.includes(request),
+              },
+            ]
+          : [];
+      }),
   );
 
 /** Under a sequence or loop adk-python keeps the request, and still hands over. */

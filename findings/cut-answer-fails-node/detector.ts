@@ -1,11 +1,12 @@
 import { asObject, asText } from '../../harness/core/json.ts';
+import { isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import { eventWith, failureWith, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
-const CUT_OFF = /^(MAX_TOKENS|SAFETY|RECITATION)$/;
+const CUT_OFF = ['MAX_TOKENS', 'SAFETY', 'RECITATION'];
 
 const refusalOf = (turn: Turn, code: string) =>
   failureWith(turn, (text) => /Node '[^']*' failed: /.test(text) && text.includes(code));
@@ -33,7 +34,7 @@ const withoutSession = ({ begun, traces }: View): Occurrence[] =>
     .filter(({ py }) => !traces.py.hasSession && py.outcome === 'completed')
     .map(({ js }) => ({
       affects: 'run',
-      explains: failureWith(js, /Node '[^']*' failed: (MAX_TOKENS|SAFETY|RECITATION)\b/),
+      explains: failureWith(js, new RegExp(`Node '[^']*' failed: (${CUT_OFF.join('|')})\\b`)),
     }));
 
 /** Inside a node tool that failure shows only in that adk-js goes no further. */
@@ -42,7 +43,9 @@ const inNodeTools = ({ turns }: View): Occurrence[] =>
     pairs
       .filter(
         ({ js: error }) =>
-          error.kind === 'error' && error.branch.includes('@‹') && CUT_OFF.test(asText(asObject(error.value).code)),
+          error.kind === 'error' &&
+          isNodeToolBranch(error.branch) &&
+          CUT_OFF.includes(asText(asObject(error.value).code)),
       )
       .filter((error) => {
         const goesOn = (turn: Turn, last: Step) =>

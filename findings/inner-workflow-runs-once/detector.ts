@@ -2,6 +2,7 @@ import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
 import { memberOf, toolOf, toolsAround } from '../../harness/core/outline.ts';
+import { isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, answersIn, callOf, isSkip, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
@@ -117,18 +118,19 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
 /** adk-python asks the inner workflow's question again, and that may have been paired with a later one of adk-js's. */
 const questionsNotRepeated = ({ turns, traces }: View): Occurrence[] =>
   turns.flatMap((turn) =>
-    savedSteps(turn.py).flatMap((question): Occurrence[] => {
-      const isSameNode = ({ node }: Step) => nodeNames(node).at(-1) === nodeNames(question.node).at(-1);
-      const wasAnswered = answersIn(turn).some(({ py }) => [callOf(traces.py, py) ?? []].flat().some(isSameNode));
-      const workflows = nodeNames(question.node).filter(
-        (name) => memberOf(traces.py.outline, name)?.kind === 'workflow',
-      );
-      const isLaterRun =
-        question.branch.includes('@‹') || (workflows.length > 1 && /@([2-9]|\d\d+)\//.test(question.node));
-      const isAskedOnJs = turn.js.steps.some((step) => step.longRunning && isSameNode(step));
-      if (question.name !== INPUT_CALL || question.author === 'user' || !isLaterRun || !wasAnswered || isAskedOnJs)
-        return [];
-      const after = turn.pairs.findLast(({ py }) => !py.outside && !isAside(py) && py.event < question.event);
-      return [{ affects: 'branch', explains: [question], after, altersInput: true }];
-    }),
+    savedSteps(turn.py)
+      .filter(({ name, author }) => name === INPUT_CALL && author !== 'user')
+      .flatMap((question): Occurrence[] => {
+        const isSameNode = ({ node }: Step) => nodeNames(node).at(-1) === nodeNames(question.node).at(-1);
+        const wasAnswered = answersIn(turn).some(({ py }) => [callOf(traces.py, py) ?? []].flat().some(isSameNode));
+        const workflows = nodeNames(question.node).filter(
+          (name) => memberOf(traces.py.outline, name)?.kind === 'workflow',
+        );
+        const isLaterRun =
+          isNodeToolBranch(question.branch) || (workflows.length > 1 && /@([2-9]|\d\d+)\//.test(question.node));
+        const isAskedOnJs = turn.js.steps.some((step) => step.longRunning && isSameNode(step));
+        if (!isLaterRun || !wasAnswered || isAskedOnJs) return [];
+        const after = turn.pairs.findLast(({ py }) => !py.outside && !isAside(py) && py.event < question.event);
+        return [{ affects: 'branch', explains: [question], after, altersInput: true }];
+      }),
   );

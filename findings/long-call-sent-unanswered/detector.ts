@@ -2,7 +2,7 @@ import { canonical } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
-import { agentToolAround } from '../../harness/known/tools-around.ts';
+import { savesNoSteps } from '../../harness/known/tools-around.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
 
@@ -12,7 +12,7 @@ export const cause: Cause = {
 };
 
 function isRunning(run: Trace, { turn, agent, tools }: RequestTrace, tool: string): boolean {
-  if (!run.hasSession || agentToolAround(run, agent)) {
+  if (savesNoSteps(run, agent)) {
     const declared = toolOf(run.outline, tool, agent);
     // The outline may lack an agent that code launches, but both runtimes say it in the tool's description.
     return declared ? declared.longRunning === true : /long.?running/i.test(canonical(tools[tool]));

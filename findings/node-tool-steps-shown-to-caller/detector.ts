@@ -1,10 +1,11 @@
 import type { Outline } from '../../harness/core/outline.ts';
 import { toolOf, toolsAround } from '../../harness/core/outline.ts';
+import { isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { beginningElsewhere } from '../../harness/known/current-turn.ts';
 import { sameData } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
-import { agentToolAround } from '../../harness/known/tools-around.ts';
+import { savesNoSteps } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { HistoryItem, RequestTrace } from '../../harness/trace/trace.ts';
 
@@ -22,14 +23,14 @@ export const cause: Cause = {
 
 const innerSteps = ({ requests, asRecorded: { js: run } }: View): Occurrence[] =>
   requests
-    .filter(({ js }) => !js.position.branch.includes('@‹'))
+    .filter(({ js }) => !isNodeToolBranch(js.position.branch))
     .map(({ js, only }) => {
       const inner = run.turns
         .slice(0, js.turn + 1)
         .flatMap(({ steps }) => steps)
-        .filter(({ branch, outside }) => !outside && branch.includes('@‹'));
+        .filter(({ branch, outside }) => !outside && isNodeToolBranch(branch));
       // Inside an agent tool there is no session to hold them against.
-      const lacksSteps = !run.hasSession || agentToolAround(run, js.agent);
+      const lacksSteps = savesNoSteps(run, js.agent);
       const isInner = (item: HistoryItem) =>
         quotesAny(item, inner) ||
         (lacksSteps && (isInNodeTool(run.outline, item.speaker) || isNodeToolsInput(run.outline, item, js)));

@@ -33,7 +33,7 @@ export const cause: Cause = {
         return [
           { affects: 'value', explains: repeated },
           { affects: 'branch', explains: asked },
-          ...answersTakenBy(repeated, turns),
+          ...(repeated.length > 0 ? answersTakenBy(repeated, turns) : []),
         ];
       }),
 };

@@ -2,7 +2,7 @@ import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
 import { hasRefusedAnAnswer } from '../../harness/known/refusal.ts';
-import { agentToolAround } from '../../harness/known/tools-around.ts';
+import { savesNoSteps } from '../../harness/known/tools-around.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
@@ -25,7 +25,7 @@ export const cause: Cause = {
 /** Whether a call waits for a decision, or for a node below it. Where no session shows that, the tool's declaration does. */
 function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
   const declared = toolOf(run.outline, tool, request.agent);
-  if (!run.hasSession || agentToolAround(run, request.agent))
+  if (savesNoSteps(run, request.agent))
     return Boolean(declared?.gated || declared?.kind === 'node' || (declared?.takesContext && hasRefusedAnAnswer(run)));
   const steps = run.turns.slice(0, request.turn + 1).flatMap(savedSteps);
   const guarded = steps.filter(

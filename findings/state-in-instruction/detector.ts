@@ -5,7 +5,7 @@ import { memberOf } from '../../harness/core/outline.ts';
 import { sameLines, withoutIndentation } from '../../harness/core/white-space.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 import { fillsOf } from '../../harness/known/templates.ts';
-import { agentToolAround } from '../../harness/known/tools-around.ts';
+import { savesNoSteps } from '../../harness/known/tools-around.ts';
 
 export const recogniser: Recogniser = {
   edits({ requests, traces }) {
@@ -26,7 +26,7 @@ export const recogniser: Recogniser = {
     // A `temp:` key is in no session, and nor is what a tool's agent overwrites. So the value is read from where the template has put it.
     const temporary = differing.flatMap(({ js }) => {
       const template = memberOf(traces.js.outline, js.agent)?.instruction ?? '';
-      return template.includes('{temp:') || !traces.js.hasSession || agentToolAround(traces.js, js.agent)
+      return template.includes('{temp:') || savesNoSteps(traces.js, js.agent)
         ? fillsOf(template, js.instruction.text).flatMap((fill) => [tryParseJson(fill) ?? null])
         : [];
     });

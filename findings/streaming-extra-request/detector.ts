@@ -242,7 +242,7 @@ function effectsOfScriptEnd(view: View, { js, index }: TurnView, requests: Reque
   ];
 }
 
-/** Whether the agent's last reply in this turn was a transfer. */
+/** Whether a request past the script's end is that of an agent which has transferred in this turn. */
 const followsEnding = (run: Trace, { turn, agent, reply }: RequestTrace): boolean =>
   reply === undefined &&
   requestsIn(run, turn).some(

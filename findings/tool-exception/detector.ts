@@ -1,5 +1,6 @@
 import { sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, failsSilently, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import { wordsOfFailure } from '../../harness/known/forks/unexplained/failure.ts';
@@ -53,7 +54,7 @@ function areOneMessage(raised: string, caught: string): boolean {
 const failedInNodeTools = ({ turns }: View): Occurrence[] =>
   turns.flatMap(({ pairs, only, py }) =>
     pairs
-      .filter((pair) => pair.py.kind === 'error' && pair.py.branch.includes('@‹'))
+      .filter((pair) => pair.py.kind === 'error' && isNodeToolBranch(pair.py.branch))
       .flatMap(({ py: inner }): Occurrence[] => {
         const again = only.py.filter(
           ({ kind, value, branch }) => kind === 'error' && branch === '' && sameJson(value, inner.value),

@@ -2,6 +2,7 @@ import type { Json } from '../core/json.ts';
 import { asText, canonical } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { groupBy, unique } from '../core/lists.ts';
+import { isNodeToolBranch } from '../core/position.ts';
 import type { Side } from '../core/sides.ts';
 import { type Both, both, SIDES } from '../core/sides.ts';
 import { withoutCaller, withoutRunNumbers } from '../trace/node-path.ts';
@@ -123,7 +124,7 @@ function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
     step.kind === 'call' || step.kind === 'result' ? `${sort(step)} ${step.author} ${value(step)}` : undefined;
   const workflowNode: Key<Step> = (step) => (node(step) ? otherAuthor(step) : undefined);
   const inNodeTool: Key<Step> = (step) =>
-    step.kind === 'output' && step.branch.includes('@‹') ? what(step) : undefined;
+    step.kind === 'output' && isNodeToolBranch(step.branch) ? what(step) : undefined;
   const byAgent: Key<Step> = (step) => (step.nodeIsImplied ? `${what(step)} ${step.author} ${value(step)}` : undefined);
   return {
     inOrder: [identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool, inNodeTool],

@@ -11,6 +11,8 @@ export type Key<Item> = (item: Item) => string | undefined;
 export const isPair = <Item>(row: Row<Item>): row is Both<Item> =>
   row.reference !== undefined && row.candidate !== undefined;
 
+export const pairsAmong = <Item>(rows: Row<Item>[]): Both<Item>[] => rows.filter(isPair);
+
 // A sequence diff costs length × edits. Past this many edits, equal items are paired by occurrence in linear time.
 const MAX_EDITS = 100;
 

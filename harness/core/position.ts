@@ -20,3 +20,6 @@ export const justAfter = (position: Position): Position => ({ ...position, step:
 /** Whether one branch is the other, or lies above it. */
 export const isOnOrAbove = (branch: string, other: string): boolean =>
   branch === '' || branch === other || other.startsWith(`${branch}.`);
+
+/** A node tool runs on a branch that is named after its call. */
+export const isNodeToolBranch = (branch: string): boolean => branch.includes('@‹');

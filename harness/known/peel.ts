@@ -2,6 +2,7 @@ import { RECOGNISERS } from '../../findings/recognisers.ts';
 import { type Alignment, align } from '../compare/alignment.ts';
 import { compare } from '../compare/compare.ts';
 import { isStructural, type Located, type Mode } from '../compare/difference.ts';
+import { pairsAmong } from '../compare/sequence.ts';
 import { SessionDifferences } from '../compare/session-differences.ts';
 import { canonical } from '../core/json.ts';
 import { type Both, both, opposite, SIDES } from '../core/sides.ts';
@@ -73,15 +74,13 @@ function editableCopy(trace: Trace): Trace {
 
 /** adk-js leaves an agent's name out at times, and no outline holds an instruction that is a function. Says whether any was named. */
 function nameUnsignedRequests({ requests }: Alignment): boolean {
-  const named = requests
-    .flatMap(({ reference, candidate }) => (reference && candidate ? [{ reference, candidate }] : []))
-    .flatMap((pair) =>
-      SIDES.flatMap((side) => {
-        const [own, { instruction, agent }] = [pair[side], pair[opposite(side)]];
-        const isSame =
-          instruction.name !== undefined && !own.instruction.name && own.instruction.text === instruction.text;
-        return isSame && own.agent !== agent ? [Object.assign(own, { agent })] : [];
-      }),
-    );
+  const named = pairsAmong(requests).flatMap((pair) =>
+    SIDES.flatMap((side) => {
+      const [own, { instruction, agent }] = [pair[side], pair[opposite(side)]];
+      const isSame =
+        instruction.name !== undefined && !own.instruction.name && own.instruction.text === instruction.text;
+      return isSame && own.agent !== agent ? [Object.assign(own, { agent })] : [];
+    }),
+  );
   return named.length > 0;
 }

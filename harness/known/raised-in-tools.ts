@@ -1,4 +1,5 @@
 import { type Outline, toolOf } from '../core/outline.ts';
+import { isNodeToolBranch } from '../core/position.ts';
 import { LANGUAGES } from '../core/sides.ts';
 import { errorInResult } from '../trace/framework.ts';
 import type { Occurrence } from './cause.ts';
@@ -30,7 +31,7 @@ export function raisedInTools({ begun, traces }: View, fits: (tool: string) => b
       );
     const explains = failureWith(py, isOwn);
     // An A2A task fails for the error of a node inside a tool, also where the run goes on.
-    const isInTool = savedSteps(js).some(({ kind, branch }) => kind === 'error' && branch.includes('@‹'));
+    const isInTool = savedSteps(js).some(({ kind, branch }) => kind === 'error' && isNodeToolBranch(branch));
     const hasEnded = failureWith(js, isOwn).includes(js) && !(isInTool && js.outcome === 'completed');
     return explains.length > 0 && !hasEnded ? [{ affects: 'run', explains }] : [];
   });

@@ -20,3 +20,7 @@ export function agentToolAround({ outline, turns }: Trace, agent: string | undef
 /** Whether an agent's work shows only in its requests: inside an agent tool, or where a side has saved no session. */
 export const isUnsaved = ({ turns, traces }: View, agent: string | undefined): boolean =>
   turns.length === 0 || agentToolAround(traces.js, agent) !== undefined;
+
+/** The same for one run by itself. */
+export const savesNoSteps = (run: Trace, agent: string | undefined): boolean =>
+  !run.hasSession || agentToolAround(run, agent) !== undefined;

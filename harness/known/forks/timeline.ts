@@ -1,5 +1,5 @@
 import type { Alignment, TurnRow } from '../../compare/alignment.ts';
-import { isPair, type Row } from '../../compare/sequence.ts';
+import { isPair, pairsAmong, type Row } from '../../compare/sequence.ts';
 import { sameJson } from '../../core/json.ts';
 import { groupBy } from '../../core/lists.ts';
 import { memberOf } from '../../core/outline.ts';
@@ -26,8 +26,8 @@ export class Timeline {
   constructor(readonly alignment: Alignment) {
     this.rows = alignment.turns.map(({ rows }) => rows.filter((row) => isInSession(stepOf(row))));
     const requests = both((side) => groupBy(alignment.traces[side].requests, ({ turn }) => turn));
-    const shared = alignment.requests.flatMap(({ reference, candidate }) =>
-      reference && candidate && reference.reply === candidate.reply ? [{ reference, candidate }] : [],
+    const shared = pairsAmong(alignment.requests).filter(
+      ({ reference, candidate }) => reference.reply === candidate.reply,
     );
     this.sharedReplies = groupBy(shared, ({ reference }) => reference.turn);
     const tracker = new AgreementTracker();
