@@ -17,6 +17,7 @@ import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/d
 import { cause as agentToolAnswerLost } from './agent-tool-answer-lost/detector.ts';
 import { cause as agentToolAnswerUnparsed } from './agent-tool-answer-unparsed/detector.ts';
 import { cause as agentToolInvalidAnswer } from './agent-tool-invalid-answer/detector.ts';
+import { cause as agentToolMissesTempState } from './agent-tool-misses-temp-state/detector.ts';
 import { cause as agentToolPauseResult } from './agent-tool-pause-result/detector.ts';
 import { cause as agentToolRemembers } from './agent-tool-remembers/detector.ts';
 import { cause as agentToolSkipIgnored } from './agent-tool-skip-ignored/detector.ts';
@@ -94,6 +95,7 @@ import { cause as jointAnswersShownTwice } from './joint-answers-shown-twice/det
 import { cause as lastResultKeepsTurn } from './last-result-keeps-turn/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as laterAnswersOfNodeLost } from './later-answers-of-node-lost/detector.ts';
+import { cause as launchedQuestionReusesAnswer } from './launched-question-reuses-answer/detector.ts';
 import { cause as longCallRestartsWorkflow } from './long-call-restarts-workflow/detector.ts';
 import { cause as longCallSentUnanswered } from './long-call-sent-unanswered/detector.ts';
 import { cause as longRunningErrorSwallowed } from './long-running-error-swallowed/detector.ts';
@@ -129,6 +131,7 @@ import { cause as nodeHistoryShowsOtherNodes } from './node-history-shows-other-
 import { cause as nodeInputError } from './node-input-error/detector.ts';
 import { cause as nodeKeyAfterTransfer } from './node-key-after-transfer/detector.ts';
 import { cause as nodeTempOutputKeyLost } from './node-temp-output-key-lost/detector.ts';
+import { cause as nodeToolAnswerLost } from './node-tool-answer-lost/detector.ts';
 import { cause as nodeToolCallLeftOpen } from './node-tool-call-left-open/detector.ts';
 import { cause as nodeToolLeavesTaskWaiting } from './node-tool-leaves-task-waiting/detector.ts';
 import { cause as nodeToolOutputBreaksSchema } from './node-tool-output-breaks-schema/detector.ts';
@@ -308,6 +311,9 @@ const ORDINARY = {
   'plugin-agent-hook-never-called': pluginAgentHookNeverCalled,
   'replaced-chunks-saved': replacedChunksSaved,
   'results-lost-at-confirmation': resultsLostAtConfirmation,
+  'launched-question-reuses-answer': launchedQuestionReusesAnswer,
+  'agent-tool-misses-temp-state': agentToolMissesTempState,
+  'node-tool-answer-lost': nodeToolAnswerLost,
   'retried-failures-unrecorded': retriedFailuresUnrecorded,
   'routed-model-name': routedModelName,
   'streamed-calls-run-apart': streamedCallsRunApart,

@@ -9,10 +9,15 @@ const isPendingInArtifact = (step: Step): boolean =>
   isSentOver(step, 'a2a') && step.author === 'artifact' && step.details?.waits === true;
 
 /** adk-python holds a pending call's interim result back with the call. Returns both sides' copies where they agree. */
-function interimResults({ pairs }: TurnView): Step[] {
-  return pairs
+function interimResults({ pairs, only }: TurnView): Step[] {
+  // Copies of saved results that differ do not pair up. Their originals stay compared.
+  const unlike = only.py.flatMap((py) =>
+    only.js
+      .filter((js) => py.isCopy && js.isCopy && js.kind === py.kind && js.call === py.call)
+      .map((js) => ({ py, js })),
+  );
+  return [...pairs.filter(({ py, js }) => sameJson(py.value, js.value)), ...unlike]
     .filter(({ py, js }) => py.kind === 'result' && py.author === 'last-status' && js.author === 'artifact')
-    .filter(({ py, js }) => sameJson(py.value, js.value))
     .filter((result) => pairs.some(({ py }) => py.details?.waits === true && py.name === result.py.name))
     .flatMap(({ py, js }) => [py, js]);
 }

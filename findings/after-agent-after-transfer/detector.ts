@@ -1,7 +1,8 @@
 import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
+import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText } from '../../harness/core/json.ts';
-import { uniqueBy } from '../../harness/core/lists.ts';
-import { memberOf } from '../../harness/core/outline.ts';
+import { unique, uniqueBy } from '../../harness/core/lists.ts';
+import { allMembers, memberOf, parentOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
@@ -68,10 +69,12 @@ const inSession = (view: View): Occurrence[] =>
         const lastEvents = uniqueBy(lone, ({ event }) => event).map((step) => eventWith(js, step));
         // Between two of them, the agent may be asked again.
         const asked = askedAgain(view, index, author);
-        const events = lastEvents
-          .slice(-times - asked.length)
-          .filter((event) => isCallbacks(view.traces.js, event) && (isDeclared ?? !holds(event, 'text')));
         const literals = isDeclared ? (memberOf(view.traces.js.outline, author)?.literals ?? []) : [];
+        // While streaming, events that close its replies come after them.
+        const named = lastEvents.filter((event) => event.some(({ name }) => literals.includes(name)));
+        const events = unique([lastEvents, named].flatMap((each) => each.slice(-times - asked.length))).filter(
+          (event) => isCallbacks(view.traces.js, event) && (isDeclared ?? !holds(event, 'text')),
+        );
         const prolonged = pairs.filter(
           ({ py, js: text }) =>
             text.author === author &&
@@ -87,7 +90,7 @@ const inSession = (view: View): Occurrence[] =>
             (event): Occurrence => ({ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }),
           ),
           ...(events.length > 0 && times > 1 ? asked : []),
-          ...(events.length > 0 ? takesNextTurn(view.turns[index + 1], author) : []),
+          ...(events.length > 0 ? takesNextTurn(view.turns.slice(index + 1).find(typedIn), author) : []),
         ];
       }),
   );
@@ -99,31 +102,49 @@ const hasTransferred = (run: Trace, agent: string | undefined, turn?: number): b
       request.agent === agent &&
       request.turn === (turn ?? request.turn) &&
       answerOf(request).some(({ name }) => name === TRANSFER_TOOL),
+  ) ||
+  // Inside an agent tool, a transfer by a tool shows only in that a sub-agent is asked.
+  run.requests.some(
+    (request) =>
+      request.turn === (turn ?? request.turn) &&
+      parentOf(run.outline, request.agent ?? '') === agent &&
+      agentToolAround(run, agent),
   );
 
 /** Inside an agent tool, the callback's words are the last, and so become the result. */
 const asToolResults = ({ facts, traces: { js: run } }: View): Occurrence[] =>
   facts
-    .filter(({ js }) => {
-      const agent = js.kind === 'result' ? memberOf(run.outline, js.name) : undefined;
-      return (
-        agent?.hooks.includes('afterAgent') &&
-        agent.literals.includes(asText(asObject(js.value).result)) &&
-        hasTransferred(run, js.name)
-      );
-    })
+    .filter(
+      ({ js }) =>
+        js.kind === 'result' &&
+        allMembers(run.outline).some(
+          ([name, { hooks, literals }]) =>
+            (name === js.name || agentToolAround(run, name) === js.name) &&
+            hooks.includes('afterAgent') &&
+            literals.some((words) => words === asObject(js.value).result || isUnparsed(words, js.value)) &&
+            hasTransferred(run, name),
+        ),
+    )
     .map(({ js }) => ({ affects: 'value', explains: [js as Step | HistoryItem] }));
+
+/** With an output schema, they are read as JSON, and the error quotes their start. */
+const isUnparsed = (words: string, result: Json): boolean =>
+  asText(asObject(result).error).includes(`"${words.slice(0, 10)}"`) &&
+  asText(asObject(result).error).endsWith('is not valid JSON');
 
 /** And what it writes is saved with that result. */
 const writtenInTools = ({ turns, traces: { js: run } }: View): Occurrence[] =>
-  turns.map(({ only, js, index }) => {
+  turns.map(({ only, pairs, js, index }) => {
     const agents = requestsIn(run, index)
       .filter(({ agent }) => agentToolAround(run, agent) && hasTransferred(run, agent, index))
       .flatMap(({ agent }) => memberOf(run.outline, agent) ?? []);
     const keys = agents.flatMap(({ hooks, literals }) => (hooks.includes('afterAgent') ? literals : []));
-    const explains = only.js.filter(
-      (step) => isStateWrite(step) && keys.includes(step.name) && holds(eventWith(js, step), 'result'),
-    );
+    const isStoredAnswer = ({ name, value }: Step) =>
+      agents.some(({ outputKey }) => outputKey === name) && keys.includes(asText(value));
+    const explains = [
+      ...only.js.filter(({ name }) => keys.includes(name)),
+      ...[...only.js, ...pairs.map((pair) => pair.js)].filter(isStoredAnswer),
+    ].filter((step) => isStateWrite(step) && holds(eventWith(js, step), 'result'));
     return { affects: 'value', explains };
   });
 
@@ -138,14 +159,27 @@ const askedAfterCallback = ({ onlyRequests, traces: { js: run } }: View): Occurr
     )
     .map((request) => ({ affects: 'branch', explains: [request] }));
 
-const wasHandedBack = ({ turns }: Trace, agent: string | undefined, turn: number): boolean =>
-  (turns[turn]?.steps ?? []).some(({ kind, value }) => kind === 'transfer' && value === agent);
+function wasHandedBack(run: Trace, agent: string | undefined, turn: number): boolean {
+  // Inside an agent tool, it shows in that the agent is asked once more after its own transfer.
+  const own = requestsIn(run, turn).filter((request) => request.agent === agent && request.reply !== undefined);
+  return agentToolAround(run, agent)
+    ? own
+        .slice(0, -1)
+        .flatMap(answerOf)
+        .some(({ name }) => name === TRANSFER_TOOL)
+    : (run.turns[turn]?.steps ?? []).some(({ kind, value }) => kind === 'transfer' && value === agent);
+}
 
 /** The earlier run of such an agent is still open, and stores the callback's words as if they were its own answer. */
 const storedByEarlierRun = ({ turns, traces: { js: run } }: View): Occurrence[] =>
-  turns.map(({ only, index }) => ({
+  turns.map(({ only, pairs, index }) => ({
     affects: 'value',
-    explains: only.js.filter((write) => {
+    explains: [
+      ...only.js,
+      ...pairs
+        .filter(({ py, js }) => asText(py.value).endsWith(asText(js.value)) && py.value !== js.value)
+        .map(({ js }) => js),
+    ].filter((write) => {
       const agent = isStateWrite(write) ? memberOf(run.outline, write.author) : undefined;
       return (
         agent?.outputKey === write.name &&

@@ -14,7 +14,9 @@ export const cause: Cause = {
         const own = stepsAfter(turn[runs], pause).filter(
           ({ author, event }) => author === pause.author && event > pause.event,
         );
-        const next = own.find((step) => !isPauseResponse(step) && step.kind !== 'result' && !step.longRunning);
+        const next = own.find(
+          (step) => !isPauseResponse(step) && !holds(eventWith(turn[runs], step), 'result') && !step.longRunning,
+        );
         const event = next && unmatchedSteps(turn, runs).includes(next) ? eventWith(turn[runs], next) : [];
         return isCallbacks(view.traces[runs], event)
           ? [{ affects: holds(event, 'text') ? 'branch' : 'value', explains: event }]

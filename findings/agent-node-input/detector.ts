@@ -28,7 +28,7 @@ export const recogniser: Recogniser = {
         if (step.author !== 'user') nextNode.set(step.branch, step.node);
         // The answer to a request past the end of the script is not traced.
         const node =
-          nextNode.get(step.branch) ?? unscriptedNodeAfter(traces.js, step) ?? (hasFailed(js) ? step.branch : '');
+          nextNode.get(step.branch) || (unscriptedNodeAfter(traces.js, step) ?? (hasFailed(js) ? step.branch : ''));
         const isInput =
           step.author === 'user' && (step.kind === 'text' || step.kind === 'empty') && step.event > 0 && lone.has(step);
         return isInput && node && isPossible(step, node) ? [step] : [];

@@ -2,8 +2,9 @@ import { asObject, asText } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { partedInside, STOPPED_WAITING } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf } from '../../harness/known/evidence.ts';
-import type { Fact } from '../../harness/trace/trace.ts';
+import { answerOf, isSkip, loneInEvent } from '../../harness/known/evidence.ts';
+import type { View } from '../../harness/known/view.ts';
+import type { Fact, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) => {
@@ -24,14 +25,32 @@ export const cause: Cause = {
       const tool = kind === 'call' ? toolOf(traces.js.outline, name) : undefined;
       return tool?.longRunning || tool?.gated || tool?.takesContext || tool?.kind === 'node';
     });
-    return results
-      .filter(({ py }) => isResult(py) && STOPPED_WAITING.test(asText(asObject(py.value).result)))
-      .filter(({ js }) => mayPause || asObject(js?.value).result === '')
-      .flatMap(({ py, js, turn }): Occurrence[] => [
-        { affects: 'value', explains: js ? [py] : [] },
-        ...(turn === undefined ? [] : [partedInside(view, py.name, turn)]),
-      ]);
+    return [
+      ...quotesOfLost(view),
+      ...results
+        .filter(({ py }) => isResult(py) && STOPPED_WAITING.test(asText(asObject(py.value).result)))
+        .filter(({ js }) => mayPause || asObject(js?.value).result === '')
+        .flatMap(({ py, js, turn }): Occurrence[] => [
+          { affects: 'value', explains: js ? [py, ...skipsBeside(view, js)] : [] },
+          ...(turn === undefined ? [] : [partedInside(view, py.name, turn)]),
+        ]),
+    ];
   },
 };
 
 const isResult = ({ kind }: Fact): boolean => kind === 'result';
+
+/** adk-python wants the model to read its error, and so overrules another tool of that reply which skips summarisation. */
+const skipsBeside = ({ turns }: View, result: Fact): Step[] =>
+  turns.flatMap(({ js, only }) => {
+    const own = js.steps.find((step) => step === result);
+    return own ? loneInEvent(only.js, own).filter(isSkip) : [];
+  });
+
+/** A history spells the ids in that error otherwise, so its quote is not known for a copy of the result that adk-js has lost. */
+function quotesOfLost({ turns, requests }: View): Occurrence[] {
+  const isStopped = (fact: Fact) => isResult(fact) && STOPPED_WAITING.test(asText(asObject(fact.value).result));
+  const lost = turns.flatMap(({ only }) => only.py.filter(isStopped)).map(({ name }) => name);
+  const quotes = requests.flatMap(({ only }) => only.py.filter((item) => isStopped(item) && lost.includes(item.name)));
+  return [{ affects: 'value', explains: quotes }];
+}

@@ -1,4 +1,5 @@
 import type { Located } from '../../harness/compare/difference.ts';
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { unique } from '../../harness/core/lists.ts';
@@ -51,6 +52,8 @@ const recalled = ({ requests, traces }: View): Occurrence[] =>
     const isRecalled = (item: HistoryItem) =>
       facts.some(({ kind, value }) => kind === item.kind && sameJson(value, item.value)) ||
       (item.kind === 'text' && earlier.length > 0 && isMadeOf(asText(item.value), texts)) ||
+      // An empty argument gives no message to follow it.
+      (item.kind === 'result' && py.history.every(isFiller)) ||
       (item.kind === 'result' &&
         js.history
           .slice(js.history.indexOf(item))
@@ -145,7 +148,7 @@ function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[]
       history.length === 1 &&
       run.requests.some(
         (each) =>
-          each.agent !== agent &&
+          (each.agent !== agent || answerOf(each).some(({ name }) => name === TRANSFER_TOOL)) &&
           isWithin(run.outline, each.agent ?? '', agent ?? '') &&
           each.turn <= turn &&
           (each.reply ?? reply) < reply,

@@ -1,9 +1,10 @@
-import { asObject } from '../../harness/core/json.ts';
+import { asObject, sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
 import {
+  answerOf,
   bothDeclare,
   eventWith,
   isLaunched,
@@ -12,12 +13,12 @@ import {
   loneInEvent,
   sameData,
 } from '../../harness/known/evidence.ts';
-import { isUnsaved } from '../../harness/known/tools-around.ts';
+import { agentToolAround, isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
-import type { HistoryItem } from '../../harness/trace/trace.ts';
+import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSession(view), ...askedAgain(view), ...shownInHistory(view)],
+  occurrences: (view) => [...inSession(view), ...askedAgain(view), ...shownInHistory(view), ...handedOutwards(view)],
 };
 
 const skips = (view: View, { kind, name }: HistoryItem, agent: string | undefined): boolean =>
@@ -81,3 +82,15 @@ const inSession = (view: View): Occurrence[] =>
         : [];
     }),
   );
+
+/** Inside another agent tool, that text is the last word, and so the result. adk-js has none where the agent ends there too. */
+const handedOutwards = ({ facts, traces: { js: run } }: View): Occurrence[] =>
+  facts
+    .filter(({ py, js }) => {
+      const last = run.requests
+        .filter(({ agent }) => js.kind === 'result' && agentToolAround(run, agent) === js.name)
+        .flatMap(answerOf);
+      const isLost = sameJson(js.value, { result: '' }) && !sameJson(py.value, js.value);
+      return isLost && last.some(({ kind, name }) => kind === 'call' && toolOf(run.outline, name)?.skipsSummarization);
+    })
+    .map(({ js }) => ({ affects: 'value', explains: [js as Step | HistoryItem] }));

@@ -1,7 +1,16 @@
+import { asText } from '../../harness/core/json.ts';
 import { byPosition } from '../../harness/core/position.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { AFTER_A_DECISION } from '../../harness/known/decisions.ts';
-import { agentSteps, answersIn, callOf, requestsIn, savedSteps, turnsWith } from '../../harness/known/evidence.ts';
+import {
+  agentSteps,
+  answersIn,
+  callOf,
+  isWithin,
+  requestsIn,
+  savedSteps,
+  turnsWith,
+} from '../../harness/known/evidence.ts';
 import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 /** The transfer by which the agent that asked has left since, without the user having typed anything. */
@@ -19,7 +28,8 @@ function transferSince(run: Trace, answer: Step): Step | undefined {
 
 const isDiverted = (run: Trace, answer: Step): boolean => {
   const [first] = agentSteps(run.turns[answer.position.turn] as Turn);
-  return first !== undefined && transferSince(run, answer)?.value === first.author;
+  const target = asText(transferSince(run, answer)?.value);
+  return first !== undefined && isWithin(run.outline, first.author, target);
 };
 
 export const cause: Cause = {
@@ -36,5 +46,11 @@ export const cause: Cause = {
         .map((after) => ({ affects: 'branch', explains: [], after, altersInput: true })),
     ),
   symptoms: (run, runtime) =>
-    runtime === 'py' ? turnsWith(run, (step) => isDiverted(run, step), AFTER_A_DECISION) : [],
+    runtime === 'py'
+      ? turnsWith(
+          run,
+          (step, turn) => isDiverted(run, step) || (agentSteps(turn).length === 0 && transferSince(run, step)),
+          AFTER_A_DECISION,
+        )
+      : [],
 };

@@ -22,7 +22,15 @@ export const cause: Cause = {
     view.turns.flatMap((turn): Occurrence[] => {
       const answer = answersIn(turn).at(-1);
       const asker = answer && callOf(view.traces.js, answer.js);
-      if (!answer || !asker || asker.node !== '' || view.traces.js.outline?.app?.resumable) return [];
+      // A call from before a hand-over has adk-python's node path, also outside workflows.
+      const isInNode =
+        asker?.node !== '' &&
+        !(
+          asker?.nodeIsImplied &&
+          asker.position.turn < (view.traces.js.handover?.after ?? 0) &&
+          memberOf(view.traces.js.outline, asker.author)?.kind === 'llm'
+        );
+      if (!answer || !asker || isInNode || view.traces.js.outline?.app?.resumable) return [];
       // The agent that gets the answer instead may fail on it.
       const raised = failureWith(turn.js, NO_SUCH_CALL);
       const isSent = turn.js.steps.some((step) => isSentOver(step, 'a2a') && NO_SUCH_CALL.test(asText(step.value)));

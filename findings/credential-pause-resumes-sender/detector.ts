@@ -12,7 +12,7 @@ export const cause: Cause = {
           ({ kind, value, event }) =>
             kind === 'transfer' && isWithin(outline, pause.author, asText(value)) && event < pause.event,
         )?.author;
-        if (sender === undefined || !liesIn(outline, sender, 'sequence', 'loop', 'parallel')) return [];
+        if (sender === undefined || !liesIn(outline, sender, 'sequence', 'loop', 'parallel', 'workflow')) return [];
         const asked = onlyRequests.py.filter(
           ({ turn, agent, position }) => turn === index && agent === sender && position.step > pause.position.step,
         );

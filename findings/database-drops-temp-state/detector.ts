@@ -3,7 +3,7 @@ import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject, fromPointer } from '../../harness/core/json.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, failureWith } from '../../harness/known/evidence.ts';
+import { answersIn, failureWith, savedSteps } from '../../harness/known/evidence.ts';
 import { isHeldElsewhere } from '../../harness/known/lost-state.ts';
 import type { TurnView } from '../../harness/known/view.ts';
 
@@ -48,5 +48,10 @@ function signInsAgain(turn: TurnView): Occurrence[] {
   const again = turn.only.js.filter(
     ({ kind, name, outside }) => kind === 'call' && name === CREDENTIAL_CALL && !outside,
   );
-  return isSignedIn ? [{ affects: 'branch', explains: again }] : [];
+  // The tool asks before the request is sent, and gives another result meanwhile.
+  const asking = turn.only.js.filter(({ name }) => name === 'credentialRequest');
+  const results = savedSteps(turn.js).filter(
+    ({ kind, call }) => kind === 'result' && asking.some((each) => each.call === call),
+  );
+  return isSignedIn && again.length > 0 ? [{ affects: 'branch', explains: [...results, ...asking, ...again] }] : [];
 }

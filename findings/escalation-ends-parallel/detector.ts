@@ -3,16 +3,24 @@ import { memberOf, parentOf, toolOf } from '../../harness/core/outline.ts';
 import type { Position } from '../../harness/core/position.ts';
 import { runsBelow } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, bothMembers, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { answerOf, bothMembers, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { failedTurns } from '../../harness/known/refusal.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isAside } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
+/** The tool's result, by which adk-python knows that it has asked, was never saved. */
+const UNASKED = /Tool '[^']*' does not require confirmation/;
+
 export const cause: Cause = {
   // How far the other branches get before they are stopped is chance.
   raceIn: 'py',
-  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inAgentTools(view)],
+  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inAgentTools(view), ...stragglers(view)],
+  symptoms: (run, runtime) =>
+    run.turns.flatMap(savedSteps).some(({ name }) => name === 'escalate')
+      ? failedTurns('py', UNASKED)(run, runtime)
+      : [],
 };
 
 const inSessions = (view: View): Occurrence[] =>
@@ -33,8 +41,13 @@ const inSessions = (view: View): Occurrence[] =>
         !pairs.some(({ py }) => !py.outside && py.branch === branch && py.position.step > position.step);
       const steps = [
         ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
-        // adk-python would have sent a request to confirm just after the result that escalates.
-        ...loneInEvent(only.js, escalation.js).filter((step) => step.name === CONFIRMATION_CALL),
+        // adk-python may be stopped between a tool's result and the request to confirm it.
+        ...only.js.filter(
+          (step) =>
+            step.name === CONFIRMATION_CALL &&
+            isInside(step.author) &&
+            !turn.steps.some((own) => own.name === CONFIRMATION_CALL && own.author === step.author),
+        ),
         // An after-agent callback's words are joined to the answer before them.
         ...pairs
           .filter(
@@ -45,6 +58,8 @@ const inSessions = (view: View): Occurrence[] =>
           )
           .map(({ js }) => js),
         ...(isMixed ? [] : only.py.filter((step) => isInside(step.author) && isPastOwn(step))),
+        // adk-python takes several events for a structured answer, and may be stopped among them.
+        ...only.py.filter((step) => isInside(step.author) && isPastOwn(step) && step.name === 'set_model_response'),
       ];
       const requests = view.onlyRequests.js.filter(
         (request) =>
@@ -89,3 +104,23 @@ const inAgentTools = ({ traces: { js: run }, onlyRequests }: View): Occurrence[]
     );
     return [{ affects: 'branch', explains: cutOff }];
   });
+
+/** The request of a branch that was stopped may arrive only in the next turn, where it lacks that turn's message. */
+const stragglers = ({ requests, traces: { py: run } }: View): Occurrence[] =>
+  requests
+    .filter(
+      ({ py: { agent = '', turn, isAnswerSaved } }) =>
+        !isAnswerSaved &&
+        savedSteps(run.turns[turn - 1] ?? { steps: [] }).some(({ name, author }) => {
+          const group = parentOf(run.outline, author) ?? '';
+          return (
+            name === 'escalate' &&
+            memberOf(run.outline, group)?.kind === 'parallel' &&
+            runsBelow(run.outline, agent, group)
+          );
+        }),
+    )
+    .map(({ js, only }) => ({
+      affects: 'value',
+      explains: only.js.filter(({ role, value }) => role === 'user' && value === run.turns[js.turn]?.steps[0]?.value),
+    }));

@@ -6,10 +6,12 @@ import type { Cause } from '../../harness/known/cause.ts';
 export const cause: Cause = {
   occurrences({ traces, turns }) {
     const after = traces.py.handover?.after ?? 0;
-    const stored = turns
+    const saves = turns
       .slice(0, after)
-      .flatMap(({ pairs }) => pairs.filter(({ py }) => py.kind === 'artifact').map(({ py }) => py.name));
-    const countOf = (name: string) => stored.filter((each) => each === name).length;
+      .flatMap(({ pairs }) => pairs.map(({ py }) => py).filter(({ kind }) => kind === 'artifact'));
+    const stored = saves.map(({ name }) => name);
+    // An event names only the last of the versions that its tools have saved.
+    const countOf = (name: string) => Number(saves.findLast((save) => save.name === name)?.value ?? -1) + 1;
     const renumbered = turns
       .slice(after)
       .flatMap(({ pairs }) => pairs)

@@ -1,5 +1,5 @@
 import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
-import { toolOf } from '../../harness/core/outline.ts';
+import { toolOf, toolsAround } from '../../harness/core/outline.ts';
 import { partedInside } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { eventWith, isSkip, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
@@ -61,7 +61,11 @@ const takenForLaterRuns = (view: View): Occurrence[] =>
       !result ||
       !only.py.includes(result) ||
       !js.faults?.includes(unansweredCall(result.name)) ||
-      !followsAsking(view, py)
+      !followsAsking(view, py) ||
+      // Inside a node tool, the result may only have been saved late.
+      toolsAround(view.traces.js.outline, js.agent).some(
+        (tool) => toolOf(view.traces.js.outline, tool)?.kind === 'node',
+      )
     )
       return [];
     const [tool] = agentToolsAround(view.traces.py.outline, py.agent);

@@ -2,7 +2,7 @@ import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
 import { memberOf, toolOf, toolsAround } from '../../harness/core/outline.ts';
-import { isNodeToolBranch } from '../../harness/core/position.ts';
+import { byPosition, isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, answersIn, callOf, isSkip, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
@@ -89,28 +89,37 @@ const inHistories = ({ requests, traces: { js: run } }: View): Occurrence[] =>
     return tool && repeated.length > 0 ? [{ affects: 'value', explains: repeated.map(({ js }) => js) }] : [];
   });
 
-/** A node tool that was finished by this turn's answer does not ask again when it is called again. */
+/** A node tool that was finished by an answer does not ask again when it is called again. */
 const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
-  turns.flatMap(({ pairs, only }) =>
+  turns.flatMap(({ only }) =>
     only.js
       .filter(
         (result) =>
           result.kind === 'result' &&
           toolOf(traces.js.outline, result.name, result.author)?.kind === 'node' &&
-          pairs.some(
-            ({ js }) =>
-              js.kind === 'result' &&
-              js.name === result.name &&
-              js.event < result.event &&
-              sameJson(js.value, result.value),
-          ),
+          traces.js.turns
+            .flatMap(savedSteps)
+            .some(
+              (earlier) =>
+                earlier.kind === 'result' &&
+                earlier.name === result.name &&
+                byPosition(earlier.position, result.position) < 0 &&
+                sameJson(earlier.value, result.value),
+            ),
       )
       .flatMap((result): Occurrence[] => {
         const asked = only.py.filter(
           ({ longRunning, branch }) => longRunning && branch.includes(`${result.name}@${result.call}`),
         );
         return asked.length > 0
-          ? [{ affects: 'run', explains: [result, ...asked], altersInput: true, spansBranches: true }]
+          ? [
+              {
+                affects: 'run',
+                explains: [result, ...asked, ...only.js.filter(({ branch }) => branch.includes(`@${result.call}`))],
+                altersInput: true,
+                spansBranches: true,
+              },
+            ]
           : [];
       }),
   );
@@ -130,7 +139,13 @@ const questionsNotRepeated = ({ turns, traces }: View): Occurrence[] =>
           isNodeToolBranch(question.branch) || (workflows.length > 1 && /@([2-9]|\d\d+)\//.test(question.node));
         const isAskedOnJs = turn.js.steps.some((step) => step.longRunning && isSameNode(step));
         if (!isLaterRun || !wasAnswered || isAskedOnJs) return [];
-        const after = turn.pairs.findLast(({ py }) => !py.outside && !isAside(py) && py.event < question.event);
+        const after = turn.pairs.findLast(
+          ({ py, js }) =>
+            !py.outside &&
+            !isAside(py) &&
+            py.event < question.event &&
+            nodeNames(py.node).at(-1) === nodeNames(js.node).at(-1),
+        );
         return [{ affects: 'branch', explains: [question], after, altersInput: true }];
       }),
   );

@@ -1,9 +1,10 @@
 import { asText, type Json, sameJson, valueAt } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import type { Outline } from '../../harness/core/outline.ts';
+import { literalsIn } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, failureWith, turnsWith } from '../../harness/known/evidence.ts';
-import type { PyJs } from '../../harness/known/view.ts';
+import { bothDeclare, failureWith, hasHook, turnsWith } from '../../harness/known/evidence.ts';
+import type { PyJs, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 const NO_ACTIONS = /Cannot read properties of undefined \(reading '(skipSummarization|escalate)'\)/;
@@ -13,7 +14,7 @@ export const cause: Cause = {
     bothDeclare(view, hasErrorHook)
       ? view.turns.flatMap(({ js, pairs }): Occurrence[] => {
           const failure = failureWith(js, NO_ACTIONS);
-          const answer = pairs.filter(isHooksAnswer).map((pair) => pair.js);
+          const answer = pairs.filter((pair) => isHooksAnswer(view, pair)).map((pair) => pair.js);
           return failure.length > 0 && answer.length > 0 ? [{ affects: 'run', explains: [...answer, ...failure] }] : [];
         })
       : [],
@@ -34,5 +35,15 @@ const hasErrorHook = ({ plugins }: Outline): boolean => plugins.some(({ hooks })
 const textInResponse = ({ value }: Step): Json | undefined =>
   valueAt(tryParseJson(asText(value)) ?? value, ['content', 'parts', '0', 'text']);
 
-const isHooksAnswer = ({ py, js }: PyJs<Step>): boolean =>
-  sameJson(py.value, js.author === '' ? js.value : textInResponse(js));
+function isHooksAnswer(view: View, { py, js }: PyJs<Step>): boolean {
+  const answer = js.author === '' ? js.value : textInResponse(js);
+  // As the agent's reply, it also passes through the after-model callbacks.
+  const isRewritten =
+    answer !== undefined &&
+    py.kind === 'text' &&
+    bothDeclare(
+      view,
+      (outline) => hasHook(outline, py.author, 'afterModel') && literalsIn(outline).includes(asText(answer)),
+    );
+  return sameJson(py.value, answer) || isRewritten === true;
+}

@@ -31,7 +31,12 @@ const emptyResults = ({ turns, traces }: View): Occurrence[] =>
             { reference: result.value },
           ));
       if (result.outside || !isNodes(result) || !isEmpty || hasFailed(py)) return [];
-      return [{ affects: 'branch', explains: loneInEvent(only.js, result).filter(isNodes), altersInput: true }];
+      const open = loneInEvent(only.js, result).filter(isNodes);
+      // adk-python does not wait for the other tools either.
+      const unfinished = only.js.filter(({ branch }) =>
+        open.some(({ name, call }) => call !== result.call && branch.includes(`${name}@${call}`)),
+      );
+      return [{ affects: 'branch', explains: [...open, ...unfinished], altersInput: true }];
     }),
   );
 

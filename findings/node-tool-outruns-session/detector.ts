@@ -9,7 +9,7 @@ const late = lateEventsIn(({ outline }, agent) =>
 
 /** A slow session service also lets the tool's result overtake the last events from inside it. */
 function isOvertaken({ kind, about: { group = [] } }: Located): boolean {
-  const results = group.filter((step) => step.kind === 'result');
+  const results = group.filter((step) => step.kind === 'result' || step.kind === 'transfer');
   return (
     kind === 'order' &&
     results.some((result) =>

@@ -2,3 +2,5 @@
 - {case: workflows/node-tool-of-an-agent-node, path: /turns/0/workflow_9@‹workflow_9#1›/node_10/output/@author, py: workflow_9, js: node_10}
 - {case: workflows/node-tool-of-an-agent-node, path: /turns/0/workflow_9@‹workflow_9#1›/node_10/output/@node, py: workflow_1/agent_7/workflow_9@‹workflow_9#1›/node_10, js: workflow_1/agent_7}
 - {case: workflows/node-tool-of-an-agent-node, path: /expect/outputs, runtime: js}
+- {case: workflows/node-tool-asks-in-agent-node, path: /turns/0/fitting@‹fitting#1›/ask_size/call/adk_request_input/@author, py: fitting, js: ask_size}
+- {case: workflows/node-tool-asks-in-agent-node, path: /turns/0/fitting@‹fitting#1›/ask_size/call/adk_request_input/@node, py: shop/tailor/fitting@‹fitting#1›/ask_size, js: shop/tailor}

@@ -36,7 +36,7 @@ function underGroup({
   const caught = turns.flatMap(({ pairs, only }) =>
     pairs
       .filter(({ py }) => py.kind === 'result' && toolOf(outline, py.name, py.author)?.kind === 'node')
-      .filter(({ py, js }) => holdsLiteralOf(catchers, { reference: py.value, candidate: js.value }))
+      .filter(({ py }) => holdsLiteralOf(catchers, { reference: py.value }))
       .map(
         ({ py, js }): Occurrence => ({
           affects: 'branch',

@@ -5,6 +5,7 @@ import { arrangementOf } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
   answerOf,
+  bothMembers,
   eventWith,
   isInnerOutputKey,
   isOutputKey,
@@ -22,7 +23,9 @@ export const cause: Cause = {
       [...only.js, ...pairs.filter((pair) => pair.py.value !== '').map((pair) => pair.js)]
         .filter(
           (write) =>
-            (erases(js, write, view.traces.js.outline) && isOutputKey(view, write)) || isErasedInTool(view, write),
+            (erases(js, write, view.traces.js.outline) && isOutputKey(view, write)) ||
+            isErasedInTool(view, write) ||
+            isRemarkAtNodeCall(view, js, write),
         )
         .map((write): Occurrence => ({ affects: 'value', explains: [write, arrangementOf([write])] })),
     ),
@@ -62,4 +65,17 @@ function isErasedInTool(view: View, write: Step): boolean {
     ({ agent }) => memberOf(js.outline, agent)?.outputKey === write.name,
   );
   return own.some((request) => answerOf(request).some(({ kind }) => kind === 'call'));
+}
+
+/** A call to a node tool counts as the final response too. With an output schema, adk-python stores no remark beside it. */
+function isRemarkAtNodeCall(view: View, turn: Turn, write: Step): boolean {
+  const event =
+    isStateWrite(write) &&
+    bothMembers(view, write.author, ({ outputKey, hasOutputSchema }) => hasOutputSchema && outputKey === write.name)
+      ? eventWith(turn, write)
+      : [];
+  return (
+    event.some(({ kind, value }) => kind === 'text' && value === write.value) &&
+    event.some(({ kind, name }) => kind === 'call' && toolOf(view.traces.js.outline, name)?.kind === 'node')
+  );
 }

@@ -75,7 +75,7 @@ function readLater(
   const readsIt = ({ turn = -1, reference, candidate }: Located) =>
     turn >= position.turn &&
     (canonical(candidate).replaceAll(whole, () => inJson(text)) === canonical(reference) ||
-      (candidate === value && sameData(reference, text)));
+      (candidate === value && sameData(reference ?? '', text)));
   return leadsTo({ affects: 'value', explains: [readsIt, isInTemplate] });
 }
 

@@ -71,8 +71,12 @@ const inSession = (view: View): Occurrence[] =>
           (request.position.step > last.position.step || (request.agent !== author && !request.isAnswerSaved)) &&
           goesOn(request.agent),
       );
-      // Without a session of adk-python's, all that is known is that it never asked for this agent.
-      const isSure = turn || !requestsIn(view.traces.py, index).some(({ agent }) => agent === asked[0]?.agent);
+      // Without a session of adk-python's, all that is known is that it did not ask for this agent after the pause.
+      const isSure =
+        turn ||
+        !requestsIn(view.traces.py, index).some(
+          ({ agent }, at, all) => agent === asked[0]?.agent && at > all.findLastIndex((each) => each.agent === author),
+        );
       const forks = [next, asked]
         .flat()
         .map((first): Occurrence => ({ affects: 'branch', explains: [first], altersInput: true }));

@@ -2,7 +2,7 @@ import type { Located } from '../../harness/compare/difference.ts';
 import { asObject } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, isNode, requestsIn, sameData, savedSteps, typedIn } from '../../harness/known/evidence.ts';
+import { answerOf, isNode, isWithin, requestsIn, sameData, savedSteps, typedIn } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Fact, HistoryItem } from '../../harness/trace/trace.ts';
 
@@ -15,7 +15,7 @@ const inRequests = ({ requests, traces, asRecorded }: View): Occurrence[] =>
     const saved = asRecorded.js.turns
       .slice(0, request.turn)
       .flatMap(savedSteps)
-      .filter(({ name, author }) => name === 'agentState' && author === request.agent)
+      .filter(({ name, author }) => name === 'agentState' && isWithin(traces.js.outline, author, request.agent ?? ''))
       .map(({ value }) => asObject(value).input);
     // Without a session, the input is known from the request that led to the pause.
     const { hasSession, outline } = traces.js;

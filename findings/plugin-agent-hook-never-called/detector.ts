@@ -64,9 +64,16 @@ const replacedTexts = ({ traces }: View, { pairs }: TurnView): Step[] =>
       ({ py, js }) =>
         py.kind === 'text' &&
         py.value !== js.value &&
-        (isMadeOf(asText(js.value), py.pieces ?? []) || isModelsReply(traces.js, js) || !asks(traces.py, py)),
+        (isMadeOf(asText(js.value), py.pieces ?? []) ||
+          isModelsReply(traces.js, js) ||
+          !asks(traces.py, py) ||
+          isOwnCallbacks(traces.js, js)),
     )
     .map(({ py }) => py);
+
+/** A plugin's answer keeps the agent's own callback from running. */
+const isOwnCallbacks = ({ outline }: Trace, { author, value, pieces }: Step): boolean =>
+  memberOf(outline, author)?.literals.includes(pieces?.at(-1) ?? asText(value)) === true;
 
 const asks = (run: Trace, { author, position }: Step): boolean =>
   requestsIn(run, position.turn).some(({ agent }) => agent === author);

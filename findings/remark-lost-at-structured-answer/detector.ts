@@ -26,7 +26,10 @@ const remarksIn = (turns: TurnView[]): Edit[] =>
       agreed.has(remark) ||
       savedSteps(turn.js).some(
         (step) =>
-          !agreed.has(step) && step.author === remark.author && asText(step.value).includes(asText(remark.value)),
+          !agreed.has(step) &&
+          step.kind === 'text' &&
+          step.author === remark.author &&
+          asText(step.value).includes(asText(remark.value)),
       );
     return savedSteps(turn.py)
       .filter(({ kind, name }) => kind === 'call' && name === 'set_model_response')

@@ -65,9 +65,16 @@ function piecesApart(view: View, { pairs, only, py: turn }: TurnView): Occurrenc
       (kind === 'text' || kind === 'output') &&
       (author === js.author || outside === 'a2a') &&
       asText(value).replaceAll(asText(js.value), '') === '';
-    const repeats = only.js
+    // A repeat may have paired up with what another callback says on adk-python alone.
+    const mispaired = pairs
+      .filter(
+        (pair) => pair.py.value !== pair.js.value && literalsIn(view.traces.py.outline).includes(asText(pair.py.value)),
+      )
+      .map((pair) => pair.js);
+    const unmatched = [...only.js, ...mispaired];
+    const repeats = unmatched
       .filter((step) => !step.outside && isRepeat(step))
-      .flatMap((step) => loneInEvent(only.js, step));
+      .flatMap((step) => loneInEvent(unmatched, step));
     const sent = [...only.py, ...only.js].filter((step) => step.outside && isRepeat(step));
     const shown = view.requests
       .flatMap((request) => request.pairs)

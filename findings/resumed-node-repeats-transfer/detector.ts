@@ -1,5 +1,15 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { agentSteps, answersIn, callOf, loneInEvent, savedSteps } from '../../harness/known/evidence.ts';
+import { AFTER_A_DECISION, isIgnoredDecision } from '../../harness/known/decisions.ts';
+import {
+  agentSteps,
+  answersIn,
+  callOf,
+  isNode,
+  loneInEvent,
+  savedSteps,
+  turnsWith,
+} from '../../harness/known/evidence.ts';
+import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns, traces: { py: run }, onlyRequests }) =>
@@ -7,7 +17,8 @@ export const cause: Cause = {
       const asker = answersIn(turn)
         .flatMap(({ py }) => callOf(run, py) ?? [])
         .find(({ node }) => node !== '');
-      const [first] = agentSteps(turn.py);
+      // The node that asked may finish first, on a branch beside it.
+      const first = agentSteps(turn.py).find(({ branch }) => !asker?.branch || branch !== asker.branch);
       if (!asker || !first || !turn.only.py.includes(first) || first.author === asker.author) return [];
       const earlier = run.turns.slice(0, turn.index).flatMap(savedSteps);
       const transfer = earlier.findLast(
@@ -17,4 +28,24 @@ export const cause: Cause = {
       const asked = onlyRequests.py.filter((request) => request.turn === turn.index && request.agent === first.author);
       return [{ affects: 'branch', explains: [...loneInEvent(turn.only.py, first), ...asked], altersInput: true }];
     }),
+  // It does so too where the node has since asked for a confirmation, which is then never acted on.
+  symptoms: (run, runtime) =>
+    runtime === 'py'
+      ? turnsWith(run, (step, turn) => isIgnoredDecision(run, step) && isReplayed(run, step, turn), AFTER_A_DECISION)
+      : [],
 };
+
+function isReplayed(run: Trace, answer: Step, turn: Turn): boolean {
+  const [request, first] = [callOf(run, answer), agentSteps(turn)[0]];
+  return run.turns
+    .slice(0, answer.position.turn)
+    .flatMap(savedSteps)
+    .some(
+      ({ kind, value, author }) =>
+        kind === 'transfer' &&
+        run.outline &&
+        isNode(run.outline, author) &&
+        author === request?.author &&
+        value === first?.author,
+    );
+}

@@ -1,9 +1,9 @@
-title: adk-python fails to resume a workflow whose finished agent node had got control back from a sub-agent
+title: adk-python fails to resume a workflow whose finished agent node had handed over more than once
 status: bug
 basis: No agent has asked for that transfer, and the answer to the workflow's question fails the turn.
 harm: high
 topics: [workflows, transfers, human-input]
-reason: On resuming, adk-python replays the last transfer that it finds under the node, which is the one back to the node's own agent, and refuses that as a transfer to itself. adk-js goes on with the workflow.
+reason: On resuming, adk-python replays the last transfer that it finds under the node as if the node's own agent had made it. It refuses one back to that agent as a transfer to itself, and one further down as unrelated. adk-js goes on with the workflow.
 workaround: Keep sub-agents of an agent node from transferring to their parent.
 where:
   py: workflow/utils/_rehydration_utils.py

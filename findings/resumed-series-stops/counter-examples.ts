@@ -3,7 +3,7 @@ import { inOutline } from '../../tests/support/faults.ts';
 export const counterExamples = [
   {
     case: 'confirmations/resumable-sequence',
-    py: inOutline('"resumable":true', '"resumable":false'),
+    py: inOutline('"kind":"sequence"', '"kind":"parallel"'),
     at: '/turns/1/agent_4/text',
   },
 ];

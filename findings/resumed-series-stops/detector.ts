@@ -13,9 +13,13 @@ export const cause: Cause = {
       const isLater = (agent: string) =>
         askers.some((asker) => ancestorsOf(outline, asker).includes(agent) || comesAfter(outline, asker, agent));
       const lastShared = turn.pairs.findLast(({ py }) => !py.outside && !isAside(py))?.py;
-      const next = turn.only.py.find(
-        (step) => !step.outside && step.event > (lastShared?.event ?? 0) && isLater(step.author),
+      // In a loop, the agent's next answer is joined to its last.
+      const prolonged = turn.pairs.find(
+        ({ py, js }) => py === lastShared && py.value !== js.value && py.pieces?.[0] === js.value && isLater(py.author),
       );
+      const next =
+        prolonged?.py ??
+        turn.only.py.find((step) => !step.outside && step.event > (lastShared?.event ?? 0) && isLater(step.author));
       const asked = requestsIn(traces.py, turn.index).filter(({ position }) => position.step === next?.position.step);
       const after = answersIn(turn).at(-1);
       // On its way down to the agent that asked, adk-python also takes up the branches beside it that have not ended.

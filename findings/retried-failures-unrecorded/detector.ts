@@ -1,13 +1,16 @@
-import { sameJson } from '../../harness/core/json.ts';
+import { asObject, sameJson } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, bothMembers, eventWith } from '../../harness/known/evidence.ts';
+import { bothDeclare, bothMembers, eventWith, savedSteps } from '../../harness/known/evidence.ts';
+import type { TurnView } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
-    view.turns.flatMap(({ only, pairs, py }) =>
-      only.py.flatMap((error): Occurrence[] => {
+    view.turns.flatMap((turn) =>
+      turn.only.py.flatMap((error): Occurrence[] => {
+        const { only, pairs, py } = turn;
         if (error.kind !== 'error' || error.outside || error.node === '') return [];
         // A node that gives no output leaves no event when it succeeds, but the node that launched it goes on.
         const isRetried = pairs.some(
@@ -29,7 +32,22 @@ export const cause: Cause = {
           );
           return theirs ? (later ? [step, later] : []) : [step];
         });
-        return (declared ?? isRetried) ? [{ affects: 'value', explains: attempt }] : [];
+        return (declared ?? isRetried) ? [{ affects: 'value', explains: attempt }, ...failedTask(turn, error)] : [];
       }),
     ),
 };
+
+/** Over A2A, adk-python fails the task for such an event if the root saved it, or no result follows on its branch. */
+function failedTask({ py, pairs, only }: TurnView, error: Step): Occurrence[] {
+  const reason = only.py.filter(
+    ({ author, value }) => author === 'last-status' && value === asObject(error.value).message,
+  );
+  const state = pairs.filter(
+    (pair) => pair.py.kind === 'task-state' && pair.py.value === 'failed' && pair.js.value !== 'failed',
+  );
+  const wentOn = savedSteps(py).some(({ kind, event }) => kind !== 'error' && event > error.event);
+  const asked = only.js.filter(({ author, kind }) => author === 'last-status' && kind === 'call');
+  return reason.length > 0 && wentOn
+    ? [{ affects: 'value', explains: [...reason, ...state.map((pair) => pair.py), ...asked] }]
+    : [];
+}

@@ -1,3 +1,4 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import {
@@ -14,6 +15,7 @@ import {
   stepsAfter,
 } from '../../harness/known/evidence.ts';
 import { failedTurns } from '../../harness/known/refusal.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -51,7 +53,7 @@ export const cause: Cause = {
       );
       const failure = speaksFirst ? failureWith(js, /expected object, received string/) : [];
       return [
-        { affects: 'value', explains: [...empty, ...remarks] },
+        { affects: 'value', explains: [...empty, ...remarks, isRecalled([...empty, ...remarks])] },
         { affects: 'run', explains: failure },
       ];
     }),
@@ -65,3 +67,9 @@ export const cause: Cause = {
       ),
     ),
 };
+
+/** A resumed workflow takes a node's first output for its only one. */
+const isRecalled =
+  (outputs: Step[]) =>
+  ({ kind, turn = -1, candidate }: Located): boolean =>
+    kind === 'output value' && outputs.some(({ value, position }) => value === candidate && position.turn < turn);

@@ -1,11 +1,12 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
-import { asText, sameJson } from '../../harness/core/json.ts';
+import { asText, canonical, sameJson } from '../../harness/core/json.ts';
+import { groupBy } from '../../harness/core/lists.ts';
 import { SCRIPT_ENDED } from '../../harness/core/observation.ts';
 import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
 import { partedAt } from '../../harness/known/agent-tools.ts';
-import type { Cause, Symptom } from '../../harness/known/cause.ts';
+import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
 import { closingEventsOf, holds, savedEventsOf } from '../../harness/known/events.ts';
 import {
@@ -49,7 +50,8 @@ export const recogniser: Recogniser = {
         );
         return isUnscripted ? [{ ...sequel, event: [] }] : [];
       });
-      if (sequels.length === 0) return [];
+      const shifted = ignored.flatMap((sequel) => takingLaterReply(view, turn, sequel));
+      if (sequels.length === 0) return shifted;
       const requests = view.onlyRequests.js.filter(
         ({ turn: index, agent }) =>
           index === turn.index && sequels.some(({ closing }) => (agent ?? closing.author) === closing.author),
@@ -57,7 +59,7 @@ export const recogniser: Recogniser = {
       const calling = sequels.flatMap(({ event }) => callsThatFollow(turn.js, event));
       const forks = [
         ...calling.map((call) => leadsTo({ affects: 'branch', explains: [call], altersInput: true })),
-        ...ignored.flatMap((sequel) => takingLaterReply(view, turn, sequel)),
+        ...shifted,
       ];
       if (requests.length > sequels.length) return forks;
       const answered = sequels.filter(({ event }) => !holds(event, 'call') && isModels(view, event, requests));
@@ -72,11 +74,13 @@ export const recogniser: Recogniser = {
 };
 
 export const cause: Cause = {
-  // Inside an agent tool, only the request shows it.
-  occurrences: (view) =>
-    view.onlyRequests.js
+  occurrences: (view) => [
+    // Inside an agent tool, only the request shows it.
+    ...view.onlyRequests.js
       .filter((request) => request.streaming && followsEnding(view.traces.js, request))
       .flatMap((request) => partedAt(view, request)),
+    ...leftOverRequests(view),
+  ],
   symptoms: (run, runtime) =>
     run.turns.flatMap((each, turn): Symptom[] => {
       const sequels = runtime === 'js' ? sequelsOfIgnoredEndings(each) : [];
@@ -88,6 +92,20 @@ export const cause: Cause = {
       return asksAgain ? [{ turn, rules: ['requests', 'texts', 'finalText', 'calls', 'outputs', 'partials'] }] : [];
     }),
 };
+
+/** Where the runs have parted already, the request is not evened out. Each ignored ending still accounts for one. */
+const leftOverRequests = ({ asRecorded, traces, onlyRequests }: View): Occurrence[] =>
+  asRecorded.js.turns.flatMap((turn, index) =>
+    [...groupBy(sequelsOfIgnoredEndings(turn), ({ closing }) => closing.author)].map(
+      ([author, sequels]): Occurrence => {
+        const own = (requests: RequestTrace[]) =>
+          requests.filter((each) => each.turn === index && each.agent === author);
+        const evened = own(asRecorded.js.requests).length - own(traces.js.requests).length;
+        const lone = own(onlyRequests.js).filter(({ position }) => position.step > sequels[0].ending.position.step);
+        return { affects: 'value', explains: evened === 0 ? lone.slice(-sequels.length) : [] };
+      },
+    ),
+  );
 
 interface Sequel {
   /** The step that should have ended its agent's turn. */
@@ -128,24 +146,30 @@ function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
   return isSkip(ending) && next?.kind === 'output' && next.author !== ending.author;
 }
 
-/** In a loop, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
+/** In a loop or a cycle, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
 function takingLaterReply(
   { traces }: View,
   { pairs, py, js, index }: TurnView,
   { ending, closing, event }: Sequel,
 ): Edit[] {
   const after = pairs.findLast(
-    (pair) => !pair.js.outside && pair.js.branch === ending.branch && pair.js.position.step <= ending.position.step,
+    (pair) =>
+      !pair.js.outside &&
+      !isAside(pair.js) &&
+      pair.js.branch === ending.branch &&
+      pair.js.position.step <= ending.position.step,
   );
   const taker = requestsIn(traces.js, index).find(
     ({ agent, isAnswerSaved, position }) =>
       agent === closing.author && isAnswerSaved && event.some((step) => step.position.step === position.step),
   );
   const meant = requestsIn(traces.py, index).find(({ reply }) => reply === taker?.reply);
-  const isInLoop = traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop');
-  if (!isInLoop || !after || !taker || !meant) return [];
+  if (!after || !taker || !meant) return [];
   const between = stepsAfter(py, after.py).filter(({ position }) => position.step < meant.position.step);
-  if (between.every((step) => step.event === after.py.event)) return [];
+  const runsAgain =
+    (traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop')) ||
+    between.some(({ kind, branch }) => kind === 'route' && branch === after.py.branch);
+  if (!runsAgain || between.every((step) => step.event === after.py.event)) return [];
   const words = requestsIn(traces.py, index).map((request) => saidIn(request, 'text'));
   const later = [...stepsAfter(py, after.py), ...stepsAfter(js, after.js)];
   const isShifted = ({ kind, reference, candidate, about: { steps } }: Located) =>
@@ -226,7 +250,7 @@ function effectsOfScriptEnd(view: View, { js, index }: TurnView, requests: Reque
     ),
   );
   const holdsThem = ({ turn = index, candidate, about }: Located) =>
-    (turn >= index || about.key !== undefined) && asText(candidate).includes(SCRIPT_ENDED);
+    (turn >= index || about.key !== undefined) && canonical(candidate).includes(SCRIPT_ENDED);
   return [
     leadsTo({
       affects: 'value',

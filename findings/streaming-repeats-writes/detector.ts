@@ -28,7 +28,7 @@ function repeatsIn(turn: Turn): Step[] {
     const leadsToCalls =
       holds(event, 'text', 'thought') &&
       !holds(event, 'call') &&
-      !event.some(isSkip) &&
+      !event.some((step) => isSkip(step) || step.name === 'finishReason') &&
       (holds(next, 'call') || (holds(next, 'text') && next.some(isSkip)));
     return event
       .filter(({ kind }) => kind === 'state')

@@ -14,7 +14,7 @@ export const cause: Cause = {
       return (
         sameJson(ours.slice(0, theirs.length), theirs) &&
         ours.slice(theirs.length).every((name) => isWithin(view.traces.py.outline, name, task)) &&
-        ours.at(-1) === steps.candidate.author &&
+        isWithin(view.traces.py.outline, steps.candidate.author, ours.at(-1) ?? '') &&
         bothMembers(view, task, ({ mode }) => mode === 'task') === true
       );
     };

@@ -50,14 +50,25 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
       pause.branch !== '' &&
       turn.only.js.some(({ branch }) => branch === pause.branch) &&
       !turn.py.steps.some(({ branch }) => branch === pause.branch);
+    const asked = traces.js.turns
+      .slice(0, turn.index)
+      .flatMap(savedSteps)
+      .filter(({ longRunning }) => longRunning)
+      .map(({ node }) => withoutRunNumbers(node));
     const isTaken =
       turn.only.js.some(({ kind, node }) => kind === 'output' && node === pause.node) ||
-      turn.only.py.some(
-        ({ name, node }) => name === INPUT_CALL && withoutRunNumbers(node) === withoutRunNumbers(pause.node),
-      );
+      turn.only.py.some(({ name, node }) => name === INPUT_CALL && asked.includes(withoutRunNumbers(node)));
     // A question that adk-js has come to earlier keeps the number that it got then.
     const isRenumbered = ({ turn: index = 0, about: { pointer } }: Located) =>
       index > turn.index && pointer === '/interruptId';
+    // adk-js's run still has the message that it began with.
+    const messages = turns.slice(0, turn.index).map((earlier) => typedIn(earlier)?.js.value);
+    const isOldInput = ({ kind, turn: index = 0, reference, candidate }: Located) =>
+      kind === 'output value' &&
+      index > turn.index &&
+      reference === typed.py.value &&
+      candidate !== undefined &&
+      messages.includes(candidate);
     return beginsAgain || goesOnAlone || isTaken
       ? [
           {
@@ -67,7 +78,7 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
             altersInput: true,
             spansBranches: true,
           },
-          { affects: 'value', explains: [isRenumbered] },
+          { affects: 'value', explains: [isRenumbered, isOldInput] },
         ]
       : [];
   });

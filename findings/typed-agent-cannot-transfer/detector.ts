@@ -62,12 +62,17 @@ const inNextTurns = (view: View): Occurrence[] =>
     const turn = view.turns[index];
     // Without a session, the turn's first request says who had it.
     const [onPy, onJs] = LANGUAGES.map((side) =>
-      turn ? agentSteps(begun[side])[0]?.author : requestsIn(view.traces[side], index)[0]?.agent,
+      view.traces[side].hasSession
+        ? agentSteps(begun[side])[0]?.author
+        : requestsIn(view.traces[side], index)[0]?.agent,
     );
     const isBlocked =
       onPy && [onPy, ...ancestorsOf(outline, onPy)].some((name) => memberOf(outline, name)?.hasOutputSchema);
     if (index === 0 || memberOf(outline, onPy)?.mode || !isBlocked || onJs === onPy) return [];
     const after = turn && typedIn(turn);
     const asked = turn ? [] : LANGUAGES.flatMap((side) => requestsIn(view.traces[side], index).slice(0, 1));
-    return after || !turn ? [{ affects: 'branch', explains: asked, after, altersInput: true }] : [];
+    const shown = view.requests
+      .filter(({ py, js }) => asked.includes(py) || asked.includes(js))
+      .flatMap(({ only }) => [...only.py, ...only.js]);
+    return after || !turn ? [{ affects: 'branch', explains: [...asked, ...shown], after, altersInput: true }] : [];
   });

@@ -1,7 +1,8 @@
 import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asObject, canonical, toPointer } from '../core/json.ts';
 import { counter } from '../core/lists.ts';
-import type { Both } from '../core/sides.ts';
+import type { Both, Side } from '../core/sides.ts';
+import { opposite, SIDES } from '../core/sides.ts';
 import { withoutIndentation } from '../core/white-space.ts';
 import { isPauseResponse } from '../trace/framework.ts';
 import { withDataRespelt } from '../trace/requests/history.ts';
@@ -73,14 +74,19 @@ const HISTORY_KEYS: Key<HistoryItem>[] = [
 ];
 
 function alignHistory(reference: HistoryItem[], candidate: HistoryItem[]): Row<HistoryItem>[] {
+  const [atEnd, inOrder] = [pairedAtEnd(reference, candidate), pairInOrder(reference, candidate, HISTORY_KEYS)];
+  const equalIn = (pairs: Both<HistoryItem>[]) =>
+    pairs.filter((pair) => identical(pair.reference) === identical(pair.candidate)).length;
   return toRows(
     reference,
     candidate,
-    pairedAtEnd(reference, candidate) ?? pairInOrder(reference, candidate, HISTORY_KEYS),
+    atEnd && equalIn(atEnd) >= Math.max(1, equalIn(inOrder))
+      ? atEnd
+      : withoutMovedResults(inOrder, { reference, candidate }),
   );
 }
 
-/** Where one history is the end of the other, an equal item further back is no counterpart. */
+/** Where one history has the shape of the other's end, an equal item further back is no counterpart. */
 function pairedAtEnd(reference: HistoryItem[], candidate: HistoryItem[]): Both<HistoryItem>[] | undefined {
   const length = Math.min(reference.length, candidate.length);
   if (reference.length === candidate.length) return undefined;
@@ -88,5 +94,29 @@ function pairedAtEnd(reference: HistoryItem[], candidate: HistoryItem[]): Both<H
   const pairs = reference
     .slice(reference.length - length)
     .map((item, index) => ({ reference: item, candidate: theirs[index] as HistoryItem }));
-  return pairs.every((pair) => identical(pair.reference) === identical(pair.candidate)) ? pairs : undefined;
+  return pairs.every((pair) => samePlace(pair.reference) === samePlace(pair.candidate)) ? pairs : undefined;
+}
+
+/** A result that the other side has elsewhere in the same row of results is no counterpart of whichever result stands in its own. */
+function withoutMovedResults(pairs: Both<HistoryItem>[], histories: Both<HistoryItem[]>): Both<HistoryItem>[] {
+  const paired = new Set(pairs.flatMap(({ reference, candidate }) => [reference, candidate]));
+  const hasLoneTwin = (pair: Both<HistoryItem>, side: Side) =>
+    resultsAround(pair[opposite(side)], histories[opposite(side)]).some(
+      (other) => !paired.has(other) && identical(other) === identical(pair[side]),
+    );
+  return pairs.filter(
+    (pair) =>
+      pair.reference.kind !== 'result' ||
+      sameValue(pair.reference) === sameValue(pair.candidate) ||
+      !SIDES.some((side) => hasLoneTwin(pair, side)),
+  );
+}
+
+function resultsAround(result: HistoryItem, history: HistoryItem[]): HistoryItem[] {
+  const at = history.indexOf(result);
+  const end = history.findIndex(({ kind }, index) => index > at && kind !== 'result');
+  return history.slice(
+    history.slice(0, at).findLastIndex(({ kind }) => kind !== 'result') + 1,
+    end < 0 ? undefined : end,
+  );
 }

@@ -1,10 +1,11 @@
+import { CREDENTIAL_CALL } from '../core/framework-calls.ts';
 import type { Json } from '../core/json.ts';
 import { asText, canonical } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { groupBy, unique } from '../core/lists.ts';
 import { isNodeToolBranch } from '../core/position.ts';
 import type { Side } from '../core/sides.ts';
-import { type Both, both, SIDES } from '../core/sides.ts';
+import { type Both, both, opposite, SIDES } from '../core/sides.ts';
 import { withoutCaller, withoutRunNumbers } from '../trace/node-path.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
@@ -15,7 +16,9 @@ import { type Key, pairInOrder, pairLeftovers, type Row, toRows } from './sequen
 /** Pairs the steps of one turn: branch by branch and in order first, then whatever has moved. */
 export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] {
   // Outside workflows only adk-python writes node paths.
-  const { inOrder, moved } = keysFor([reference, candidate].every((steps) => steps.some(({ node }) => node)));
+  const { identical, inOrder, moved } = keysFor(
+    [reference, candidate].every((steps) => steps.some(({ node }) => node)),
+  );
   // A workflow may save the user's message once more, as a node's input.
   const openings = pairInOrder(reference.filter(isOpening), candidate.filter(isOpening), inOrder);
   const opened = new Set(openings.flatMap((pair) => [pair.reference, pair.candidate]));
@@ -32,18 +35,25 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
     const candidateLanes = lanesOf('candidate', candidate);
     const added = [...lanesOf('reference', reference)].flatMap(([lane, steps]) => {
       const others = candidateLanes.get(lane) ?? [];
-      const paired = keptTogether(pairInOrder(steps, others, inOrder), { reference: steps, candidate: others });
-      return pairLeftovers(steps, others, paired, moved);
+      const own = { reference: steps, candidate: others };
+      const paired = keptTogether(pairInOrder(steps, others, inOrder), own);
+      return pairLeftovers(steps, others, withoutShiftedTexts(paired, own, identical), moved);
     });
     return [...earlier, ...added];
   };
   const course = pairLanes([...openings, ...renumbered], (step) => !isAside(step));
   const riders = withRidersOfEvents(course, { reference, candidate });
   const movable = (steps: Step[]) => steps.filter((step) => !riders.bound.has(step));
+  const pairs = pairLeftovers(movable(reference), movable(candidate), pairLanes(riders.pairs, isAside), moved);
+  const isOfTwoCalls = (pair: Both<Step>) =>
+    SIDES.every((side) => isNodeToolBranch(pair[side].branch)) &&
+    laneOf(pair.reference) === laneOf(pair.candidate) &&
+    lanes.reference(pair.reference) !== lanes.candidate(pair.candidate) &&
+    pair.reference.branch !== pair.candidate.branch;
   return toRows(
     reference,
     candidate,
-    pairLeftovers(movable(reference), movable(candidate), pairLanes(riders.pairs, isAside), moved),
+    pairs.filter((pair) => !isOfTwoCalls(pair)),
   );
 }
 
@@ -84,6 +94,27 @@ function keptTogether(pairs: Both<Step>[], steps: Both<Step[]>): Both<Step>[] {
   return pairs;
 }
 
+/** Two unlike texts in one place are no counterparts when the other side says one of them elsewhere. */
+function withoutShiftedTexts(pairs: Both<Step>[], steps: Both<Step[]>, identical: Key<Step>): Both<Step>[] {
+  const isUnlike = (pair: Both<Step>) => identical(pair.reference) !== identical(pair.candidate);
+  const settled = new Set(pairs.filter((pair) => !isUnlike(pair)).flatMap((pair) => [pair.reference, pair.candidate]));
+  const open = both(
+    (side) =>
+      new Set(
+        steps[side]
+          .filter(
+            (step) =>
+              (step.kind === 'text' || (step.kind === 'output' && typeof step.value === 'string')) &&
+              !settled.has(step),
+          )
+          .map(identical),
+      ),
+  );
+  return pairs.filter(
+    (pair) => !isUnlike(pair) || SIDES.every((side) => !open[opposite(side)].has(identical(pair[side]))),
+  );
+}
+
 /** Where the sides number their branches differently, equal numbers mean nothing, so content decides. */
 function pairRenumberedBranches(reference: Step[], candidate: Step[], keys: Key<Step>[]): Both<Step>[] {
   const [ours = [], theirs = []] = [reference, candidate].map((steps) =>
@@ -103,7 +134,7 @@ function pairRenumberedBranches(reference: Step[], candidate: Step[], keys: Key<
 const dataIn = ({ kind, value }: Step): Json =>
   kind === 'text' && asText(value).startsWith('{') ? (tryParseJson(asText(value)) ?? value) : value;
 
-function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
+function keysFor(useNodes: boolean): { identical: Key<Step>; inOrder: Key<Step>[]; moved: Key<Step>[] } {
   const values = new Map<Step, string>();
   const value = (step: Step) => {
     if (!values.has(step)) values.set(step, withoutLabels(canonical(dataIn(step))));
@@ -126,17 +157,22 @@ function keysFor(useNodes: boolean): Record<'inOrder' | 'moved', Key<Step>[]> {
   const inNodeTool: Key<Step> = (step) =>
     step.kind === 'output' && isNodeToolBranch(step.branch) ? what(step) : undefined;
   const byAgent: Key<Step> = (step) => (step.nodeIsImplied ? `${what(step)} ${step.author} ${value(step)}` : undefined);
+  const nodesOutput: Key<Step> = (step) => (step.kind === 'output' && node(step) ? sameNode(step) : undefined);
+  // Of several equal calls, that of the same reply is the counterpart.
+  const sameReply: Key<Step> = (step) => `${identical(step)} ${step.call ? step.position.reply : ''}`;
   return {
-    inOrder: [identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool, inNodeTool],
-    // A flag says too little to be taken for another agent's, and so do the same words on another branch.
+    identical,
+    inOrder: [sameReply, identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool, inNodeTool],
+    // A flag says too little to be taken for another agent's, and so do the same words or credential on another branch.
     moved: [
       identical,
       (step) =>
         step.kind === 'signal' || step.kind === 'empty'
           ? undefined
-          : `${otherAuthor(step)} ${step.kind === 'text' ? laneOf(step) : ''}`,
+          : `${otherAuthor(step)} ${step.kind === 'text' || step.name === CREDENTIAL_CALL ? laneOf(step) : ''}`,
       otherValue,
       byAgent,
+      nodesOutput,
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { asObject, sameJson } from '../core/json.ts';
 import type { Both } from '../core/sides.ts';
+import { opposite, SIDES } from '../core/sides.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
 import type { TurnRow } from './alignment.ts';
@@ -21,7 +22,8 @@ export function compareOrder(turn: TurnRow, context: Context): Located[] {
         !isCheckpoint(reference) &&
         !isOfAnyBranch(reference, turn) &&
         !hasLeftItsBranch(reference, turn),
-    );
+    )
+    .filter((pair) => !isPartOfJoinedText(pair) && !areUnlikeSentTexts(pair));
   const positions = new Map(turn.candidate?.steps.map((step, position) => [step, position]));
   const positionOf = (pair: Both<Step>) => positions.get(pair.candidate) ?? 0;
   const differences: Located[] = [];
@@ -51,6 +53,15 @@ export function compareOrder(turn: TurnRow, context: Context): Located[] {
 /** adk-js saves it past the queue of the other events, so where it lands is chance. What the node is shown is compared. */
 const isNodeInput = ({ author, kind, event, outside }: Step): boolean =>
   author === 'user' && kind === 'text' && event > 0 && !outside;
+
+/** One side's piece of what the other has joined may be any of them. That the texts differ is reported. */
+const isPartOfJoinedText = (pair: Both<Step>): boolean =>
+  pair.reference.value !== pair.candidate.value &&
+  SIDES.some((side) => pair[side].pieces?.slice(1).some((piece) => piece === pair[opposite(side)].value));
+
+/** A2A does not say whose words it sends, so these may be those of two concurrent agents. That they differ is reported. */
+const areUnlikeSentTexts = ({ reference, candidate }: Both<Step>): boolean =>
+  reference.outside === 'a2a' && reference.kind === 'text' && reference.value !== candidate.value;
 
 /** A workflow notes its progress whenever one of its nodes ends, while the others go on. */
 const isCheckpoint = ({ name, value }: Step): boolean => name === 'agentState' && 'nodes' in asObject(value);

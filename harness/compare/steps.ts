@@ -135,7 +135,14 @@ function loneSteps({ rows, endedEarly }: TurnRow, side: Side): Step[] {
 function isOnCounterpart(field: Step, side: Side, rows: Row<Step>[]): boolean {
   const events = rows
     .filter(isPair)
-    .filter(({ [side]: own }) => own.lastEvent === field.event && own.outside === field.outside && own.kind !== 'field')
+    .filter(
+      ({ [side]: own }) =>
+        own.event <= field.event &&
+        field.event <= own.lastEvent &&
+        own.outside === field.outside &&
+        own.author === field.author &&
+        own.kind !== 'field',
+    )
     .map((pair) => pair[opposite(side)].lastEvent);
   return rows.some(
     ({ [opposite(side)]: step }) =>

@@ -73,13 +73,19 @@ function namedForks({ view, foreseen }: Peeled, { mixed, languages }: Pairing): 
       id,
       { affects: 'value', explains: partedBy({ explains: own.flatMap(([, each]) => each.explains) }) },
     ]);
-  return [...found, ...together, ...(mixed ? foreseen : [])].map(([cause, { after, ...occurrence }]) => ({
-    ...occurrence,
-    explains: [...occurrence.explains, ...partedBy(occurrence)],
-    after: after && { reference: after.py, candidate: after.js },
-    credit: { cause },
-  }));
+  return [...found, ...together, ...(mixed ? foreseen : [])].map(([cause, occurrence]) =>
+    forkOf(cause, {
+      ...occurrence,
+      explains: [...occurrence.explains, ...partedBy(occurrence)],
+    }),
+  );
 }
+
+const forkOf = (cause: string | undefined, { after, ...occurrence }: Occurrence): Fork => ({
+  ...occurrence,
+  after: after && { reference: after.py, candidate: after.js },
+  credit: { cause },
+});
 
 function forksOfLoneRequests(differences: Located[], view: View): Fork[] {
   const lone = differences.filter(({ kind, cause }) => kind === 'request' && cause);
@@ -87,7 +93,7 @@ function forksOfLoneRequests(differences: Located[], view: View): Fork[] {
     effectsOfLone(
       view,
       own.flatMap(({ about: { requests } }) => requests?.reference ?? requests?.candidate ?? []),
-    ).map(({ affects, explains }) => ({ affects, explains, credit: { cause } })),
+    ).map((occurrence) => forkOf(cause, occurrence)),
   );
 }
 

@@ -10,7 +10,7 @@ import { isStateWrite } from '../trace/steps.ts';
 import type { HistoryItem, Step, Trace } from '../trace/trace.ts';
 import type { Cause, Occurrence, Symptom } from './cause.ts';
 import { below } from './cause.ts';
-import { loneInEvent, sameData, savedSteps } from './evidence.ts';
+import { eventWith, loneInEvent, sameData, savedSteps } from './evidence.ts';
 import { agreedSteps } from './recogniser.ts';
 import { isUnsaved } from './tools-around.ts';
 import type { View } from './view.ts';
@@ -58,13 +58,19 @@ function misshown(view: View, isAtRisk: Risk): Occurrence[] {
             [step.value, ...(step.pieces ?? [])].some((value) => sameData(value, item.value)),
         );
       const isMixed = mixed && !ranOnJs(traces.py, js.turn);
+      // In a cycle, the late events may be those of the agent's own last run.
+      const hasRunBefore = saved.some(
+        ({ kind, author, position }) =>
+          kind === 'output' && author === js.agent && position.turn === js.turn && position.step < js.position.step,
+      );
       const extra = only.js.filter(
         (item) =>
           !isMixed ||
           item.speaker !== undefined ||
           item.kind === 'thought' ||
           isFiller(item) ||
-          (item.kind === 'text' && item.role === 'model'),
+          (item.kind === 'text' && item.role === 'model') ||
+          hasRunBefore,
       );
       // A node without input is shown the turn from the last message that has been saved by then.
       const isEarlierInput = ({ value }: HistoryItem) =>
@@ -75,8 +81,7 @@ function misshown(view: View, isAtRisk: Risk): Occurrence[] {
         );
       const displaced = pairs.filter(
         ({ py, js: item }) =>
-          isSaved(py) &&
-          isSaved(item) &&
+          ((isSaved(py) && isSaved(item)) || (isUnsaved(view, js.agent) && sameData(py.value, item.value))) &&
           (isFiller(py) !== isFiller(item) ||
             py.speaker !== item.speaker ||
             (py === whole.history[0] && isEarlierInput(item))),
@@ -129,7 +134,7 @@ function staleWrites({ turns, traces, mixed, onlyRequests }: View, isAtRisk: Ris
                   ],
                   altersInput: true,
                 }
-              : { affects: 'value', explains: [step] },
+              : staleIn(eventWith(turn[side], step), step),
         );
     }),
   );
@@ -166,4 +171,10 @@ function staleReads({ steps, traces, mixed }: View, isAtRisk: Risk): Occurrence[
     };
     return [{ affects: 'value', explains: [readsIt] }];
   });
+}
+
+/** A node that routes by the stale value also takes the run elsewhere. */
+function staleIn(event: Step[], write: Step): Occurrence {
+  const routes = event.filter(({ kind }) => kind === 'route');
+  return { affects: routes.length > 0 ? 'run' : 'value', explains: [write, ...routes] };
 }

@@ -1,8 +1,9 @@
+import { LANGUAGES } from '../core/sides.ts';
 import type { RequestTrace } from '../trace/trace.ts';
 import { partedAt } from './agent-tools.ts';
 import type { Occurrence } from './cause.ts';
 import { beginningElsewhere } from './current-turn.ts';
-import { answersIn, callOf, isNode } from './evidence.ts';
+import { answersIn, callOf, isNode, requestsIn, typedIn } from './evidence.ts';
 import type { View } from './view.ts';
 
 /** What comes of requests that one side lacks, though it lies at no later place of the session. */
@@ -10,7 +11,9 @@ export function effectsOfLone(view: View, requests: RequestTrace[]): Occurrence[
   const unscripted = requests.filter((request) => request.reply === undefined);
   return [
     ...requests.flatMap((request) => partedAt(view, request)),
-    ...(unscripted.length > 0 ? [...turnsBegunAt(view, unscripted), ...nodesRunAgain(view, unscripted)] : []),
+    ...(unscripted.length > 0
+      ? [...turnsBegunAt(view, unscripted), ...nodesRunAgain(view, unscripted), ...nextTurnsTaken(view, unscripted)]
+      : []),
   ];
 }
 
@@ -41,4 +44,17 @@ function nodesRunAgain({ turns, traces, onlyRequests }: View, unscripted: Reques
         altersInput: true,
       };
     });
+}
+
+/** Where it is the turn's last event, its agent gets the user's next message. */
+function nextTurnsTaken({ turns, traces }: View, unscripted: RequestTrace[]): Occurrence[] {
+  return turns.flatMap((turn): Occurrence[] => {
+    const after = typedIn(turn);
+    const [onPy, onJs] = LANGUAGES.map((side) => requestsIn(traces[side], turn.index)[0]?.agent);
+    const isTaken = LANGUAGES.some((side) => {
+      const last = requestsIn(traces[side], turn.index - 1).at(-1);
+      return last && unscripted.includes(last) && last.agent === (side === 'py' ? onPy : onJs);
+    });
+    return after && onPy !== onJs && isTaken ? [{ affects: 'branch', explains: [], after, altersInput: true }] : [];
+  });
 }

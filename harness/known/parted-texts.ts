@@ -78,7 +78,7 @@ export function itemsPartedBy(
   history: HistoryItem[],
   pairs: { whole: HistoryItem; piece: HistoryItem }[],
 ): HistoryItem[] {
-  const rest = history.filter((item) => !between.includes(item));
+  const rest = history.filter((item) => !between.includes(item) && item.kind !== 'thought');
   return pairs.flatMap(({ whole, piece }) => {
     const interrupts = ({ kind, speaker, role }: HistoryItem) =>
       kind !== 'text' || speaker !== piece.speaker || role !== piece.role;

@@ -1,7 +1,7 @@
 import { sameJson } from '../core/json.ts';
 import { byPosition } from '../core/position.ts';
 import type { Both, Language } from '../core/sides.ts';
-import type { HistoryItem, RequestTrace, Step, Trace } from '../trace/trace.ts';
+import type { Fact, HistoryItem, RequestTrace, Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
 import type { TurnView, View } from './view.ts';
 
@@ -45,7 +45,7 @@ export function applyEdits(edits: Edit[], traces: Both<Trace>): void {
   const dropped = new Set<object>();
   for (const edit of edits) {
     if ('drop' in edit) dropped.add(edit.drop);
-    else if ('target' in edit) Object.assign(edit.target, edit.patch);
+    else if ('target' in edit) Object.assign(edit.target, edit.patch, valueToRemember(edit.target, edit.patch));
   }
   if (dropped.size === 0) return;
   const kept = (item: object) => !dropped.has(item);
@@ -55,6 +55,10 @@ export function applyEdits(edits: Edit[], traces: Both<Trace>): void {
     for (const request of trace.requests) request.history = request.history.filter(kept);
   }
 }
+
+/** A copy that only one side has is not respelt, and must still be traced to its original. */
+const valueToRemember = (target: Partial<Fact>, patch: Partial<Fact>): Partial<Fact> =>
+  'value' in patch && !('recordedValue' in target) ? { recordedValue: target.value } : {};
 
 /** A side's steps that have no counterpart, or only another author's words or value, in their order. */
 export const unmatchedSteps = ({ pairs, only }: TurnView, side: Language): Step[] =>

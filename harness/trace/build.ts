@@ -7,7 +7,7 @@ import { factsOfEvent } from './event-facts.ts';
 import { SESSION_NOTES } from './framework.ts';
 import { Ids } from './ids.ts';
 import { placeInTurn } from './positions.ts';
-import { agentInstructedBy } from './requests/asking-agent.ts';
+import { agentDeclaring, agentInstructedBy } from './requests/asking-agent.ts';
 import { branchesOfAgents } from './requests/concurrent-quotes.ts';
 import { inScriptOrder, traceRequest } from './requests/requests.ts';
 import { stepOfResponse } from './route-response.ts';
@@ -78,7 +78,10 @@ function assemble(
   const branchOf = branchesOfAgents(modelCalls.length > 0 ? stepsByTurn.flat() : [], outline);
   const requests = modelCalls.map((call) => traceRequest(call, ids, (agent) => sortName(branchOf(agent))));
   for (const request of requests)
-    request.agent = request.instruction.name ?? agentInstructedBy(request.instruction.text, outline);
+    request.agent =
+      request.instruction.name ??
+      agentInstructedBy(request.instruction.text, outline) ??
+      agentDeclaring(Object.keys(request.tools), outline);
   const requestsByTurn = groupBy(requests, ({ turn }) => turn);
 
   return {

@@ -104,8 +104,10 @@ function replacedAnswer(
   const hooks = [memberOf(outline, request.agent), ...(outline?.plugins ?? [])].flatMap((code) => code?.hooks ?? []);
   const own = requests.filter(({ agent, reply }) => agent === request.agent && reply !== undefined);
   const texts = saved.filter(({ kind, author }) => kind === 'text' && author === request.agent);
-  return hooks.includes('afterModel') && own.length === texts.length
-    ? texts[own.indexOf(request)]?.position
+  // While streaming, adk-js saves those words once for each chunk.
+  const fits = texts.length > 0 && texts.length % own.length === 0;
+  return hooks.includes('afterModel') && fits
+    ? texts[(own.indexOf(request) * texts.length) / own.length]?.position
     : undefined;
 }
 

@@ -39,6 +39,8 @@ export interface Fact {
   value: Json;
   /** What else is known of it, such as an artifact's content. A key is compared where both sides have it. */
   details?: JsonObject;
+  /** What the run had, where a recogniser has given it the other side's spelling. */
+  recordedValue?: Json;
   /** Set when it was saved with the answer to a request past the end of the script, as a callback's write is. */
   isPastScript?: boolean;
 }

@@ -32,7 +32,9 @@ const isFromUser = (event: JsonObject): boolean =>
 function isNodeInput(events: JsonObject[], index: number, awaitsAnswer: boolean): boolean {
   const [previous, event] = [events[index - 1] ?? {}, events[index] ?? {}];
   if (!event.invocationId || event.invocationId !== previous.invocationId) return false;
-  if (authorOf(previous) === 'user' && sameJson(previous.content, event.content)) return true;
+  // A user may also send a silent task the same words twice.
+  if (authorOf(previous) === 'user' && sameJson(previous.content, event.content))
+    return previous.isolationScope === undefined;
   if (partsOf(event).some((part) => part.functionResponse)) return false;
 
   // adk-python marks a message that it routes to an unfinished task.

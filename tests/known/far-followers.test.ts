@@ -1,7 +1,7 @@
 // Rules by which a difference follows a fork that it does not stand behind, each with a fault that it must not take.
 
 import { expect, test } from 'vitest';
-import { changing, events, inRequests } from '../support/faults.ts';
+import { changing, endingEarly, events, inOutline, inRequests } from '../support/faults.ts';
 import { exploredForm } from '../support/forms.ts';
 import { judged, newPaths, recorded } from '../support/recorded.ts';
 
@@ -67,4 +67,43 @@ test('an answer that one side cannot give follows only from a difference in that
   const { py, js } = recorded(id);
   const unasked = changing((run) => Object.assign(run.turns[1], { outcome: 'nothing-pending' }));
   expect(newPaths(judged(id, { py, js: unasked(js) }))).toContain('/turns/1/outcome');
+});
+
+test('an event that one side lacks on resuming follows a fork of the paused run, unless the turn fails', () => {
+  const form = exploredForm('transfer-lost-after-interim.call');
+  const failed = changing((run) => Object.assign(run.turns[1], { outcome: 'failed', detail: 'HTTP 500: Broken.' }));
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ js: failed })).toEqual([expect.stringMatching(/^\/turns\/1\//)]);
+});
+
+test('where the paused run had no fork, an event that one side lacks on resuming is new', () => {
+  const id = 'confirmations/approve';
+  const { py, js } = recorded(id);
+  expect(newPaths(judged(id, { py, js: endingEarly(1)(js) }, { expect: {} }))).toEqual([
+    expect.stringMatching(/^\/turns\/1\/.*\/text$/),
+  ]);
+});
+
+test('a history that a cause has changed may hold other events, but must end with the same message', () => {
+  const form = exploredForm('cut-answer-fails-node.history-call');
+  const unasked = changing(({ modelCalls }) => modelCalls.find(({ turn }) => turn === 2).request.contents.pop());
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ js: unasked })).toContainEqual(expect.stringMatching(/^\/turns\/2\/requests\/0\/history/));
+});
+
+test('a join may hand on something else after a branch that one side ran alone, and not otherwise', () => {
+  const form = exploredForm('text-answers-paused-workflow.output-value');
+  const notRunAgain = changing((run) => {
+    const isRerun = (event, index) =>
+      event.author === 'agent_6' && index > events(run).findLastIndex(({ author }) => author === 'user');
+    run.session.events = events(run).filter((event, index) => !isRerun(event, index));
+  });
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ py: notRunAgain })).toContain('/turns/1/fan_2/output/agent_6');
+});
+
+test('an output is taken for one that was only saved again in a resumable app alone', () => {
+  const form = exploredForm('unfinished-task-not-resumed.route');
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ py: inOutline('"resumable":true', '"resumable":false') })).toContain('/turns/1/fork_2/route');
 });

@@ -1,6 +1,7 @@
 import { withoutLabels } from '../../compare/labels.ts';
 import { isPair, type Row } from '../../compare/sequence.ts';
 import { canonical } from '../../core/json.ts';
+import { isOnOrAbove } from '../../core/position.ts';
 import { both, SIDES, type Side } from '../../core/sides.ts';
 import type { Step } from '../../trace/trace.ts';
 
@@ -43,7 +44,7 @@ export class AgreementTracker {
     return {
       state: this.state.isEven,
       artifacts: this.artifacts.isEven,
-      outputs: this.outputsAgree,
+      outputs: this.outputsAgree && (kind !== 'output' || this.disturbedBelow(branch).length === 0),
       pendingCalls: this.paused.isEven && this.unanswered.isEven,
       script: !isPair(row) || row.reference.position.reply === row.candidate.position.reply,
       call: kind !== 'result' || !this.disturbed.has(branch),
@@ -54,6 +55,7 @@ export class AgreementTracker {
     const { kind, branch, path, author } = stepOf(row);
     const isSame = isPair(row) && contentOf(row.reference) === contentOf(row.candidate);
     if (kind === 'output' && (!isSame || branch === '')) this.outputsAgree = isSame;
+    if (kind === 'output') for (const joined of this.disturbedBelow(branch)) this.disturbed.delete(joined);
     if (isSame && (kind === 'call' || author === 'user')) this.disturbed.delete(branch);
     else if (kind === 'call' || (!isPair(row) && kind !== 'state')) this.disturbed.add(branch);
     for (const side of SIDES) {
@@ -63,6 +65,11 @@ export class AgreementTracker {
       else if (step?.kind === 'call') this.open(side, step, isPair(row) ? path : `${side} ${path}`);
       else if (step?.kind === 'result') this.close(side, step);
     }
+  }
+
+  /** A join hands on what its branches last gave, which may date from an earlier turn on one side. */
+  private disturbedBelow(branch: string): string[] {
+    return [...this.disturbed].filter((each) => each !== branch && isOnOrAbove(branch, each));
   }
 
   private open(side: Side, { call, longRunning }: Step, key: string): void {

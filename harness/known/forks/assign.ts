@@ -1,15 +1,19 @@
 import type { Alignment } from '../../compare/alignment.ts';
 import type { Located } from '../../compare/difference.ts';
+import type { Row } from '../../compare/sequence.ts';
 import { isPair } from '../../compare/sequence.ts';
 import { groupBy } from '../../core/lists.ts';
+import type { Position } from '../../core/position.ts';
+import { justAfter } from '../../core/position.ts';
 import { type Both, both, SIDES } from '../../core/sides.ts';
-import { isFiller } from '../../trace/framework.ts';
 import { stepOf } from './agreement.ts';
 import { claimsOf, subjectsOf, unreportedFailures } from './claims.ts';
 import { follows, isPastScript } from './followers.ts';
 import type { Fork } from './fork.ts';
 import { positionsOf } from './positions.ts';
 import { Reach } from './reach.ts';
+import { forkOfPausedRun } from './resumed-turns.ts';
+import { forkOfSameHistory, isFillerRow } from './shown-history.ts';
 import { holdsScriptEnd, Spread } from './spread.ts';
 import { Timeline } from './timeline.ts';
 import { isPartOf, reachOfUnexplained, unexplainedFork } from './unexplained/fork.ts';
@@ -33,9 +37,10 @@ export function assignForks(differences: Located[], alignment: Alignment, named:
         subjectsOf(each, alignment).some((subject) => fork.explains.includes(subject)),
     );
     const own = [...(claimed.get(fork) ?? []), ...shadowed];
-    if (fork.after) return [new Reach(fork, placesOf(own), timeline)];
+    const { after } = fork;
+    if (after) return [new Reach(fork, [both((side) => justAfter(after[side].position)), ...placesOf(own)], timeline)];
     // The runs may meet again between two turns in which it shows.
-    const inTurns = [...groupBy(own, ({ turn }) => turn).values()].map(placesOf);
+    const inTurns = [...groupBy(own, ({ turn }) => turn).values()].map(placesOf).flatMap(byConcurrentBranch);
     const stretches = own.length > 0 ? inTurns : unreportedFailures(fork, alignment).map((place) => [place]);
     return stretches.map((places) => new Reach(fork, places, timeline));
   });
@@ -53,7 +58,8 @@ export function assignForks(differences: Located[], alignment: Alignment, named:
       spread.sourceOf(difference) ??
       reaching?.fork ??
       (previous?.head && isPartOf(difference, previous) ? previous : undefined) ??
-      forkOfSameRequest(difference, claims, forks);
+      forkOfSameHistory(difference, alignment, spread, [claims, forks]) ??
+      forkOfPausedRun(difference, reaches, timeline);
     const isNew = !fork;
     fork ??= unexplainedFork(difference, timeline, names);
     // A value that was only carried so far has now changed what happens.
@@ -99,18 +105,6 @@ function latestOf(reaches: Reach[], fits: (reach: Reach) => boolean): Reach | un
   }, undefined);
 }
 
-const isFillerRow = ({ about: { items } }: Located): boolean =>
-  SIDES.some((side) => items?.[side] !== undefined && isFiller(items[side]));
-
-/** The frameworks add a sentence to a history that would be empty or end with the model, whatever made it so. */
-function forkOfSameRequest(difference: Located, ...assigned: Map<Located, Fork>[]): Fork | undefined {
-  if (!isFillerRow(difference)) return undefined;
-  const request = difference.about.requests?.reference;
-  return assigned
-    .flatMap((each) => [...each])
-    .find(([{ about }]) => about.items && about.requests?.reference === request)?.[1];
-}
-
 /** Notes on each fork's first difference how many steps it kept from being compared. */
 function countUnverified(reaches: Reach[], forks: Map<Located, Fork>, { rows, alignment }: Timeline): void {
   const active = reaches.filter(({ fork }) => fork.head);
@@ -136,4 +130,14 @@ function countUnverified(reaches: Reach[], forks: Map<Located, Fork>, { rows, al
       if (head) head.unverified = (head.unverified ?? 0) + 1;
     }
   }
+}
+
+/** A reach lies on the first branch of its places. Where the cause also shows beside that, it parts the runs there too. */
+function byConcurrentBranch(places: Row<Position>[]): Row<Position>[][] {
+  const branchOf = ({ reference, candidate }: Row<Position>) => (reference ?? candidate)?.branch ?? '';
+  const branches = groupBy(
+    places.filter((place) => branchOf(place) !== ''),
+    branchOf,
+  );
+  return [places, ...(branches.size > 1 ? branches.values() : [])];
 }

@@ -2,7 +2,7 @@ import type { Alignment } from '../../compare/alignment.ts';
 import type { Located } from '../../compare/difference.ts';
 import type { Row } from '../../compare/sequence.ts';
 import type { Position } from '../../core/position.ts';
-import { SIDES } from '../../core/sides.ts';
+import { opposite, SIDES } from '../../core/sides.ts';
 import type { Target } from '../cause.ts';
 import type { Fork } from './fork.ts';
 
@@ -33,11 +33,18 @@ export function subjectsOf({ about, kind, turn = -1 }: Located, { turns }: Align
   return [subjects?.reference, subjects?.candidate, ...group].filter((each) => each !== undefined);
 }
 
-/** A failure parts the runs even where it is no difference itself: the other side failed too, or it was only logged. */
-export const unreportedFailures = ({ explains }: Fork, { turns }: Alignment): Row<Position>[] =>
+/**
+ * A failure parts the runs even where it is no difference itself: the other side failed too or saved no session, or it
+ * was only logged.
+ */
+export const unreportedFailures = ({ explains }: Fork, { turns, traces }: Alignment): Row<Position>[] =>
   turns.flatMap((row) =>
     SIDES.flatMap((side) => {
       const turn = row[side];
-      return turn && explains.includes(turn) ? [{ [side]: turn.position }] : [];
+      const error = traces[opposite(side)].hasSession
+        ? undefined
+        : turn?.steps.find((step) => step.kind === 'error' && explains.includes(step));
+      const place = turn && explains.includes(turn) ? turn : error;
+      return place ? [{ [side]: place.position }] : [];
     }),
   );

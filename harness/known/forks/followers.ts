@@ -1,8 +1,7 @@
 import type { Located } from '../../compare/difference.ts';
 import type { Row } from '../../compare/sequence.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { TRANSFER_TOOL } from '../../core/framework-calls.ts';
-import { asObject, asText, sameJson } from '../../core/json.ts';
+import { asText, sameJson } from '../../core/json.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
 import type { Position } from '../../core/position.ts';
 import { byPosition, isOnOrAbove } from '../../core/position.ts';
@@ -33,7 +32,7 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   )
     return true;
   if (kind === 'request' && about.requests && wasNeverAsked(about.requests, reach, timeline)) return true;
-  if (isPastScript(difference) && reach.start.reference.turn === difference.turn) return true;
+  if (isPastScript(difference) && reach.extendsInto(difference.turn ?? -1)) return true;
   // A task's last status sums up the turn, wherever the steps that it repeats stand.
   if (about.steps && stepOf(about.steps).author === 'last-status' && reach.holds(endOf(difference, timeline)))
     return true;
@@ -132,12 +131,9 @@ function quotes(item: HistoryItem, step: Step): boolean {
   if (item.kind === 'text' && step.kind === 'output' && step.value !== '' && !step.nodeIsImplied)
     return asText(item.value).includes(typeof step.value === 'string' ? step.value : JSON.stringify(step.value));
   if (item.kind !== step.kind || item.name !== step.name) return false;
-  // A recogniser respells a transfer only where both sides have it, which may be in the history alone.
-  if (item.name === TRANSFER_TOOL)
-    return sameJson(Object.values(asObject(item.value)), Object.values(asObject(step.value)));
   return item.kind === 'text'
     ? asText(item.value).includes(asText(step.value)) || sameData(item.value, step.value)
-    : sameJson(item.value, step.value);
+    : [step.value, step.recordedValue ?? step.value].some((value) => sameJson(item.value, value));
 }
 
 const endOf = ({ turn = 0 }: Located, { alignment }: Timeline): Row<Position> =>

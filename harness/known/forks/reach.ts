@@ -2,6 +2,7 @@ import { isPair, type Row } from '../../compare/sequence.ts';
 import { memberOf, type Outline, parentOf } from '../../core/outline.ts';
 import { byPosition, isOnOrAbove, justAfter, type Position } from '../../core/position.ts';
 import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
+import { hasFailed, requestsIn } from '../evidence.ts';
 import type { Fork } from './fork.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -12,20 +13,21 @@ export class Reach {
   private readonly branch: string;
   private readonly pairs: Both<Position>[];
 
-  /** `own` are the places of what the fork explains itself. */
+  /** `places` are where the runs part, and those of what the fork explains itself. */
   constructor(
     readonly fork: Fork,
-    own: Row<Position>[],
+    places: Row<Position>[],
     private readonly timeline: Timeline,
   ) {
-    const { after, altersInput, spansBranches } = fork;
-    const places = [...(after ? [both((side) => justAfter(after[side].position))] : []), ...own];
+    const { altersInput, spansBranches } = fork;
     const on = (side: Side) => places.flatMap((place) => place[side] ?? []).sort(byPosition);
     const [first] = SIDES.flatMap((side) => on(side).slice(0, 1)).sort((a, b) => a.turn - b.turn);
     const turn = first?.turn ?? 0;
-    this.branch = spansBranches
-      ? ''
-      : (SIDES.flatMap(on).find((each) => each.turn === turn && each.branch !== '')?.branch ?? '');
+    // The message that opens a turn comes before all of its branches, whichever it is saved on.
+    this.branch =
+      spansBranches || first?.step === 0
+        ? ''
+        : (SIDES.flatMap(on).find((each) => each.turn === turn && each.branch !== '')?.branch ?? '');
     this.pairs = pairsIn(timeline, turn);
     this.start = both((side) => {
       const [theirs] = on(opposite(side));
@@ -33,9 +35,11 @@ export class Reach {
       return starts.sort(byPosition)[0] ?? { turn, branch: '', step: -0.5 };
     });
     const last = both((side) => on(side).findLast((each) => each.turn === turn) ?? this.start[side]);
+    const row = timeline.alignment.turns[turn];
+    const endsTurn = fork.affects === 'run' && SIDES.some((side) => row?.[side] && hasFailed(row[side]));
     this.end = timeline.meetings.find(
       (meeting) =>
-        meeting.reference.turn >= turn + Number(altersInput === true) &&
+        meeting.reference.turn >= turn + Number(altersInput === true || endsTurn) &&
         SIDES.every((side) => byPosition(meeting[side], last[side]) > 0) &&
         this.isDownstream(meeting.reference, 'reference'),
     );
@@ -45,13 +49,26 @@ export class Reach {
     return this.end !== undefined && this.end.reference.turn < turn;
   }
 
+  /** Whether the runs are apart for some of a turn, beyond its first step. */
+  extendsInto(turn: number): boolean {
+    const { start, end } = this;
+    return (
+      start.reference.turn === turn ||
+      (start.reference.turn < turn && (!end || byPosition(end.reference, { turn, branch: '', step: 1 }) > 0))
+    );
+  }
+
   /** Earlier steps never lie within it, and those of a concurrent branch only when one side never reached them. */
   holds(place: Row<Position>): boolean {
     const sides = SIDES.flatMap((side) => (place[side] ? [[side, place[side]] as const] : []));
     const [first] = sides;
     if (!first) return false;
     if (!this.isDownstream(first[1], first[0]))
-      return this.fork.affects === 'run' && !isPair(place) && this.isNeverReached(first[1], first[0]);
+      return (
+        !isPair(place) &&
+        ((this.fork.affects === 'run' && this.isNeverReached(first[1], first[0])) ||
+          this.isBegunAlone(first[1], first[0]))
+      );
     const { start, end } = this;
     return (
       sides.every(([side, position]) => byPosition(position, start[side]) >= 0) &&
@@ -80,6 +97,19 @@ export class Reach {
     });
   }
 
+  /** Whether the other side began neither the fork's branch nor this one, so that the runs parted ahead of both. */
+  private isBegunAlone({ turn, branch }: Position, side: Side): boolean {
+    const { traces } = this.timeline.alignment;
+    const other = traces[opposite(side)];
+    const begun = [...(other.turns[turn]?.steps ?? []), ...requestsIn(other, turn)].map(
+      ({ position }) => position.branch,
+    );
+    const [ours, theirs] = [this.branch.split('.'), branch.split('.')];
+    const depth = ours.findIndex((name, index) => name !== theirs[index]) + 1;
+    const tops = [ours, theirs].map((names) => names.slice(0, depth).join('.'));
+    return other.hasSession && !tops.some((top) => begun.some((each) => isOnOrAbove(top, each)));
+  }
+
   private isNeverReached(position: Position, side: Side): boolean {
     const wentOn = this.pairs.some((pair) => pair[side].branch === position.branch && pair[side].step > position.step);
     const other = this.timeline.alignment.turns[position.turn]?.[opposite(side)];
@@ -100,10 +130,19 @@ function followEachOther(a: string, b: string, outline: Outline | undefined): bo
   );
 }
 
-/** Without a session on both sides, the model's journal is all that the runs can share. */
-function pairsIn({ rows, alignment: { traces, requests } }: Timeline, turn: number): Both<Position>[] {
+/** Two errors may end unlike courses, and unlike events may hold the same write. Without a session on both sides, the model's journal is all that the runs can share. */
+function pairsIn(timeline: Timeline, turn: number): Both<Position>[] {
+  const {
+    rows,
+    alignment: { traces, requests },
+  } = timeline;
   const placed: Row<{ position: Position }>[] = SIDES.every((side) => traces[side].hasSession)
-    ? (rows[turn] ?? [])
+    ? (rows[turn] ?? []).filter(
+        ({ reference }) =>
+          reference &&
+          reference.kind !== 'error' &&
+          (reference.kind !== 'state' || timeline.sharesEvent('reference', reference)),
+      )
     : requests.filter((row) => row.turn === turn);
   return placed.filter(isPair).map((pair) => both((side) => pair[side].position));
 }

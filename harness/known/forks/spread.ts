@@ -1,7 +1,9 @@
 import type { Alignment } from '../../compare/alignment.ts';
 import type { Located } from '../../compare/difference.ts';
+import type { Row } from '../../compare/sequence.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asList, asText, canonical, fromPointer, type Json, leavesOf, sameJson } from '../../core/json.ts';
+import { asList, asText, canonical, fromPointer, isObject, type Json, leavesOf, sameJson } from '../../core/json.ts';
+import { tryParseJson } from '../../core/json-text.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
 import { toolOf } from '../../core/outline.ts';
 import { byPosition } from '../../core/position.ts';
@@ -54,14 +56,13 @@ export class Spread {
       const steps = own && kind !== 'order' ? (about.group ?? [own]) : own ? [own] : [];
       for (const step of steps.filter((each) => !isOutside(each))) {
         this.steps.set(placeOf(side, step), fork);
-        for (const value of [step.value, ...(step.pieces ?? [])])
-          this.facts.set(factOf(side, { ...step, value }), fork);
+        this.noteFact(side, step, fork);
         if (step.kind === 'result') this.results.set(step.name, fork);
         if (step.longRunning && (kind === 'call' || kind === 'call value')) this.pauses = fork;
         const isLone = about.steps?.[opposite(side)] === undefined;
         // adk-python leaves a call without a result out of the history.
         const call = isLone && step.kind === 'result' ? callOf(this.traces[side], step) : undefined;
-        if (call) this.facts.set(factOf(side, call), fork);
+        if (call) this.noteFact(side, call, fork);
         if (
           isLone &&
           step.kind === 'text' &&
@@ -90,6 +91,11 @@ export class Spread {
     if (from && to && this.texts.unshift({ from, to, fork }) > MAX_EMBEDDED) this.texts.pop();
   }
 
+  private noteFact(side: Side, step: Step, fork: Fork): void {
+    for (const value of [step.value, step.recordedValue ?? step.value, ...(step.pieces ?? [])])
+      this.facts.set(factOf(side, { ...step, value }), fork);
+  }
+
   /** The fork whose change this difference only repeats. */
   sourceOf(difference: Located): Fork | undefined {
     const { key, steps, items, requests } = difference.about;
@@ -100,10 +106,10 @@ export class Spread {
     if (steps?.reference?.kind === 'response')
       return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);
     const sent = SIDES.map((side) => steps?.[side] && this.originalOf(side, steps[side], difference));
-    const quoted = SIDES.map((side) => items?.[side] && this.facts.get(factOf(side, items[side])));
     const isStatic = requests && !items && difference.about.pointer !== '/instruction/text';
     return (
-      [...sent, ...quoted].find(Boolean) ??
+      sent.find(Boolean) ??
+      (items && this.quotedIn(items)) ??
       (isStatic ? undefined : this.byValue(difference)) ??
       this.byJoinedText(difference) ??
       this.keys.readAt(difference) ??
@@ -114,6 +120,19 @@ export class Spread {
       this.byEarlierTask(difference) ??
       this.byCountedRuns(difference)
     );
+  }
+
+  /** The fork that has changed the step which an item of history repeats. */
+  quotedIn(items: Row<HistoryItem>): Fork | undefined {
+    const forkOf = (side: Side, item: HistoryItem) => {
+      // The next node is shown an output as JSON.
+      const data = item.kind === 'text' && !isPair(items) ? tryParseJson(asText(item.value)) : undefined;
+      return (
+        this.facts.get(factOf(side, item)) ??
+        (isObject(data) ? this.facts.get(factOf(side, { kind: 'output', name: '', value: data })) : undefined)
+      );
+    };
+    return SIDES.map((side) => items[side] && forkOf(side, items[side])).find(Boolean);
   }
 
   /** Only this side has the call that the user answers. Without a session, any fork that changed a pause may be why. */
@@ -241,7 +260,7 @@ export class Spread {
 
 /** Whether a value holds the gateway's answer to a request past the end of the script. */
 export const holdsScriptEnd = (difference: Located): boolean =>
-  SIDES.some((side) => asText(difference[side]).includes(SCRIPT_ENDED));
+  SIDES.some((side) => (difference.kind === 'output' ? canonical : asText)(difference[side]).includes(SCRIPT_ENDED));
 
 const isLongerBy = (piece: string, longer: string, shorter: string): boolean =>
   longer.length > shorter.length && longer.replaceAll(piece, '') === shorter.replaceAll(piece, '');

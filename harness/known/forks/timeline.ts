@@ -92,11 +92,32 @@ export class Timeline {
       );
     const areUnlike = () => !sameJson(saysOf('reference'), saysOf('candidate'));
     if (reference.kind === 'route') return isOtherNode;
+    if (reference.kind === 'transfer')
+      return reference.author !== candidate.author && reference.value !== candidate.value;
+    // On resuming, adk-python's workflow saves the outputs of its finished agents once more, under its own name.
+    const isReplayed = memberOf(traces.reference.outline, reference.author)?.kind === 'workflow';
+    const isOfOtherReply =
+      reference.position.reply !== candidate.position.reply && !sameJson(reference.value, candidate.value);
+    if (reference.kind === 'output' && (isOfOtherReply || this.isSavedAgain(reference))) return true;
     if (reference.kind === 'output' && areTwoNodes)
-      return isOtherNode || (memberOf(traces.candidate.outline, nodes.candidate)?.kind === 'llm' && areUnlike());
+      return (
+        isOtherNode ||
+        (memberOf(traces.candidate.outline, nodes.candidate)?.kind === 'llm' && (isReplayed || areUnlike()))
+      );
     if (reference.kind === 'output' || reference.kind === 'text')
       return isOtherNode && !sameJson(reference.value, candidate.value);
     return reference.kind === 'state' && ((isOtherNode && areTwoNodes) || areUnlike());
+  }
+
+  /** A resumable app does so for every finished node, without running it. */
+  private isSavedAgain({ node, value, position }: Step): boolean {
+    const { outline, turns } = this.alignment.traces.reference;
+    const isSame = (step: Step) => step.kind === 'output' && step.node === node && sameJson(step.value, value);
+    return Boolean(
+      outline?.app?.resumable &&
+        turns[position.turn]?.continuesInvocation &&
+        turns.slice(0, position.turn).some(({ steps }) => steps.some(isSame)),
+    );
   }
 
   /** Whether one side has had a reply by now that the other gets only later, so that they merely pass each other here. */

@@ -20,3 +20,11 @@ export function mayBeInstructed(agent: string, text: string, outline: Outline | 
   const template = memberOf(outline, agent)?.instruction ?? '';
   return template === COMPUTED || text.includes(template.trim().split(/[{\n]/)[0] ?? '');
 }
+
+/** The one agent that has any of these tools, where a function makes its instruction. */
+export function agentDeclaring(tools: string[], outline: Outline | undefined): string | undefined {
+  const [owner, ...others] = allMembers(outline).filter(([, member]) =>
+    tools.some((name) => Object.hasOwn(member.tools, name)),
+  );
+  return others.length === 0 && owner?.[1].instruction === COMPUTED ? owner[0] : undefined;
+}

@@ -1,0 +1,1 @@
+- {case: state/temp-key-in-agent-tool, path: /turns/0/requests/2/instruction/text, py: "Translate into this dialect: Scots.", js: "Translate into this dialect: ."}

@@ -1,0 +1,3 @@
+- {case: workflows/launched-question-twice, path: /turns/1/sign/call/adk_request_input, py: {interruptId: ‹adk_request_input#1›, message: Sign the loan?}}
+- {case: workflows/launched-question-twice, path: /turns/1/sign/output#2, js: the loan is signed}
+- {case: workflows/launched-question-twice, path: /turns/1/clerk/output, js: filed}

@@ -1,0 +1,35 @@
+import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
+import { memberOf, toolsAround } from '../../harness/core/outline.ts';
+import { isNodeToolBranch } from '../../harness/core/position.ts';
+import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { answersIn, callOf, requestsIn } from '../../harness/known/evidence.ts';
+import { nodeNames } from '../../harness/trace/node-path.ts';
+
+export const cause: Cause = {
+  occurrences: ({ turns, traces, onlyRequests }) =>
+    turns.flatMap((turn) =>
+      answersIn(turn).flatMap((after): Occurrence[] => {
+        const question = callOf(traces.js, after.js);
+        const agent = nodeNames(question?.node ?? '').at(-1);
+        if (
+          question?.name !== INPUT_CALL ||
+          !isNodeToolBranch(question.branch) ||
+          memberOf(traces.js.outline, agent)?.kind !== 'llm'
+        )
+          return [];
+        const again = turn.only.js.filter(
+          ({ name, author, branch }) => name === INPUT_CALL && author === question.author && branch === question.branch,
+        );
+        const asked = onlyRequests.js.filter(
+          (request) =>
+            request.turn === turn.index &&
+            toolsAround(traces.js.outline, request.agent).some((tool) => question.branch.includes(`${tool}@`)) &&
+            !requestsIn(traces.py, turn.index).some((theirs) => theirs.agent === request.agent),
+        );
+        const explains = [...again, ...asked];
+        return explains.length > 0
+          ? [{ affects: 'branch', explains, after, altersInput: true, spansBranches: true }]
+          : [];
+      }),
+    ),
+};

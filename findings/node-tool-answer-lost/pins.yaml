@@ -1,0 +1,3 @@
+- {case: workflows/node-tool-asks-in-agent-node, path: /turns/1/tailor/result/fitting, py: {size: 40}}
+- {case: workflows/node-tool-asks-in-agent-node, path: /turns/1/requests/0/history/call/fitting, py: {role: model, call fitting: {garment: coat}}}
+- {case: workflows/node-tool-asks-in-agent-node, path: /turns/1/fitting@‹fitting#1›/ask_size/call/adk_request_input, js: {interruptId: ‹adk_request_input#2›, message: Which size?}}
