@@ -1,7 +1,7 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, isLaunched, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import { bothDeclare, isLaunched, isWithin, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 
@@ -16,20 +16,22 @@ const inSessions = (view: View): Occurrence[] =>
         (isLaunched(view.traces.js, author)
           ? pairs.some(({ js }) => js.branch.includes(`${name}@${call.js.call}`))
           : bothDeclare(view, (outline) => toolOf(outline, name, author)?.kind === 'node'));
-      if (outside || !usesNodeTool || nodeNames(node).at(-1) !== author) return [];
+      // The caller may be a sub-agent that the node has handed over to.
+      const host = nodeNames(node).at(-1) ?? '';
+      if (outside || !usesNodeTool || !isWithin(view.traces.js.outline, author, host)) return [];
       const inTool = view.steps.filter(({ js }) => js.branch.includes(`${name}@${call.js.call}`));
       const isMisfiled = ({ kind: what, about }: Located) =>
         inTool.some(
           ({ py, js }) =>
             js === about.steps?.candidate &&
             (what === 'node'
-              ? nodeNames(js.node).at(-1) === author
+              ? nodeNames(js.node).at(-1) === host
               : what === 'author'
                 ? js.author === nodeNames(py.node).at(-1)
                 : what === 'output value' && sameData(py.value, js.value)),
         );
       const later = only.py.find(
-        (step) => !step.outside && step.event > call.py.event && !nodeNames(step.node).includes(author),
+        (step) => !step.outside && step.event > call.py.event && !nodeNames(step.node).includes(host),
       );
       const after = pairs.findLast(({ js }) => !js.outside && js.author === author);
       return [

@@ -15,6 +15,7 @@ const asksToConfirm = (part: Part): boolean => Boolean(part.options.requireConfi
 const toolPauses = (part: Part): boolean =>
   asksToConfirm(part) || does(part, 'signIn') || Boolean(part.options.longRunning);
 const pauses = (part: Part): boolean => toolPauses(part) || part.kind === 'question';
+const streams = ({ via, streaming }: Partial<Case>): boolean => streaming === true || via === 'a2a';
 const hasNodeTool = ({ tools }: Part): boolean => tools.some(({ kind }) => kind === 'workflow');
 const inGraph = (fits: (part: Part) => boolean): Trigger =>
   has(({ kind, children }) => kind === 'workflow' && some(children, fits));
@@ -23,6 +24,10 @@ const inGraph = (fits: (part: Part) => boolean): Trigger =>
 export const KNOWN_TRIGGERS: Record<string, Trigger> = {
   'a2a-approval-ignored': ({ root }, { via }) => via === 'a2a' && some([root], asksToConfirm),
   'after-agent-answer-fails-node': inGraph(({ hooks }) => replaces(hooks, 'afterAgent')),
+  'after-agent-after-transfer': has(
+    ({ kind, children, hooks }) =>
+      kind === 'agent' && children.length > 0 && hooks.some(({ at }) => at === 'afterAgent'),
+  ),
   'agent-tool-pause-result': has(({ tools }) =>
     some(
       tools.filter(({ kind }) => kind !== 'tool'),
@@ -45,10 +50,15 @@ export const KNOWN_TRIGGERS: Record<string, Trigger> = {
   'pause-ignored-by-sequence': has(
     ({ kind, children }) => (kind === 'sequence' || kind === 'loop') && some(children, pauses),
   ),
-  'replaced-chunks-saved': ({ root, plugin }, { via, streaming }) =>
-    Boolean(streaming || via === 'a2a') &&
-    replaces([...plugin, ...partsOf(root).flatMap(({ hooks }) => hooks)], 'afterModel'),
+  'replaced-chunks-saved': ({ root, plugin }, way) =>
+    streams(way) && replaces([...plugin, ...partsOf(root).flatMap(({ hooks }) => hooks)], 'afterModel'),
   'stale-session-on-js-tables': (_plan, { store, handover }) => store !== undefined && handover?.from === 'candidate',
+  'streaming-extra-request': ({ root }, way) =>
+    streams(way) && some([root], ({ kind, children }) => kind === 'agent' && children.length > 0),
+  'text-answers-paused-workflow': (plan, way) => way.via === 'run' && inGraph(pauses)(plan, way),
+  'typed-agent-cannot-transfer': has(
+    ({ kind, children }) => kind === 'agent' && some(children, ({ options }) => options.outputSchema === true),
+  ),
   'workflow-outruns-database': ({ root }, { store }) =>
     store !== undefined && some([root], ({ kind }) => kind === 'workflow'),
 };

@@ -13,6 +13,7 @@ import { runCase } from '../runner/run-case.ts';
 import { judge } from '../verdict/findings.ts';
 import type { CaseResult, Finding, VotedCase } from '../verdict/results.ts';
 import { writeTwins } from './agents/write-twins.ts';
+import { replayingPlayers } from './conversation/players.ts';
 import type { Scenario, Subject } from './subject.ts';
 
 const CONFIRMING_REPEATS = 3;
@@ -38,7 +39,19 @@ export class Trials {
     this.entries = new KnownEntries(subject.known, observer.execution.runtimes);
   }
 
-  play(scenario: Scenario, players: Players): Promise<Trial> {
+  /**
+   * `adk run` saves no session when a turn fails, and most causes can be told only from one. So what seems new before
+   * that turn is judged on the conversation that ends there.
+   */
+  async play(scenario: Scenario, players: Players): Promise<Trial> {
+    const trial = await this.playOnce(scenario, players);
+    const earlier = beforeLostSession(trial);
+    if (!earlier) return trial;
+    const retried = await this.playOnce(earlier, replayingPlayers(earlier.testCase.model, earlier.isAddressed));
+    return retried.result.problem || retried.news.size > 0 ? trial : { ...trial, news: retried.news };
+  }
+
+  private playOnce(scenario: Scenario, players: Players): Promise<Trial> {
     return this.staged(scenario, async (draft) => {
       const improviser = new Improviser(draft, players);
       const pair = await this.observer.observePair(draft, undefined, improviser);
@@ -130,4 +143,25 @@ function untilUnresolved<Item extends Difference>(differences: Item[]): Item[] {
   const isEarlier = ({ position }: Item) =>
     !lacking?.position || (position !== undefined && byPosition(position, lacking.position) <= 0);
   return differences.filter(isEarlier);
+}
+
+/** The scenario up to the turn that cost a side its session, if all that is new lies before that. */
+function beforeLostSession({ scenario, observations, result, news }: Trial): Scenario | undefined {
+  const { queries, model, handover } = scenario.testCase;
+  const lost = Math.min(
+    ...SIDES.flatMap((side) => (observations[side].session ? [] : [observations[side].turns.length - 1])),
+  );
+  const ids = [...news.values()].map(({ id }) => id);
+  const isEarlier = result.differences.every(
+    ({ finding, follows, turn = lost }) => follows || !ids.includes(finding ?? '') || turn < lost,
+  );
+  if (news.size === 0 || lost >= queries.length || lost <= (handover?.after ?? 0) || !isEarlier) return undefined;
+  return {
+    ...scenario,
+    testCase: {
+      ...scenario.testCase,
+      queries: queries.slice(0, lost),
+      model: model.filter(({ turn = 0 }) => turn <= lost),
+    },
+  };
 }

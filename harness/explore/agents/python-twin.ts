@@ -54,11 +54,11 @@ const OBJECTS: Partial<Record<keyof Options, string>> = {
 const TYPES: Record<Parameter, string> = { text: 'str', count: 'int', urgent: 'bool', labels: 'list[str]' };
 const GROUPS = { sequence: 'SequentialAgent', parallel: 'ParallelAgent', loop: 'LoopAgent' };
 
-const said = (at: string) => `saying("model", "From ${at}.")`;
-const response = (at: string) => `LlmResponse(content=${said(at)})`;
-const result = (at: string) => `{"from": "${at}"}`;
+const said = (hook: string) => `saying("model", "From ${hook}.")`;
+const response = (hook: string) => `LlmResponse(content=${said(hook)})`;
+const result = (hook: string) => `{"from": "${hook}"}`;
 /** Each hook's parameters on an agent and on a plugin, and what it can return. */
-const HOOKS: Record<HookName, [onAgent: string, onPlugin: string, replacement: (at: string) => string]> = {
+const HOOKS: Record<HookName, [onAgent: string, onPlugin: string, replacement: (hook: string) => string]> = {
   beforeAgent: ['callback_context', 'agent, callback_context', said],
   afterAgent: ['callback_context', 'agent, callback_context', said],
   beforeModel: ['callback_context, llm_request', 'callback_context, llm_request', response],
@@ -252,7 +252,7 @@ const graphOf = (workflow: Part): string[] =>
 
 function hookBody({ at, replaces }: Hook, parameters: string, owner: string): string[] {
   if (at === 'afterRun') return ['self.runs += 1'];
-  if (replaces) return [`return ${HOOKS[at][2](at)}`];
+  if (replaces) return [`return ${HOOKS[at][2](`${at} of ${owner}`)}`];
   const context = /(callback|tool)_context/.exec(parameters)?.[0];
   return context ? effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true }, context) : [];
 }

@@ -51,14 +51,14 @@ const TYPES: Record<Parameter, string> = {
 };
 const GROUPS = { sequence: 'SequentialAgent', parallel: 'ParallelAgent', loop: 'LoopAgent' };
 
-const said = (at: string) => `saying("model", "From ${at}.")`;
-const response = (at: string) => `{ content: ${said(at)} }`;
-const result = (at: string) => `{ from: "${at}" }`;
+const said = (hook: string) => `saying("model", "From ${hook}.")`;
+const response = (hook: string) => `{ content: ${said(hook)} }`;
+const result = (hook: string) => `{ from: "${hook}" }`;
 const [OF_AGENT, OF_TOOL] = ['callbackContext', 'toolContext'].map(
   (name) => `{ ${name}: context }: { ${name}: Context }`,
 ) as [string, string];
 /** Each hook's parameter on a plugin, and what it can return. */
-const HOOKS: Record<HookName, [onPlugin: string, replacement: (at: string) => string]> = {
+const HOOKS: Record<HookName, [onPlugin: string, replacement: (hook: string) => string]> = {
   beforeAgent: [OF_AGENT, said],
   afterAgent: [OF_AGENT, said],
   beforeModel: [OF_AGENT, response],
@@ -263,7 +263,7 @@ const graphOf = (workflow: Part): string[] =>
 
 function hookBody({ at, replaces }: Hook, owner: string): string[] {
   if (at === 'afterRun') return ['this.runs += 1;'];
-  if (replaces) return [`return ${HOOKS[at][1](at)};`];
+  if (replaces) return [`return ${HOOKS[at][1](`${at} of ${owner}`)};`];
   const note = effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true });
   return [...(mentions(HOOKS[at][0], 'context') ? [note] : []), 'return undefined;'];
 }
