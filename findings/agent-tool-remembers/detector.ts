@@ -141,7 +141,8 @@ function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[]
       isInput && request.agent !== tool && memberOf(run.outline, tool)?.kind === 'llm' && isLaterCall(run, request)
     );
   });
-  // A sub-agent whose callback answers for it asks nothing, so there is only the request that adk-js lacks.
+  // A sub-agent whose callback answers for it asks nothing, and an empty argument gives no message to know it by.
+  // There is then only the request that adk-js lacks.
   const skipped = onlyRequests.py.filter(
     ({ agent, turn, history, reply = -1 }) =>
       agent === agentToolAround(run, agent) &&
@@ -153,9 +154,10 @@ function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[]
           each.turn <= turn &&
           (each.reply ?? reply) < reply,
       ) &&
-      membersInside(run.outline, agent ?? '').some(
-        ({ hooks }) => hooks.includes('beforeAgent') || hooks.includes('beforeModel'),
-      ),
+      (history.every(isFiller) ||
+        membersInside(run.outline, agent ?? '').some(
+          ({ hooks }) => hooks.includes('beforeAgent') || hooks.includes('beforeModel'),
+        )),
   );
   return [...diverted, ...skipped].map(({ agent, turn }) => ({
     affects: 'branch',

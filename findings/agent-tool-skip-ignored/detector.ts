@@ -66,7 +66,10 @@ const inSession = (view: View): Occurrence[] =>
       if (kind !== 'result' || outside) return [];
       // adk-python repeats the inner agent's answer as text beside the result.
       const shown = eventWith(py, result.py).filter((step) => step.kind === 'text');
-      const stored = loneInEvent(only.py, result.py).filter(
+      const overwritten = pairs
+        .filter((pair) => pair.py.value !== pair.js.value && shown.some(({ value }) => value === pair.py.value))
+        .map((pair) => pair.py);
+      const stored = loneInEvent([...only.py, ...overwritten], result.py).filter(
         (step) => step.kind === 'state' && shown.length > 0 && isOutputKey(view, step),
       );
       const isDeclared = isLaunched(view.traces.py, author)

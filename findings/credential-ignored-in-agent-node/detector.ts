@@ -19,7 +19,21 @@ export const cause: Cause = {
           .flatMap(savedSteps)
           .some(({ call, longRunning, name }) => call === waiting && longRunning && name !== CREDENTIAL_CALL);
         return result || (isJob && !ranOn(turn.js))
-          ? [{ affects: 'branch', explains: result ? [result] : [], after: answer, altersInput: true }]
+          ? [
+              {
+                affects: 'branch',
+                explains: result
+                  ? [
+                      result,
+                      ...turn.only.js.filter(
+                        ({ name, author }) => name === 'credentialRequest' && author === request.author,
+                      ),
+                    ]
+                  : [],
+                after: answer,
+                altersInput: true,
+              },
+            ]
           : [];
       }),
     ),

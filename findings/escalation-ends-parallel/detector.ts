@@ -1,13 +1,13 @@
 import { CONFIRMATION_CALL } from '../../harness/core/framework-calls.ts';
-import { memberOf, parentOf, toolOf } from '../../harness/core/outline.ts';
+import { allMembers, memberOf, parentOf, toolOf } from '../../harness/core/outline.ts';
 import type { Position } from '../../harness/core/position.ts';
 import { runsBelow } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, bothMembers, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { answerOf, bothMembers, requestsIn, saidIn, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import { failedTurns } from '../../harness/known/refusal.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
-import { isAside } from '../../harness/trace/steps.ts';
+import { isAside, isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 /** The tool's result, by which adk-python knows that it has asked, was never saved. */
@@ -93,16 +93,30 @@ const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
     });
 
 /** Inside an agent tool no event is saved, so the call of a tool that escalates stands for it. */
-const inAgentTools = ({ traces: { js: run }, onlyRequests }: View): Occurrence[] =>
+const inAgentTools = ({ traces: { js: run }, onlyRequests, turns }: View): Occurrence[] =>
   run.requests.flatMap((request): Occurrence[] => {
     const { agent = '', turn } = request;
     const group = parentOf(run.outline, agent) ?? '';
     if (memberOf(run.outline, group)?.kind !== 'parallel' || !agentToolAround(run, agent)) return [];
-    if (!answerOf(request).some(({ name }) => toolOf(run.outline, name, agent)?.escalates)) return [];
+    if (!answerOf(request).some(({ name }) => name === 'exit_loop' || toolOf(run.outline, name, agent)?.escalates))
+      return [];
     const cutOff = onlyRequests.js.filter(
       (each) => each.turn === turn && runsBelow(run.outline, each.agent ?? '', group),
     );
-    return [{ affects: 'branch', explains: cutOff }];
+    // A branch may also be stopped between its request and the answer that it would have stored.
+    const keys = allMembers(run.outline).flatMap(([name, { outputKey }]) =>
+      name !== agent && runsBelow(run.outline, name, group) ? [outputKey] : [],
+    );
+    const unstored = (turns[turn]?.only.js ?? []).filter(
+      (step) =>
+        isStateWrite(step) &&
+        keys.includes(step.name) &&
+        requestsIn(run, turn).some((each) => saidIn(each, 'text') === step.value),
+    );
+    return [
+      { affects: 'branch', explains: cutOff },
+      { affects: 'value', explains: unstored },
+    ];
   });
 
 /** The request of a branch that was stopped may arrive only in the next turn, where it lacks that turn's message. */

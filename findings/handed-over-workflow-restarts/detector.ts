@@ -25,7 +25,12 @@ const restarts = (view: View): Occurrence[] =>
           sameJson(nodeNames(node), nodeNames(step.node)) && kind === step.kind && name === step.name,
       ),
     );
-    return repeated.length > 0 ? [{ affects: 'run', explains: repeated, after: answer, altersInput: true }] : [];
+    // The first node is then handed the answer as its input.
+    const asInput = turn.only.js.filter(
+      (step) => step.author === 'user' && step.event > 0 && step.call === answer.js.call,
+    );
+    const explains = [...repeated, ...asInput];
+    return explains.length > 0 ? [{ affects: 'run', explains, after: answer, altersInput: true }] : [];
   });
 
 /** Nor does it see that a run has ended, so it hands that run's answer to the next one's question. */

@@ -16,6 +16,7 @@ export const cause: Cause = {
     ...inSessions(view),
     ...inRequests(view),
     ...inHistories(view),
+
     ...afterAnswers(view),
     ...questionsNotRepeated(view),
   ],
@@ -124,7 +125,7 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
       }),
   );
 
-/** adk-python asks the inner workflow's question again, and that may have been paired with a later one of adk-js's. */
+/** adk-python asks the question of an inner workflow or a launched node again, and that may have been paired with a later one of adk-js's. */
 const questionsNotRepeated = ({ turns, traces }: View): Occurrence[] =>
   turns.flatMap((turn) =>
     savedSteps(turn.py)
@@ -132,11 +133,12 @@ const questionsNotRepeated = ({ turns, traces }: View): Occurrence[] =>
       .flatMap((question): Occurrence[] => {
         const isSameNode = ({ node }: Step) => nodeNames(node).at(-1) === nodeNames(question.node).at(-1);
         const wasAnswered = answersIn(turn).some(({ py }) => [callOf(traces.py, py) ?? []].flat().some(isSameNode));
-        const workflows = nodeNames(question.node).filter(
-          (name) => memberOf(traces.py.outline, name)?.kind === 'workflow',
+        const hosts = nodeNames(question.node).filter(
+          (name, at, all) =>
+            at < all.length - 1 && ['workflow', 'function'].includes(memberOf(traces.py.outline, name)?.kind ?? ''),
         );
         const isLaterRun =
-          isNodeToolBranch(question.branch) || (workflows.length > 1 && /@([2-9]|\d\d+)\//.test(question.node));
+          isNodeToolBranch(question.branch) || (hosts.length > 1 && /@([2-9]|\d\d+)\//.test(question.node));
         const isAskedOnJs = turn.js.steps.some((step) => step.longRunning && isSameNode(step));
         if (!isLaterRun || !wasAnswered || isAskedOnJs) return [];
         const after = turn.pairs.findLast(

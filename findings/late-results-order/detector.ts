@@ -9,7 +9,11 @@ export const cause: Cause = {
   occurrences: ({ requests, traces }) =>
     requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
       const [ours = [], theirs = []] = [py, js].map(({ history }) => history.filter(({ kind }) => kind === 'result'));
-      const contents = (items: Fact[]) => items.map(({ name, value }) => canonical([name, value]));
+      // A recogniser respells a saved result, but not an item of history that has no counterpart.
+      const saved = traces.js.turns.flatMap(savedSteps);
+      const respelt = ({ name, value }: Fact) =>
+        saved.find((step) => step.name === name && sameJson(step.recordedValue, value))?.value ?? value;
+      const contents = (items: Fact[]) => items.map((item) => canonical([item.name, respelt(item)]));
       if (sameJson(contents(ours), contents(theirs))) return [];
       const late = contents(answeredOutOfOrder(traces.js, js.turn));
       const isLate = (item: Fact) => item.kind === 'result' && late.includes(contents([item]).join());

@@ -1,7 +1,7 @@
 import type { Located } from '../../harness/compare/difference.ts';
-import { toolOf } from '../../harness/core/outline.ts';
+import { allMembers, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, isLaunched, isWithin, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import { bothDeclare, failureWith, isLaunched, isWithin, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 
@@ -41,17 +41,23 @@ const inSessions = (view: View): Occurrence[] =>
     }),
   );
 
-/** Where adk-python has saved no session, it has still asked for a later node, while adk-js waits for the call. */
-const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
-  onlyRequests.py
-    .filter(({ turn, agent }) => {
-      const steps = py.hasSession ? [] : savedSteps(js.turns[turn] ?? { steps: [] });
-      return steps.some(
-        ({ kind, name, author, call }) =>
-          kind === 'call' &&
-          author !== agent &&
-          toolOf(js.outline, name, author)?.kind === 'node' &&
-          steps.some((step) => step.name === 'waitsFor' && step.call === call),
+/** Where adk-python has saved no session, it has still asked for a later node, or come to one that raises. */
+const inRequests = ({ traces: { py, js }, begun, onlyRequests }: View): Occurrence[] =>
+  (py.hasSession ? [] : begun).flatMap((turn) => {
+    const steps = savedSteps(turn.js);
+    const callers = steps
+      .filter(({ kind, name, author }) => kind === 'call' && toolOf(js.outline, name, author)?.kind === 'node')
+      .filter(({ call }) => steps.some((step) => step.name === 'waitsFor' && step.call === call))
+      .map(({ author }) => author);
+    if (callers.length === 0) return [];
+    const asked = onlyRequests.py.filter(
+      ({ turn: index, agent = '' }) => index === turn.index && !callers.includes(agent),
+    );
+    const isNodes = (words: string) =>
+      allMembers(py.outline).some(
+        ([, { kind, literals }]) => kind === 'function' && literals.some((text) => words.endsWith(`: ${text}`)),
       );
-    })
-    .map((request) => ({ affects: 'run', explains: [request] }));
+    return [...asked.map((request) => [request]), failureWith(turn.py, isNodes)].map(
+      (explains): Occurrence => ({ affects: 'run', explains }),
+    );
+  });

@@ -16,6 +16,7 @@ import { unmatchedSteps } from '../../harness/known/recogniser.ts';
 import { comesAfter } from '../../harness/known/series.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
+import { isFiller } from '../../harness/trace/framework.ts';
 import type { RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -64,12 +65,15 @@ const inSession = (view: View): Occurrence[] =>
       const next = further.slice(0, 1);
       // The next step of the series may be a parallel agent.
       const beside = further.filter(({ branch }) => next.some((first) => !isOnOrAbove(first.branch, branch)));
+      // The target of a transfer may hand back, but only a loop begins the agent again after it has answered.
+      const isNextRound = ({ agent, history }: RequestTrace) =>
+        agent === author && outline && liesIn(outline, author, 'loop') && history.slice(-1).some(isFiller);
       const asked = view.onlyRequests.js.filter(
         // A request whose answer was not saved has no sure place among concurrent work.
         (request) =>
           request.turn === index &&
           (request.position.step > last.position.step || (request.agent !== author && !request.isAnswerSaved)) &&
-          goesOn(request.agent),
+          (goesOn(request.agent) || isNextRound(request)),
       );
       // Without a session of adk-python's, all that is known is that it did not ask for this agent after the pause.
       const isSure =

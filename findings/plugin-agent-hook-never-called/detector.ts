@@ -35,7 +35,16 @@ export const cause: Cause = {
           return [];
         if (step.kind === 'text')
           return holdsLiteralOf(plugins, { reference: step.value })
-            ? [{ affects: 'branch', explains: [step, ...besideCounterpart(turn, step)] }]
+            ? [
+                {
+                  affects: 'branch',
+                  explains: [
+                    step,
+                    ...besideCounterpart(turn, step),
+                    ...loneInEvent(turn.only.py, step).filter(({ value }) => value === step.value),
+                  ],
+                },
+              ]
             : [];
         return isPluginsWrite(view, turn, step, plugins) ? [{ affects: 'value', explains: [step] }] : [];
       }),

@@ -2,7 +2,7 @@ title: When a resumed workflow runs its first node again, adk-js gives it the an
 status: undecided
 harm: medium
 topics: [workflows, library]
-reason: Both run a finished node again if it left no event. adk-python gives a node after `START` the message that began the run. adk-js gives it the newest message, which holds the function response.
+reason: Both run a finished node again if it left no event. adk-python gives a node after `START` the message that began the run. adk-js gives it the newest message, which holds the function response, or to an agent in a cycle the input of its last run.
 workaround: Let every node after `START` give an output or a route.
 where:
   py: workflow/_node_runner_utils.py

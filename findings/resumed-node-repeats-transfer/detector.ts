@@ -9,6 +9,7 @@ import {
   savedSteps,
   turnsWith,
 } from '../../harness/known/evidence.ts';
+import { unmatchedSteps } from '../../harness/known/recogniser.ts';
 import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -19,14 +20,16 @@ export const cause: Cause = {
         .find(({ node }) => node !== '');
       // The node that asked may finish first, on a branch beside it.
       const first = agentSteps(turn.py).find(({ branch }) => !asker?.branch || branch !== asker.branch);
-      if (!asker || !first || !turn.only.py.includes(first) || first.author === asker.author) return [];
+      if (!asker || !first || !unmatchedSteps(turn, 'py').includes(first) || first.author === asker.author) return [];
       const earlier = run.turns.slice(0, turn.index).flatMap(savedSteps);
       const transfer = earlier.findLast(
         ({ kind, value, node }) => kind === 'transfer' && value === first.author && node !== '',
       );
       if (!transfer || transfer.node === asker.node) return [];
       const asked = onlyRequests.py.filter((request) => request.turn === turn.index && request.agent === first.author);
-      return [{ affects: 'branch', explains: [...loneInEvent(turn.only.py, first), ...asked], altersInput: true }];
+      return [
+        { affects: 'branch', explains: [first, ...loneInEvent(turn.only.py, first), ...asked], altersInput: true },
+      ];
     }),
   // It does so too where the node has since asked for a confirmation, which is then never acted on.
   symptoms: (run, runtime) =>

@@ -1,6 +1,7 @@
 import { CREDENTIAL_CALL, TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asText } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { isOnOrAbove } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { isWithin, requestsIn, savedSteps, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
@@ -31,7 +32,10 @@ const followsLongCall = (turn: Turn, transfer: Step): boolean =>
   );
 
 const isLost = (turn: Turn, transfer: Step): boolean =>
-  followsLongCall(turn, transfer) && stepsAfter(turn, transfer).every(({ author }) => author === transfer.author);
+  followsLongCall(turn, transfer) &&
+  stepsAfter(turn, transfer).every(
+    ({ author, branch }) => author === transfer.author || !isOnOrAbove(transfer.branch, branch),
+  );
 
 const inSessions = ({ turns, traces }: View): Occurrence[] =>
   turns.flatMap(({ pairs, py, js, index }) =>

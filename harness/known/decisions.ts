@@ -1,4 +1,7 @@
+import type { Located } from '../compare/difference.ts';
 import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
+import { asText, valueAt } from '../core/json.ts';
+import { toolOf } from '../core/outline.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
@@ -22,11 +25,20 @@ export function ignoredDecisions({ turns, traces }: View, fits: (answer: PyJs<St
       ? [
           {
             affects: 'branch',
-            explains: [result],
+            explains: [result, ...(result === first ? [isSavedBy(traces.py, answer.py)] : [])],
             after: answer,
             altersInput: callOf(traces.js, answer.js)?.node !== '',
           },
         ]
       : [];
   });
+}
+
+/** No event shows what the guarded tool had saved before it raised. */
+function isSavedBy(run: Trace, answer: Step): (difference: Located) => boolean {
+  const guarded = asText(valueAt(callOf(run, answer)?.value, ['originalFunctionCall', 'name']));
+  return ({ kind, subject, candidate }) =>
+    kind === 'stored artifact' &&
+    candidate === undefined &&
+    toolOf(run.outline, guarded)?.literals.includes(subject) === true;
 }

@@ -1,5 +1,6 @@
 import { sameJson } from '../core/json.ts';
 import { toolOf } from '../core/outline.ts';
+import { nodeNames } from '../trace/node-path.ts';
 import type { Step } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
 import { hasFailed, savedSteps } from './evidence.ts';
@@ -35,7 +36,16 @@ export function goingOnPastNodeTools({ turns, traces, onlyRequests }: View, hasP
         .flatMap((later) =>
           later.only.py.filter((step) => isFinished && step.kind === 'result' && step.call === call.py.call),
         );
-      return [{ affects: 'branch', explains: [...further, ...asked, ...resumed], altersInput: true }];
+      // Of a question that adk-js asks twice, either may have been paired.
+      const doubled = only.js.filter(
+        (step) =>
+          waits &&
+          step.longRunning &&
+          isInside(step, call.js) &&
+          step.author ===
+            nodeNames(steps.findLast((each) => each.longRunning && isInside(each, call.py))?.node ?? '').at(-1),
+      );
+      return [{ affects: 'branch', explains: [...doubled, ...further, ...asked, ...resumed], altersInput: true }];
     }),
   );
 }

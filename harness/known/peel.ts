@@ -5,6 +5,7 @@ import { isStructural, type Located, type Mode } from '../compare/difference.ts'
 import { pairsAmong } from '../compare/sequence.ts';
 import { SessionDifferences } from '../compare/session-differences.ts';
 import { canonical } from '../core/json.ts';
+import { unique } from '../core/lists.ts';
 import { type Both, both, opposite, SIDES } from '../core/sides.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
@@ -73,7 +74,7 @@ function editableCopy(trace: Trace): Trace {
 }
 
 /** adk-js leaves an agent's name out at times, and no outline holds an instruction that is a function. Says whether any was named. */
-function nameUnsignedRequests({ requests }: Alignment): boolean {
+function nameUnsignedRequests({ requests, traces }: Alignment): boolean {
   const named = pairsAmong(requests).flatMap((pair) =>
     SIDES.flatMap((side) => {
       const [own, { instruction, agent }] = [pair[side], pair[opposite(side)]];
@@ -82,5 +83,17 @@ function nameUnsignedRequests({ requests }: Alignment): boolean {
       return isSame && own.agent !== agent ? [Object.assign(own, { agent })] : [];
     }),
   );
-  return named.length > 0;
+  const alike = SIDES.flatMap((side) =>
+    traces[side].requests
+      .filter(({ agent }) => agent === undefined)
+      .flatMap((own) => {
+        const agents = unique(
+          traces[side].requests.flatMap(({ agent, wording }) =>
+            agent !== undefined && wording === own.wording ? [agent] : [],
+          ),
+        );
+        return agents.length === 1 ? [Object.assign(own, { agent: agents[0] })] : [];
+      }),
+  );
+  return named.length + alike.length > 0;
 }

@@ -25,6 +25,8 @@ export class AgreementTracker {
   private readonly paused = new Mirror();
   private unanswered = new Mirror();
   private outputsAgree = true;
+  /** Any node may be handed the turn's message, or the answer to its own question. */
+  private openingAgrees = true;
   /** The branches whose last calls differed, or that have had a step on one side alone since. */
   private readonly disturbed = new Set<string>();
   private readonly callKeys = both(() => new Map<string | undefined, string>());
@@ -32,6 +34,7 @@ export class AgreementTracker {
   beginTurn(): void {
     this.unanswered = new Mirror();
     this.outputsAgree = true;
+    this.openingAgrees = true;
     this.disturbed.clear();
   }
 
@@ -44,7 +47,8 @@ export class AgreementTracker {
     return {
       state: this.state.isEven,
       artifacts: this.artifacts.isEven,
-      outputs: this.outputsAgree && (kind !== 'output' || this.disturbedBelow(branch).length === 0),
+      outputs:
+        this.outputsAgree && (kind !== 'output' || (this.openingAgrees && this.disturbedBelow(branch).length === 0)),
       pendingCalls: this.paused.isEven && this.unanswered.isEven,
       script: !isPair(row) || row.reference.position.reply === row.candidate.position.reply,
       call: kind !== 'result' || !this.disturbed.has(branch),
@@ -55,6 +59,7 @@ export class AgreementTracker {
     const { kind, branch, path, author } = stepOf(row);
     const isSame = isPair(row) && contentOf(row.reference) === contentOf(row.candidate);
     if (kind === 'output' && (!isSame || branch === '')) this.outputsAgree = isSame;
+    if (author === 'user' && stepOf(row).event === 0) this.openingAgrees &&= isSame && this.answerOneCall(row);
     if (kind === 'output') for (const joined of this.disturbedBelow(branch)) this.disturbed.delete(joined);
     if (isSame && (kind === 'call' || author === 'user')) this.disturbed.delete(branch);
     else if (kind === 'call' || (!isPair(row) && kind !== 'state')) this.disturbed.add(branch);
@@ -70,6 +75,11 @@ export class AgreementTracker {
   /** A join hands on what its branches last gave, which may date from an earlier turn on one side. */
   private disturbedBelow(branch: string): string[] {
     return [...this.disturbed].filter((each) => each !== branch && isOnOrAbove(branch, each));
+  }
+
+  private answerOneCall(row: Row<Step>): boolean {
+    const [ours, theirs] = SIDES.map((side) => this.callKeys[side].get(row[side]?.call));
+    return ours === theirs;
   }
 
   private open(side: Side, { call, longRunning }: Step, key: string): void {

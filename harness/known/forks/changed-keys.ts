@@ -10,6 +10,7 @@ import { SIDES } from '../../core/sides.ts';
 import { isOutside, isStateWrite } from '../../trace/steps.ts';
 import type { Step, Trace } from '../../trace/trace.ts';
 import { lastsIn, savedSteps } from '../evidence.ts';
+import { agentToolAround } from '../tools-around.ts';
 import type { Fork } from './fork.ts';
 
 /** The keys of the state that forks have changed, and the code that may have read them. */
@@ -28,7 +29,7 @@ export class ChangedKeys {
   }
 
   /** Code that names a key which differs may have read it. */
-  readAt({ about: { steps, requests, pointer }, kind }: Located): Fork | undefined {
+  readAt({ about: { steps, requests, items, pointer }, kind }: Located): Fork | undefined {
     if (this.forks.size === 0 || kind === 'order') return undefined;
     const { outline, turns } = this.traces.reference;
     const own = steps && (isPair(steps) || steps.reference?.kind === 'state') ? steps.reference : undefined;
@@ -39,9 +40,15 @@ export class ChangedKeys {
       .map(({ name }) => toolOf(outline, name, step?.author))
       .filter((tool) => tool?.usesState || tool?.takesContext);
     const node = memberOf(outline, step?.node.split('/').at(-1)?.replace(/@.*/, ''));
+    // What a tool gives inside an agent tool shows only in the next request.
+    const asker = requests?.reference?.agent;
+    const inner =
+      kind === 'history result value' && agentToolAround(this.traces.reference, asker)
+        ? toolOf(outline, items?.reference?.name ?? '', asker)
+        : undefined;
     const named = step
       ? [...tools.filter((tool) => tool?.usesState), node?.kind === 'function' ? node : undefined]
-      : [];
+      : [inner?.usesState ? inner : undefined];
     const isInstruction = pointer === '/instruction/text' && agent;
     const isOverwritten = (key: string, { credit }: Fork) =>
       event.some(

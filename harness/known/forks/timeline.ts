@@ -88,7 +88,7 @@ export class Timeline {
     const areTwoNodes = SIDES.every((side) => SIDES.every((each) => memberOf(traces[side].outline, nodes[each])));
     const saysOf = (side: Side) =>
       (this.rows[reference.position.turn] ?? []).flatMap(({ [side]: step }) =>
-        step?.role && step.lastEvent === pair[side].event ? [step.kind] : [],
+        step && (step.role || step.kind === 'error') && step.lastEvent === pair[side].event ? [step.kind] : [],
       );
     const areUnlike = () => !sameJson(saysOf('reference'), saysOf('candidate'));
     if (reference.kind === 'route') return isOtherNode;
