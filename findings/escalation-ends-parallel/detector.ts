@@ -38,7 +38,9 @@ const inSessions = (view: View): Occurrence[] =>
       const isPastShared = ({ branch, step }: Position) =>
         !pairs.some(({ js }) => !js.outside && !isAside(js) && js.branch === branch && js.position.step > step);
       const isPastOwn = ({ branch, position }: Step) =>
-        !pairs.some(({ py }) => !py.outside && py.branch === branch && py.position.step > position.step);
+        !pairs.some(
+          ({ py }) => !py.outside && !isAside(py) && py.branch === branch && py.position.step > position.step,
+        );
       const steps = [
         ...only.js.filter((step) => isInside(step.author) && isPastShared(step.position)),
         // adk-python may be stopped between a tool's result and the request to confirm it.

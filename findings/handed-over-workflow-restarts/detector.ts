@@ -1,5 +1,4 @@
 import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
-import { sameJson } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentSteps, answersIn, callOf, turnAfterHandover } from '../../harness/known/evidence.ts';
@@ -22,7 +21,7 @@ const restarts = (view: View): Occurrence[] =>
     const repeated = [...(first && isOtherStart ? [first] : []), ...turn.only.js].filter((step) =>
       earlier.some(
         ({ node, kind, name }) =>
-          sameJson(nodeNames(node), nodeNames(step.node)) && kind === step.kind && name === step.name,
+          nodeNames(node).at(-1) === nodeNames(step.node).at(-1) && kind === step.kind && name === step.name,
       ),
     );
     // The first node is then handed the answer as its input.

@@ -1,9 +1,11 @@
+import { sameJson } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
 import { answersIn, eventWith, resultOfDecision } from '../../harness/known/evidence.ts';
-import { isFilledFrom, sharedTemplate, statesOf } from '../../harness/known/templates.ts';
+import { differsOnlyAt, isFilledFrom, sharedTemplate, statesOf } from '../../harness/known/templates.ts';
+import { parsePythonLiteral } from '../../harness/trace/requests/python-literal.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
-import type { RequestTrace } from '../../harness/trace/trace.ts';
+import type { RequestTrace, Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -19,8 +21,13 @@ export const cause: Cause = {
           isFilledFrom(template, statesOf(run)[count] ?? {}, instruction.text);
         const own = eventWith(turn.js, result).filter(isStateWrite);
         const before = writes.findIndex((write) => own.includes(write));
+        const texts = { py: request.py.instruction.text, js: request.js.instruction.text };
+        const isInPython = ({ name, value }: Step) =>
+          differsOnlyAt(name, template, texts, (ours) => sameJson(parsePythonLiteral(ours), value));
         const isStale =
-          before >= 0 && isFilledAfter(before, request.js) && isFilledAfter(before + own.length, request.py);
+          before >= 0 &&
+          isFilledAfter(before, request.js) &&
+          (isFilledAfter(before + own.length, request.py) || own.some(isInPython));
         return isStale ? [{ affects: 'value', explains: [within(request.js, '/instruction/text')] }] : [];
       }),
     ),

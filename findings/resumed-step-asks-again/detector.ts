@@ -5,7 +5,9 @@ export const cause: Cause = {
   occurrences: ({ turns, onlyRequests }) =>
     turns.flatMap((turn): Occurrence[] => {
       const own = answersIn(turn).length > 0 ? agentSteps(turn.js) : [];
-      const first = own.find(({ kind }) => kind !== 'state' && kind !== 'artifact' && kind !== 'result');
+      const first = own.find(
+        ({ kind }) => kind !== 'state' && kind !== 'artifact' && kind !== 'result' && kind !== 'signal',
+      );
       if (first?.kind !== 'error' || !own.some(({ kind, event }) => kind === 'result' && event < first.event))
         return [];
       const asked = onlyRequests.js.filter(({ turn: index, agent }) => index === turn.index && agent === first.author);

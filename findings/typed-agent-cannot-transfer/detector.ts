@@ -40,7 +40,7 @@ const inRequests = (view: View): Occurrence[] =>
           valueAt({ instruction, tools, config }, place.split('/').slice(1)) === undefined,
       );
     const places = [...PLACES.filter(isOnOneSide), '/instruction/transferTargets'];
-    const refusals = (view.turns[js.turn]?.only.js ?? []).filter(
+    const refusals = (view.turns[js.turn]?.js.steps ?? []).filter(
       (step) => step.author === js.agent && errorTextOf(step).startsWith(`Function ${TRANSFER_TOOL} is not found`),
     );
     const callsMissingTool = answerOf(py).some(({ kind, name }) => kind === 'call' && !(name in js.tools));
