@@ -239,6 +239,7 @@ import { cause as unfinishedTaskFillsOutputKey } from './unfinished-task-fills-o
 import { cause as unfinishedTaskNotResumed } from './unfinished-task-not-resumed/detector.ts';
 import { cause as unknownTool } from './unknown-tool/detector.ts';
 import { cause as unknownTransferTarget } from './unknown-transfer-target/detector.ts';
+import { cause as waitingTaskHoldsWorkflow } from './waiting-task-holds-workflow/detector.ts';
 import { cause as workflowAuthorship } from './workflow-authorship/detector.ts';
 import { cause as workflowOutrunsDatabase } from './workflow-outruns-database/detector.ts';
 import { cause as wrongAnswerBlocksWorkflow } from './wrong-answer-blocks-workflow/detector.ts';
@@ -314,6 +315,7 @@ const ORDINARY = {
   'launched-question-reuses-answer': launchedQuestionReusesAnswer,
   'agent-tool-misses-temp-state': agentToolMissesTempState,
   'node-tool-answer-lost': nodeToolAnswerLost,
+  'waiting-task-holds-workflow': waitingTaskHoldsWorkflow,
   'retried-failures-unrecorded': retriedFailuresUnrecorded,
   'routed-model-name': routedModelName,
   'streamed-calls-run-apart': streamedCallsRunApart,

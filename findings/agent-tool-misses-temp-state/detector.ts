@@ -5,7 +5,7 @@ import type { Outline } from '../../harness/core/outline.ts';
 import { allMembers, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
-import { answersIn } from '../../harness/known/evidence.ts';
+import { answerOf, answersIn, requestsIn } from '../../harness/known/evidence.ts';
 import { differsOnlyAt, sharedTemplate } from '../../harness/known/templates.ts';
 import { agentToolAround, membersInside } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -45,18 +45,22 @@ const missedKeys = (view: View): Occurrence[] =>
       : [];
   });
 
-/** In the turn that a credential begins, adk-js's inner agent stops without an answer at a tool that can ask for one. */
-const missedCredentials = ({ turns, traces: { py: run }, onlyRequests }: View): Occurrence[] =>
+/** In the turn that a credential begins, adk-js's inner agent stops without an answer at a tool that asks for one. */
+const missedCredentials = ({ turns, traces: { js: run }, onlyRequests }: View): Occurrence[] =>
   turns
     .filter((turn) => answersIn(turn).some(({ py }) => py.name === CREDENTIAL_CALL))
-    .map(({ index, js }) => ({
-      affects: 'value',
-      explains: onlyRequests.py.filter(({ turn, agent, history }) => {
+    .map(({ index, js }) => {
+      const asking = requestsIn(run, index)
+        .flatMap(answerOf)
+        .filter(({ kind, name }) => kind === 'call' && toolOf(run.outline, name)?.asksForCredential)
+        .map(({ name }) => name);
+      const goneOn = onlyRequests.py.filter(({ turn, agent, history }) => {
         const tool = agentToolAround(run, agent);
         return (
           turn === index &&
           js.steps.some(({ name, value }) => name === tool && sameJson(value, { result: '' })) &&
-          history.some(({ kind, name }) => kind === 'result' && toolOf(run.outline, name, agent)?.takesContext)
+          history.some(({ kind, name }) => kind === 'result' && asking.includes(name))
         );
-      }),
-    }));
+      });
+      return { affects: 'value', explains: goneOn };
+    });

@@ -28,7 +28,7 @@ export const cause: Cause = {
     return [
       ...quotesOfLost(view),
       ...results
-        .filter(({ py }) => isResult(py) && STOPPED_WAITING.test(asText(asObject(py.value).result)))
+        .filter(({ py }) => isStopped(py))
         .filter(({ js }) => mayPause || asObject(js?.value).result === '')
         .flatMap(({ py, js, turn }): Occurrence[] => [
           { affects: 'value', explains: js ? [py, ...skipsBeside(view, js)] : [] },
@@ -39,6 +39,7 @@ export const cause: Cause = {
 };
 
 const isResult = ({ kind }: Fact): boolean => kind === 'result';
+const isStopped = (fact: Fact): boolean => isResult(fact) && STOPPED_WAITING.test(asText(asObject(fact.value).result));
 
 /** adk-python wants the model to read its error, and so overrules another tool of that reply which skips summarisation. */
 const skipsBeside = ({ turns }: View, result: Fact): Step[] =>
@@ -49,7 +50,6 @@ const skipsBeside = ({ turns }: View, result: Fact): Step[] =>
 
 /** A history spells the ids in that error otherwise, so its quote is not known for a copy of the result that adk-js has lost. */
 function quotesOfLost({ turns, requests }: View): Occurrence[] {
-  const isStopped = (fact: Fact) => isResult(fact) && STOPPED_WAITING.test(asText(asObject(fact.value).result));
   const lost = turns.flatMap(({ only }) => only.py.filter(isStopped)).map(({ name }) => name);
   const quotes = requests.flatMap(({ only }) => only.py.filter((item) => isStopped(item) && lost.includes(item.name)));
   return [{ affects: 'value', explains: quotes }];

@@ -4,6 +4,7 @@ import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { unique } from '../../harness/core/lists.ts';
 import { allMembers, literalsIn, memberOf, toolOf } from '../../harness/core/outline.ts';
+import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, eventWith, isWithin, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
@@ -133,7 +134,11 @@ function staleWrites({ turns, traces: { js: run } }: View): Occurrence[] {
 }
 
 /** A later call goes to the sub-agent that spoke last, as a user's message would. */
-function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[] {
+function lastSpeakers(view: View): Occurrence[] {
+  const {
+    onlyRequests,
+    traces: { js: run },
+  } = view;
   const diverted = run.requests.filter((request) => {
     const [tool, input] = [agentToolAround(run, request.agent), request.history.at(-1)];
     const isInput = input?.kind === 'text' && input.role === 'user' && !input.speaker && !isFiller(input);
@@ -159,12 +164,13 @@ function lastSpeakers({ onlyRequests, traces: { js: run } }: View): Occurrence[]
           ({ hooks }) => hooks.includes('beforeAgent') || hooks.includes('beforeModel'),
         )),
   );
-  return [...diverted, ...skipped].map(({ agent, turn }) => ({
-    affects: 'branch',
-    explains: [...onlyRequests.py, ...onlyRequests.js].filter(
-      (lone) => lone.turn === turn && agentToolAround(run, lone.agent) === agentToolAround(run, agent),
-    ),
-  }));
+  return [...diverted, ...skipped].flatMap((request): Occurrence[] => {
+    const tool = agentToolAround(run, request.agent);
+    const explains = [...onlyRequests.py, ...onlyRequests.js].filter(
+      (lone) => lone.turn === request.turn && agentToolAround(run, lone.agent) === tool,
+    );
+    return explains.length > 0 ? [{ affects: 'branch', explains }, ...partedAt(view, request)] : [];
+  });
 }
 
 /** Each agent tool has a session of its own, also inside another. */

@@ -1,5 +1,5 @@
 import { asObject, sameJson } from '../../harness/core/json.ts';
-import { toolOf } from '../../harness/core/outline.ts';
+import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
@@ -11,11 +11,13 @@ import {
   isOutputKey,
   isSkip,
   loneInEvent,
+  requestsIn,
+  saidIn,
   sameData,
 } from '../../harness/known/evidence.ts';
-import { agentToolAround, isUnsaved } from '../../harness/known/tools-around.ts';
+import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
-import type { HistoryItem, Step } from '../../harness/trace/trace.ts';
+import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) => [...inSession(view), ...askedAgain(view), ...shownInHistory(view), ...handedOutwards(view)],
@@ -87,13 +89,23 @@ const inSession = (view: View): Occurrence[] =>
   );
 
 /** Inside another agent tool, that text is the last word, and so the result. adk-js has none where the agent ends there too. */
-const handedOutwards = ({ facts, traces: { js: run } }: View): Occurrence[] =>
-  facts
-    .filter(({ py, js }) => {
-      const last = run.requests
-        .filter(({ agent }) => js.kind === 'result' && agentToolAround(run, agent) === js.name)
-        .flatMap(answerOf);
-      const isLost = sameJson(js.value, { result: '' }) && !sameJson(py.value, js.value);
-      return isLost && last.some(({ kind, name }) => kind === 'call' && toolOf(run.outline, name)?.skipsSummarization);
-    })
-    .map(({ js }) => ({ affects: 'value', explains: [js as Step | HistoryItem] }));
+function handedOutwards({ steps, requests, traces: { py: run } }: View): Occurrence[] {
+  const results = [
+    ...steps.map((pair) => ({ ...pair, turn: pair.py.position.turn })),
+    ...requests.flatMap(({ py, pairs }) => pairs.map((pair) => ({ ...pair, turn: py.turn }))),
+  ].filter(({ py, js }) => js.kind === 'result' && sameJson(js.value, { result: '' }) && !sameJson(py.value, js.value));
+  const lost = results.filter(({ py, turn }) =>
+    requestsIn(run, turn).some((request) => {
+      const [inner = '', outer] = agentToolsAround(run.outline, request.agent);
+      const { literals = [] } = memberOf(run.outline, request.agent) ?? {};
+      return (
+        outer === py.name &&
+        toolOf(run.outline, inner)?.skipsSummarization &&
+        [saidIn(request, 'text'), ...answerOf(request).map(({ value }) => value), ...literals].some((said) =>
+          sameData(asObject(py.value).result, said),
+        )
+      );
+    }),
+  );
+  return [{ affects: 'value', explains: lost.map(({ js }) => js) }];
+}

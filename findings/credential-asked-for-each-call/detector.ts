@@ -1,12 +1,14 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject } from '../../harness/core/json.ts';
+import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { below } from '../../harness/known/cause.ts';
 import { eventWith } from '../../harness/known/evidence.ts';
 import type { PyJs } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
-import type { Step } from '../../harness/trace/trace.ts';
+import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 const keyOf = ({ value }: Step): Json | undefined => {
   const config = asObject(asObject(value).authConfig ?? asObject(value).auth_config);
@@ -14,7 +16,7 @@ const keyOf = ({ value }: Step): Json | undefined => {
 };
 
 export const cause: Cause = {
-  occurrences: ({ turns }) =>
+  occurrences: ({ turns, traces }) =>
     turns.flatMap(({ only, pairs, index }) =>
       only.js.flatMap((extra): Occurrence[] => {
         const isTwin = ({ js }: PyJs<Step>) =>
@@ -43,18 +45,26 @@ export const cause: Cause = {
           .flatMap((turn) => turn.pairs)
           .filter(({ py, js }) => js.kind === 'result' && js.call === waiting && py.call !== waiting)
           .map(({ js }) => js);
+        const isAnswerToIt = ({ kind, about: { steps } }: Located) =>
+          kind === 'result pairing' && steps?.candidate?.author === 'user' && steps.candidate.call === extra.call;
         return [
           { affects: 'branch', explains: belated },
-          { affects: 'value', explains: [extra, ...mispaired.map((step) => below(step, 'functionCallId'))] },
+          {
+            affects: 'value',
+            explains: [extra, isAnswerToIt, ...mispaired.map((step) => below(step, 'functionCallId'))],
+          },
           {
             affects: 'branch',
             explains: reruns.flatMap((result) =>
               turns
                 .flatMap(({ py }) => (py.steps.includes(result) ? eventWith(py, result) : []))
-                .filter((step) => step === result || isStateWrite(step)),
+                .filter((step) => step === result || isStateWrite(step) || isSavedBy(result, step, traces.py)),
             ),
           },
         ];
       }),
     ),
 };
+
+const isSavedBy = ({ name, author }: Step, step: Step, { outline }: Trace): boolean =>
+  step.kind === 'artifact' && toolOf(outline, name, author)?.literals.includes(step.name) === true;

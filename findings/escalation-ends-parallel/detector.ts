@@ -8,7 +8,7 @@ import { failedTurns } from '../../harness/known/refusal.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isAside, isStateWrite } from '../../harness/trace/steps.ts';
-import type { Step } from '../../harness/trace/trace.ts';
+import type { Fact, Step } from '../../harness/trace/trace.ts';
 
 /** The tool's result, by which adk-python knows that it has asked, was never saved. */
 const UNASKED = /Tool '[^']*' does not require confirmation/;
@@ -100,8 +100,11 @@ const inAgentTools = ({ traces: { js: run }, onlyRequests, turns }: View): Occur
     const { agent = '', turn } = request;
     const group = parentOf(run.outline, agent) ?? '';
     if (memberOf(run.outline, group)?.kind !== 'parallel' || !agentToolAround(run, agent)) return [];
-    if (!answerOf(request).some(({ name }) => name === 'exit_loop' || toolOf(run.outline, name, agent)?.escalates))
-      return [];
+    const escalates = ({ name }: Fact) => {
+      const tool = toolOf(run.outline, name, agent);
+      return tool?.escalates || (name === 'exit_loop' && tool?.shipped);
+    };
+    if (!answerOf(request).some(escalates)) return [];
     const cutOff = onlyRequests.js.filter(
       (each) => each.turn === turn && runsBelow(run.outline, each.agent ?? '', group),
     );

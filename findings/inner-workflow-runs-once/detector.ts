@@ -5,7 +5,7 @@ import { memberOf, toolOf, toolsAround } from '../../harness/core/outline.ts';
 import { byPosition, isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answerOf, answersIn, callOf, isSkip, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
-import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
+import { agentToolAround, agentToolsAround, isUnsaved, membersInside } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import { isAside, isStateWrite } from '../../harness/trace/steps.ts';
@@ -16,7 +16,7 @@ export const cause: Cause = {
     ...inSessions(view),
     ...inRequests(view),
     ...inHistories(view),
-
+    ...writesInAgentTools(view),
     ...afterAnswers(view),
     ...questionsNotRepeated(view),
   ],
@@ -90,6 +90,22 @@ const inHistories = ({ requests, traces: { js: run } }: View): Occurrence[] =>
     return tool && repeated.length > 0 ? [{ affects: 'value', explains: repeated.map(({ js }) => js) }] : [];
   });
 
+/** There, the writes of the runs that adk-js leaves out are missed in the event with the outer tool's result. */
+const writesInAgentTools = ({ turns, traces: { js: run } }: View): Occurrence[] =>
+  turns.flatMap(({ index, pairs }) => {
+    const called = run.requests
+      .filter(({ turn, agent }) => turn <= index && agentToolAround(run, agent))
+      .flatMap(answerOf)
+      .filter(({ kind, name }) => kind === 'call' && toolOf(run.outline, name)?.kind === 'node');
+    const keys = [...groupBy(called, ({ name }) => name)]
+      .flatMap(([tool, calls]) => (calls.length > 1 ? membersInside(run.outline, tool) : []))
+      .flatMap(({ literals, tools }) => [...literals, ...Object.values(tools).flatMap((tool) => tool.literals)]);
+    const writes = pairs.filter(
+      ({ py, js }) => isStateWrite(js) && keys.includes(js.name) && !sameJson(py.value, js.value),
+    );
+    return [{ affects: 'value', explains: writes.map(({ js }) => js) }];
+  });
+
 /** A node tool that was finished by an answer does not ask again when it is called again. */
 const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
   turns.flatMap(({ only }) =>
@@ -112,11 +128,15 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
         const asked = only.py.filter(
           ({ longRunning, branch }) => longRunning && branch.includes(`${result.name}@${result.call}`),
         );
+        // The node that had asked may run after all, and is then filed under the first call.
+        const isOfThatRun = ({ kind, branch, node }: Step) =>
+          branch.includes(`@${result.call}`) ||
+          (kind === 'output' && asked.some((each) => nodeNames(each.node).at(-1) === nodeNames(node).at(-1)));
         return asked.length > 0
           ? [
               {
                 affects: 'run',
-                explains: [result, ...asked, ...only.js.filter(({ branch }) => branch.includes(`@${result.call}`))],
+                explains: [result, ...asked, ...only.js.filter(isOfThatRun)],
                 altersInput: true,
                 spansBranches: true,
               },

@@ -6,14 +6,14 @@ import { savedSteps } from '../../harness/known/evidence.ts';
 import type { Fact, Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ requests, traces }) =>
-    requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
+  occurrences: ({ requests, traces }) => {
+    // A recogniser respells a saved result, but not an item of history that has no counterpart.
+    const saved = traces.js.turns.flatMap(savedSteps).filter(({ recordedValue }) => recordedValue !== undefined);
+    const respelt = ({ name, value }: Fact) =>
+      saved.find((step) => step.name === name && sameJson(step.recordedValue, value))?.value ?? value;
+    const contents = (items: Fact[]) => items.map((item) => canonical([item.name, respelt(item)]));
+    return requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
       const [ours = [], theirs = []] = [py, js].map(({ history }) => history.filter(({ kind }) => kind === 'result'));
-      // A recogniser respells a saved result, but not an item of history that has no counterpart.
-      const saved = traces.js.turns.flatMap(savedSteps);
-      const respelt = ({ name, value }: Fact) =>
-        saved.find((step) => step.name === name && sameJson(step.recordedValue, value))?.value ?? value;
-      const contents = (items: Fact[]) => items.map((item) => canonical([item.name, respelt(item)]));
       if (sameJson(contents(ours), contents(theirs))) return [];
       const late = contents(answeredOutOfOrder(traces.js, js.turn));
       const isLate = (item: Fact) => item.kind === 'result' && late.includes(contents([item]).join());
@@ -21,7 +21,8 @@ export const cause: Cause = {
       if (!sameJson(lateOurs, lateTheirs)) return [];
       const moved = [...only.py, ...only.js, ...pairs.filter((pair) => isLate(pair.js)).map((pair) => pair.py)];
       return [{ affects: 'value', explains: moved.filter(isLate) }];
-    }),
+    });
+  },
 };
 
 /** The results of each reply whose calls were not answered in their own order. */

@@ -4,6 +4,7 @@ import type { Outline } from '../../harness/core/outline.ts';
 import { literalsIn } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, failureWith, hasHook, turnsWith } from '../../harness/known/evidence.ts';
+import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { PyJs, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
@@ -43,7 +44,9 @@ function isHooksAnswer(view: View, { py, js }: PyJs<Step>): boolean {
     py.kind === 'text' &&
     bothDeclare(
       view,
-      (outline) => hasHook(outline, py.author, 'afterModel') && literalsIn(outline).includes(asText(answer)),
+      (outline) =>
+        hasHook(outline, py.author, 'afterModel') &&
+        [answer, py.value].every((text) => isMadeOf(asText(text), literalsIn(outline))),
     );
   return sameJson(py.value, answer) || isRewritten === true;
 }

@@ -1,7 +1,14 @@
 import type { Located } from '../../harness/compare/difference.ts';
-import { allMembers, toolOf } from '../../harness/core/outline.ts';
+import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, failureWith, isLaunched, isWithin, sameData, savedSteps } from '../../harness/known/evidence.ts';
+import {
+  bothDeclare,
+  failureOfNode,
+  isLaunched,
+  isWithin,
+  sameData,
+  savedSteps,
+} from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 
@@ -53,11 +60,7 @@ const inRequests = ({ traces: { py, js }, begun, onlyRequests }: View): Occurren
     const asked = onlyRequests.py.filter(
       ({ turn: index, agent = '' }) => index === turn.index && !callers.includes(agent),
     );
-    const isNodes = (words: string) =>
-      allMembers(py.outline).some(
-        ([, { kind, literals }]) => kind === 'function' && literals.some((text) => words.endsWith(`: ${text}`)),
-      );
-    return [...asked.map((request) => [request]), failureWith(turn.py, isNodes)].map(
+    return [...asked.map((request) => [request]), failureOfNode(turn.py, py.outline)].map(
       (explains): Occurrence => ({ affects: 'run', explains }),
     );
   });

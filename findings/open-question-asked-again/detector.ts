@@ -2,10 +2,10 @@ import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.
 import { asObject, sameJson } from '../../harness/core/json.ts';
 import type { Language } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, isNode, pendingBefore, requestsIn } from '../../harness/known/evidence.ts';
+import { answersIn, callOf, isNode, pendingBefore, requestsIn } from '../../harness/known/evidence.ts';
 import type { TurnView } from '../../harness/known/view.ts';
 import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
-import type { Step } from '../../harness/trace/trace.ts';
+import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 const question = ({ name, node, value }: Step) => [
   name,
@@ -33,7 +33,9 @@ export const cause: Cause = {
         return [
           { affects: 'value', explains: repeated },
           { affects: 'branch', explains: asked },
-          ...(repeated.length > 0 ? answersTakenBy(repeated, turns) : []),
+          ...(repeated.length > 0
+            ? [...answersTakenBy(repeated, turns), ...answersInVain(repeated, turns.slice(index + 1), traces.js)]
+            : []),
         ];
       }),
 };
@@ -49,3 +51,17 @@ const answersTakenBy = (repeated: Step[], turns: TurnView[]): Occurrence[] =>
       ? [{ affects: 'branch', explains: [answer.py], after: answer, altersInput: true, spansBranches: true }]
       : [];
   });
+
+/** The copy stays open when the first question is answered, so the node asks once more. */
+const answersInVain = (repeated: Step[], later: TurnView[], run: Trace): Occurrence[] =>
+  later.flatMap((turn) =>
+    answersIn(turn).flatMap((answer): Occurrence[] => {
+      const first = callOf(run, answer.js);
+      const isAlike = (step: Step) =>
+        first !== undefined && step !== first && sameJson(question(step), question(first));
+      const again = turn.only.js.filter(isAlike);
+      return again.length > 0 && repeated.some(isAlike)
+        ? [{ affects: 'branch', explains: again, after: answer, altersInput: true }]
+        : [];
+    }),
+  );

@@ -1,18 +1,27 @@
+import { sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
+import { answerOf, guardedBy, hasFailed, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
 import { hasRefusedAnAnswer } from '../../harness/known/refusal.ts';
 import { savesNoSteps } from '../../harness/known/tools-around.ts';
 import { sentUnanswered } from '../../harness/known/unanswered-calls.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
-import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
+import type { HistoryItem, RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: ({ requests, traces }) =>
     requests.map(({ js, only }) => {
       const isUnanswered = (name: string) =>
         (isPaused(traces.js, js, name) || wasCutOff(traces.js, js, name)) && js.faults?.includes(unansweredCall(name));
-      return { affects: 'value', explains: only.js.filter(({ kind, name }) => kind === 'call' && isUnanswered(name)) };
+      const wasMade = ({ name, value }: HistoryItem) =>
+        (savesNoSteps(traces.js, js.agent)
+          ? traces.js.requests.flatMap(answerOf)
+          : traces.js.turns.flatMap(savedSteps)
+        ).some((call) => call.kind === 'call' && call.name === name && sameJson(call.value, value));
+      return {
+        affects: 'value',
+        explains: only.js.filter((item) => item.kind === 'call' && isUnanswered(item.name) && wasMade(item)),
+      };
     }),
   symptoms: (run, runtime) =>
     runtime === 'js'
@@ -43,15 +52,14 @@ function isPaused(run: Trace, request: RequestTrace, tool: string): boolean {
   );
 }
 
-/** A session may also hold a call at which a run has failed, or at which adk-python has stopped its branch before a hand-over. */
+/** A session may also hold a call at which a run or a node tool has failed, or at which adk-python has stopped its branch before a hand-over. */
 const wasCutOff = ({ turns, handover }: Trace, { turn }: RequestTrace, tool: string): boolean =>
-  turns
-    .slice(0, turn)
-    .filter((each, index) => hasFailed(each) || index < (handover?.after ?? 0))
-    .some((each) => {
-      const steps = savedSteps(each);
-      return steps.some(
-        ({ kind, name, call }) =>
-          kind === 'call' && name === tool && !steps.some((step) => step.kind === 'result' && step.call === call),
-      );
-    });
+  turns.slice(0, turn).some((each, index) => {
+    const steps = savedSteps(each);
+    const failsInside = steps.some(({ kind, branch }) => kind === 'error' && branch.includes(`${tool}@‹`));
+    if (!hasFailed(each) && !failsInside && index >= (handover?.after ?? 0)) return false;
+    return steps.some(
+      ({ kind, name, call }) =>
+        kind === 'call' && name === tool && !steps.some((step) => step.kind === 'result' && step.call === call),
+    );
+  });

@@ -30,7 +30,8 @@ export const cause: Cause = {
         if (
           holds(event, 'call', 'result') ||
           (holds(event, 'output') && (memberOf(view.traces.py.outline, step.author)?.kind ?? 'llm') !== 'llm') ||
-          requestBehind(view.traces.py, step)?.position.step === event[0]?.position.step
+          (requestBehind(view.traces.py, step)?.position.step === event[0]?.position.step &&
+            !holdsLiteralOf(plugins, { reference: step.pieces?.slice(0, -1) }))
         )
           return [];
         if (step.kind === 'text')

@@ -45,7 +45,11 @@ function failedTask({ py, pairs, only }: TurnView, error: Step): Occurrence[] {
   const state = pairs.filter(
     (pair) => pair.py.kind === 'task-state' && pair.py.value === 'failed' && pair.js.value !== 'failed',
   );
-  const wentOn = savedSteps(py).some(({ kind, event }) => kind !== 'error' && event > error.event);
+  // A later attempt may succeed without an event, and leave the run waiting for another node's question.
+  const isWaiting =
+    pairs.some((pair) => pair.py.longRunning && !pair.py.outside) &&
+    savedSteps(py).filter(({ kind }) => kind === 'error').length === 1;
+  const wentOn = isWaiting || savedSteps(py).some(({ kind, event }) => kind !== 'error' && event > error.event);
   const asked = only.js.filter(({ author, kind }) => author === 'last-status' && kind === 'call');
   return reason.length > 0 && wentOn
     ? [{ affects: 'value', explains: [...reason, ...state.map((pair) => pair.py), ...asked] }]

@@ -159,11 +159,13 @@ function takingLaterReply(
       pair.js.branch === ending.branch &&
       pair.js.position.step <= ending.position.step,
   );
+  // A text that a callback's words are joined to counts as part of their event.
+  const reply = js.steps.filter((step) => event.includes(step) || (!step.outside && step.event === event[0]?.event));
   const taker = requestsIn(traces.js, index).find(
     ({ agent, isAnswerSaved, position }) =>
-      agent === closing.author && isAnswerSaved && event.some((step) => step.position.step === position.step),
+      agent === closing.author && isAnswerSaved && reply.some((step) => step.position.step === position.step),
   );
-  const meant = requestsIn(traces.py, index).find(({ reply }) => reply === taker?.reply);
+  const meant = requestsIn(traces.py, index).find((request) => request.reply === taker?.reply);
   if (!after || !taker || !meant) return [];
   const between = stepsAfter(py, after.py).filter(({ position }) => position.step < meant.position.step);
   const runsAgain =

@@ -1,19 +1,20 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
-import { literalsIn, memberOf } from '../../harness/core/outline.ts';
+import { memberOf } from '../../harness/core/outline.ts';
+import type { Language } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import {
   agentSteps,
   eventWith,
-  failureWith,
+  failureOfNode,
   hasFailed,
   pendingBefore,
   savedSteps,
   typedIn,
 } from '../../harness/known/evidence.ts';
 import { agreedSteps } from '../../harness/known/recogniser.ts';
-import type { View } from '../../harness/known/view.ts';
+import type { TurnView, View } from '../../harness/known/view.ts';
 import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
 
@@ -55,20 +56,33 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
       .flatMap(savedSteps)
       .filter(({ longRunning }) => longRunning)
       .map(({ node }) => withoutRunNumbers(node));
+    // A node that is retried after the answer does its work again too, under the next run number.
+    const isNextRun = turn.pairs.some(
+      ({ py, js }) =>
+        py.node !== js.node &&
+        withoutRunNumbers(py.node) === withoutRunNumbers(js.node) &&
+        finished.includes(withoutRunNumbers(js.node)),
+    );
     const isTaken =
+      isNextRun ||
       turn.only.js.some(({ kind, node }) => kind === 'output' && node === pause.node) ||
       turn.only.py.some(({ name, node }) => name === INPUT_CALL && asked.includes(withoutRunNumbers(node)));
     // A question that adk-js has come to earlier keeps the number that it got then.
     const isRenumbered = ({ turn: index = 0, about: { pointer } }: Located) =>
       index > turn.index && pointer === '/interruptId';
-    // adk-js's run still has the message that it began with.
-    const messages = turns.slice(0, turn.index).map((earlier) => typedIn(earlier)?.js.value);
+    // adk-js's run still has the message that it began with, and what its first nodes made of that.
+    const inputsOf = (each: TurnView, side: Language) => [
+      typedIn(each)?.[side].value,
+      ...savedSteps(each[side]).flatMap(({ kind, value }) => (kind === 'output' ? [value] : [])),
+    ];
+    const [fresh, old] = [inputsOf(turn, 'py'), turns.slice(0, turn.index).flatMap((each) => inputsOf(each, 'js'))];
     const isOldInput = ({ kind, turn: index = 0, reference, candidate }: Located) =>
       kind === 'output value' &&
       index > turn.index &&
-      reference === typed.py.value &&
+      reference !== undefined &&
       candidate !== undefined &&
-      messages.includes(candidate);
+      fresh.includes(reference) &&
+      old.includes(candidate);
     return beginsAgain || goesOnAlone || isTaken
       ? [
           {
@@ -95,8 +109,8 @@ const inRequests = ({ traces: { py, js }, begun, onlyRequests }: View): Occurren
     )
     .flatMap((turn): Occurrence[] => {
       const asked = [...onlyRequests.py, ...onlyRequests.js].filter((request) => request.turn === turn.index);
-      const isNodes = (words: string) => [py, js].every(({ outline }) => literalsIn(outline).includes(words));
-      const raised = hasFailed(turn.py) ? [] : failureWith(turn.js, isNodes);
+
+      const raised = hasFailed(turn.py) ? [] : failureOfNode(turn.js, py.outline);
       return [...asked.map((request) => [request]), raised].map((explains) => ({ affects: 'run', explains }));
     });
 

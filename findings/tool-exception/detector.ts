@@ -1,8 +1,15 @@
 import { sameJson } from '../../harness/core/json.ts';
-import { toolOf } from '../../harness/core/outline.ts';
+import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import { isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answerOf, failsSilently, failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
+import {
+  answerOf,
+  failsSilently,
+  failureWith,
+  hasFailed,
+  requestsIn,
+  savedSteps,
+} from '../../harness/known/evidence.ts';
 import { wordsOfFailure } from '../../harness/known/forks/unexplained/failure.ts';
 import { raisedInTools } from '../../harness/known/raised-in-tools.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -14,6 +21,7 @@ export const cause: Cause = {
   occurrences: (view) => [
     ...caught(view),
     ...failedInNodeTools(view),
+    ...refusedInNodeTools(view),
     ...raisedInTools(view, (tool) => !toolOf(view.traces.py.outline, tool)?.longRunning),
   ],
 };
@@ -62,3 +70,16 @@ const failedInNodeTools = ({ turns }: View): Occurrence[] =>
         return again.length > 0 ? [{ affects: 'run', explains: [py, ...again] }] : [];
       }),
   );
+
+/** The same where both refuse the answer of a typed node, each in its own words. */
+const refusedInNodeTools = ({ begun, traces }: View): Occurrence[] =>
+  begun
+    .filter(
+      ({ js }) =>
+        !hasFailed(js) &&
+        savedSteps(js).some(
+          ({ kind, branch, author }) =>
+            kind === 'error' && isNodeToolBranch(branch) && memberOf(traces.js.outline, author)?.hasOutputSchema,
+        ),
+    )
+    .map(({ py }) => ({ affects: 'run', explains: failureWith(py, /\d+ validation errors? for /) }));

@@ -2,14 +2,23 @@ import { CREDENTIAL_CALL, TRANSFER_TOOL } from '../../harness/core/framework-cal
 import { asText } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { isOnOrAbove } from '../../harness/core/position.ts';
+import { LANGUAGES } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { isWithin, requestsIn, savedSteps, stepsAfter, turnsWith } from '../../harness/known/evidence.ts';
+import {
+  isWithin,
+  requestsIn,
+  savedSteps,
+  stepsAfter,
+  turnAfterHandover,
+  turnsWith,
+  typedIn,
+} from '../../harness/known/evidence.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { HistoryItem, Step, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inAgentTools(view)],
+  occurrences: (view) => [...inSessions(view), ...inRequests(view), ...inAgentTools(view), ...afterHandover(view)],
   symptoms: (run, runtime) =>
     runtime === 'py'
       ? turnsWith(run, (step, turn) => isLost(turn, step), [
@@ -68,3 +77,15 @@ const inAgentTools = ({ traces: { js: run }, onlyRequests }: View): Occurrence[]
       return agentToolAround(run, agent) && last?.name === TRANSFER_TOOL && history.some(isSendersJob);
     })
     .map((request) => ({ affects: 'branch', explains: [request] }));
+
+/** adk-python gives the next message to the target. adk-js, which takes over the session, gives it to whoever spoke last. */
+function afterHandover(view: View): Occurrence[] {
+  const index = turnAfterHandover(view, 'py') ?? -1;
+  const [previous, turn] = [view.turns[index - 1], view.turns[index]];
+  const lost = previous?.py.steps.findLast((step) => isLost(previous.py, step));
+  const [onPy, onJs] = LANGUAGES.map((side) => requestsIn(view.traces[side], index)[0]?.agent);
+  const after = turn && typedIn(turn);
+  return after && lost && onPy === lost.value && onJs !== onPy
+    ? [{ affects: 'branch', explains: [], after, altersInput: true }]
+    : [];
+}

@@ -1,12 +1,22 @@
 import { unique } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
-import { agentSteps, eventWith, guardedBy, pendingBefore, savedSteps } from '../../harness/known/evidence.ts';
-import type { Turn } from '../../harness/trace/trace.ts';
+import {
+  agentSteps,
+  eventWith,
+  guardedBy,
+  lacksHistory,
+  pendingBefore,
+  savedSteps,
+} from '../../harness/known/evidence.ts';
+import { quotesAny } from '../../harness/known/parted-texts.ts';
+import type { View } from '../../harness/known/view.ts';
+import type { HistoryItem, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ begun, turns, traces, requests }) =>
-    begun.flatMap(({ py, js, index }): Occurrence[] => {
+  occurrences: (view) =>
+    view.begun.flatMap(({ py, js, index }): Occurrence[] => {
+      const { turns, traces, requests } = view;
       const [typed] = savedSteps(js);
       if (typed?.author !== 'user' || typed.kind !== 'text' || (traces.js.via ?? 'run') !== 'run') return [];
       const guarded = pendingBefore(traces.js, index).map(guardedBy);
@@ -32,6 +42,7 @@ export const cause: Cause = {
           ],
           spansBranches,
         },
+        { affects: 'value', explains: shownSinceCall(view, index) },
       ];
     }),
   symptoms: (run, runtime) =>
@@ -43,3 +54,13 @@ export const cause: Cause = {
         : [];
     }),
 };
+
+/** For an agent without history, adk-js then begins the turn at the approved call, also on another branch. */
+function shownSinceCall({ requests, traces: { js: run } }: View, turn: number): HistoryItem[] {
+  const earlier = run.turns.slice(0, turn).flatMap(savedSteps);
+  const [asked] = pendingBefore(run, turn).filter(guardedBy);
+  const since = earlier.filter(({ position }) => asked && position.turn >= asked.position.turn);
+  return requests
+    .filter(({ js }) => js.turn === turn && lacksHistory(run, js.agent))
+    .flatMap(({ only }) => only.js.filter((item) => quotesAny(item, since)));
+}

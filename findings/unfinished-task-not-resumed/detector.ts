@@ -1,14 +1,15 @@
 import type { Located } from '../../harness/compare/difference.ts';
-import { memberOf } from '../../harness/core/outline.ts';
+import { allMembers, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { typedIn } from '../../harness/known/evidence.ts';
+import { isNode, typedIn } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = { occurrences: (view) => [...inSessions(view), ...inRequests(view)] };
 
 const resumesTask = ({ outline }: Trace, turn: Turn): boolean =>
-  memberOf(outline, outline?.root)?.kind === 'workflow' &&
+  (memberOf(outline, outline?.root)?.kind === 'workflow' ||
+    allMembers(outline).some(([name, { mode }]) => mode === 'task' && outline && isNode(outline, name))) &&
   turn.continuesInvocation === true &&
   turn.steps.some(({ name, event }) => name === 'isolationScope' && event === 0);
 

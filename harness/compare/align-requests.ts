@@ -1,6 +1,6 @@
 import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asObject, canonical, toPointer } from '../core/json.ts';
-import { counter } from '../core/lists.ts';
+import { counter, rowAround } from '../core/lists.ts';
 import type { Both, Side } from '../core/sides.ts';
 import { opposite, SIDES } from '../core/sides.ts';
 import { withoutIndentation } from '../core/white-space.ts';
@@ -101,7 +101,7 @@ function pairedAtEnd(reference: HistoryItem[], candidate: HistoryItem[]): Both<H
 function withoutMovedResults(pairs: Both<HistoryItem>[], histories: Both<HistoryItem[]>): Both<HistoryItem>[] {
   const paired = new Set(pairs.flatMap(({ reference, candidate }) => [reference, candidate]));
   const hasLoneTwin = (pair: Both<HistoryItem>, side: Side) =>
-    resultsAround(pair[opposite(side)], histories[opposite(side)]).some(
+    rowAround(pair[opposite(side)], histories[opposite(side)], ({ kind }) => kind === 'result').some(
       (other) => !paired.has(other) && identical(other) === identical(pair[side]),
     );
   return pairs.filter(
@@ -109,14 +109,5 @@ function withoutMovedResults(pairs: Both<HistoryItem>[], histories: Both<History
       pair.reference.kind !== 'result' ||
       sameValue(pair.reference) === sameValue(pair.candidate) ||
       !SIDES.some((side) => hasLoneTwin(pair, side)),
-  );
-}
-
-function resultsAround(result: HistoryItem, history: HistoryItem[]): HistoryItem[] {
-  const at = history.indexOf(result);
-  const end = history.findIndex(({ kind }, index) => index > at && kind !== 'result');
-  return history.slice(
-    history.slice(0, at).findLastIndex(({ kind }) => kind !== 'result') + 1,
-    end < 0 ? undefined : end,
   );
 }

@@ -1,10 +1,11 @@
-import { asObject, sameJson } from '../core/json.ts';
+import { sameJson } from '../core/json.ts';
 import type { Both } from '../core/sides.ts';
 import { opposite, SIDES } from '../core/sides.ts';
 import { isAside, isOutside } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
 import type { TurnRow } from './alignment.ts';
 import { subjectOf } from './attributes.ts';
+import { isCheckpoint } from './checkpoints.ts';
 import { type Located, severityOf } from './difference.ts';
 import type { Context } from './dimension.ts';
 import { dimensionOf } from './dimensions/index.ts';
@@ -62,9 +63,6 @@ const isPartOfJoinedText = (pair: Both<Step>): boolean =>
 /** A2A does not say whose words it sends, so these may be those of two concurrent agents. That they differ is reported. */
 const areUnlikeSentTexts = ({ reference, candidate }: Both<Step>): boolean =>
   reference.outside === 'a2a' && reference.kind === 'text' && reference.value !== candidate.value;
-
-/** A workflow notes its progress whenever one of its nodes ends, while the others go on. */
-const isCheckpoint = ({ name, value }: Step): boolean => name === 'agentState' && 'nodes' in asObject(value);
 
 /** A stream may not say which of several concurrent agents sent these same words. */
 const isOfAnyBranch = (sent: Step, { reference }: TurnRow): boolean =>

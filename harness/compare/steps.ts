@@ -8,6 +8,7 @@ import type { TurnRow } from './alignment.ts';
 import { subjectOf } from './attributes.ts';
 import type { Change } from './changes.ts';
 import { changesBetween } from './changes.ts';
+import { checkpointsAlikeButForOrder } from './checkpoints.ts';
 import { compareDetails } from './details.ts';
 import { type Located, severityOf } from './difference.ts';
 import type { Context } from './dimension.ts';
@@ -18,8 +19,12 @@ export const labelOf = ({ kind, name }: Step): string => (name ? `${kind} ${name
 
 /** The values of paired steps, and the steps that one side lacks. */
 export function compareSteps(turn: TurnRow, context: Context): Located[] {
+  const raced = checkpointsAlikeButForOrder(turn, (value) => context.alignment.relabel(value));
   return [
-    ...turn.rows.filter(isPair).flatMap((pair) => compareValues(pair, turn.index, context)),
+    ...turn.rows
+      .filter(isPair)
+      .filter(({ reference }) => !raced.has(reference))
+      .flatMap((pair) => compareValues(pair, turn.index, context)),
     ...turn.rows.filter(isPair).flatMap((pair) => compareDetails(pair, turn.index, context)),
     ...SIDES.flatMap((side) => oneSided(turn, side, context)),
   ];

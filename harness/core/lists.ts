@@ -34,3 +34,10 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const escapeRegExp = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** The unbroken row of items that fit, around one of them. */
+export function rowAround<Item>(item: Item, items: Item[], fits: (each: Item) => boolean): Item[] {
+  const at = items.indexOf(item);
+  const end = items.findIndex((each, index) => index >= at && !fits(each));
+  return items.slice(items.slice(0, at).findLastIndex((each) => !fits(each)) + 1, end < 0 ? undefined : end);
+}

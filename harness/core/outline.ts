@@ -91,6 +91,8 @@ export interface Tool extends Pick<Code, 'literals'> {
   takesContext?: boolean;
   /** For adk-js: whether its function mentions `escalate`. */
   escalates?: boolean;
+  /** For adk-js: whether its function calls `requestCredential`. */
+  asksForCredential?: boolean;
   /** For adk-js: whether its function calls `searchMemory`. */
   searchesMemory?: boolean;
   /** Set for the toolset of an MCP server. */

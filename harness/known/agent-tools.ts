@@ -75,11 +75,13 @@ export const partedAt = (view: View, { agent, turn }: RequestTrace): Occurrence[
     .slice(0, 1)
     .map((tool) => partedInside(view, tool, turn));
 
-/** Whether an agent runs below another, as a sub-agent or inside a tool. */
-export function runsBelow(outline: Outline | undefined, agent: string, top: string): boolean {
+/** An agent, and those whose tools it runs in. */
+export function withCallers(outline: Outline | undefined, agent: string): string[] {
   const tools = toolsAround(outline, agent);
-  const callers = allMembers(outline).flatMap(([name, member]) =>
-    tools.some((tool) => Object.hasOwn(member.tools, tool)) ? [name] : [],
-  );
-  return [agent, ...callers].some((each) => isWithin(outline, each, top));
+  const callers = allMembers(outline).filter(([, member]) => tools.some((tool) => Object.hasOwn(member.tools, tool)));
+  return [agent, ...callers.map(([name]) => name)];
 }
+
+/** Whether an agent runs below another, as a sub-agent or inside a tool. */
+export const runsBelow = (outline: Outline | undefined, agent: string, top: string): boolean =>
+  withCallers(outline, agent).some((each) => isWithin(outline, each, top));

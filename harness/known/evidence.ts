@@ -2,7 +2,7 @@
 
 import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
 import type { Json } from '../core/json.ts';
-import { asText, sameJson, valueAt } from '../core/json.ts';
+import { asObject, asText, sameJson, valueAt } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import {
   allMembers,
@@ -89,7 +89,12 @@ export function pendingBefore({ turns }: Trace, turn: number): Step[] {
  */
 export function failureWith(turn: Turn, words: RegExp | ((text: string) => boolean)): (Turn | Step)[] {
   const fits = (text: string) => (typeof words === 'function' ? words(text) : words.test(text));
-  const errors = turn.steps.filter((step) => step.kind === 'error' && fits(errorTextOf(step)));
+  // A server names the exception's class before its message, which an event holds apart.
+  const isThatOfOutcome = (error: Step) =>
+    turn.detail?.endsWith(`${asText(asObject(error.value).code)}: ${errorTextOf(error)}`) && fits(turn.detail);
+  const errors = turn.steps.filter(
+    (step) => step.kind === 'error' && (fits(errorTextOf(step)) || isThatOfOutcome(step)),
+  );
   const isStatus =
     hasFailed(turn) &&
     turn.steps.some(({ author, value }) => author === 'last-status' && typeof value === 'string' && fits(value));
@@ -204,3 +209,12 @@ export function lastsIn({ turns }: Trace): (step: Step) => boolean {
   const opening = turns.findLastIndex(({ seeded }) => seeded);
   return (step) => isStateWrite(step) && (step.position.turn >= opening || step.name.includes(':'));
 }
+
+/** What shows that a turn failed with a text from the code of a function node, which each runtime may put its own words before. */
+export const failureOfNode = (turn: Turn, outline: Outline | undefined): (Turn | Step)[] =>
+  failureWith(turn, (words) =>
+    allMembers(outline).some(
+      ([, { kind, literals }]) =>
+        kind === 'function' && literals.some((text) => words === text || words.endsWith(`: ${text}`)),
+    ),
+  );

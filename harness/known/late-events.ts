@@ -1,6 +1,7 @@
 import type { Located } from '../compare/difference.ts';
 import type { Json } from '../core/json.ts';
 import { sameJson } from '../core/json.ts';
+import { groupBy } from '../core/lists.ts';
 import { memberOf, toolOf } from '../core/outline.ts';
 import { byPosition } from '../core/position.ts';
 import { LANGUAGES } from '../core/sides.ts';
@@ -8,10 +9,12 @@ import { isFiller } from '../trace/framework.ts';
 import { nodeNames } from '../trace/node-path.ts';
 import { isStateWrite } from '../trace/steps.ts';
 import type { HistoryItem, Step, Trace } from '../trace/trace.ts';
+import { withCallers } from './agent-tools.ts';
 import type { Cause, Occurrence, Symptom } from './cause.ts';
-import { below } from './cause.ts';
+import { below, within } from './cause.ts';
 import { eventWith, loneInEvent, sameData, savedSteps } from './evidence.ts';
 import { agreedSteps } from './recogniser.ts';
+import { differsOnlyAt, sharedTemplate } from './templates.ts';
 import { isUnsaved } from './tools-around.ts';
 import type { View } from './view.ts';
 
@@ -23,7 +26,12 @@ type Risk = (run: Trace, agent: string) => boolean;
 export function lateEventsIn(isAtRisk: Risk): Cause {
   return {
     raceIn: 'js',
-    occurrences: (view) => [...misshown(view, isAtRisk), ...staleWrites(view, isAtRisk), ...staleReads(view, isAtRisk)],
+    occurrences: (view) => [
+      ...misshown(view, isAtRisk),
+      ...staleWrites(view, isAtRisk),
+      ...staleReads(view, isAtRisk),
+      ...staleInstructions(view, isAtRisk),
+    ],
     symptoms: (run, runtime) =>
       run.requests.flatMap((request): Symptom[] =>
         runtime === 'js' && request.faults?.every(comesOfMissingEvents) && isAtRisk(run, request.agent ?? '')
@@ -34,6 +42,9 @@ export function lateEventsIn(isAtRisk: Risk): Cause {
 }
 
 const comesOfMissingEvents = (fault: string): boolean => /has no (contents|response)$/.test(fault);
+
+const isFromOutside = ({ kind, role, speaker }: HistoryItem): boolean =>
+  speaker !== undefined || (kind === 'text' && role === 'user');
 
 /** Before a hand-over, adk-js may have run both sides. */
 const ranOnJs = ({ turns }: Trace, turn: number): boolean => turns[turn]?.runtime?.startsWith('js@') === true;
@@ -59,10 +70,13 @@ function misshown(view: View, isAtRisk: Risk): Occurrence[] {
         );
       const isMixed = mixed && !ranOnJs(traces.py, js.turn);
       // In a cycle, the late events may be those of the agent's own last run.
-      const hasRunBefore = saved.some(
-        ({ kind, author, position }) =>
-          kind === 'output' && author === js.agent && position.turn === js.turn && position.step < js.position.step,
-      );
+      const earlier = saved.filter(({ position }) => position.turn === js.turn && position.step < js.position.step);
+      const lastRunEnd = earlier.findLast(({ kind, author }) => kind === 'output' && author === js.agent)?.event ?? -1;
+      const isOfLastRun = (item: HistoryItem) =>
+        earlier.some(
+          (step) =>
+            step.event > 0 && step.event <= lastRunEnd && step.name === item.name && sameData(step.value, item.value),
+        );
       const extra = only.js.filter(
         (item) =>
           !isMixed ||
@@ -70,7 +84,7 @@ function misshown(view: View, isAtRisk: Risk): Occurrence[] {
           item.kind === 'thought' ||
           isFiller(item) ||
           (item.kind === 'text' && item.role === 'model') ||
-          hasRunBefore,
+          isOfLastRun(item),
       );
       // A node without input is shown the turn from the last message that has been saved by then.
       const isEarlierInput = ({ value }: HistoryItem) =>
@@ -95,7 +109,9 @@ function misshown(view: View, isAtRisk: Risk): Occurrence[] {
       const explains = [...only.py.filter(mayBeLate), ...extra].filter(isSaved);
       return {
         affects: 'value',
-        explains: only.js.every(isSaved) ? [...explains, ...displaced.map(({ py }) => py)] : [],
+        explains: only.js.every((item) => isSaved(item) || (isUnsaved(view, js.agent) && isFromOutside(item)))
+          ? [...explains, ...displaced.map(({ py }) => py)]
+          : [],
       };
     });
 }
@@ -170,6 +186,33 @@ function staleReads({ steps, traces, mixed }: View, isAtRisk: Risk): Occurrence[
       );
     };
     return [{ affects: 'value', explains: [readsIt] }];
+  });
+}
+
+/** So does a template, also inside an agent tool, which begins with its caller's state. */
+function staleInstructions(view: View, isAtRisk: Risk): Occurrence[] {
+  const { js: run } = view.traces;
+  const differing = view.requests.filter(
+    ({ py, js }) =>
+      py.instruction.text !== js.instruction.text &&
+      withCallers(run.outline, js.agent ?? '').some((agent) => isAtRisk(run, agent)),
+  );
+  return differing.flatMap(({ py, js }): Occurrence[] => {
+    const writes = run.turns
+      .flatMap(savedSteps)
+      .filter((step) => isStateWrite(step) && byPosition(step.position, js.position) < 0);
+    const isStale = [...groupBy(writes, ({ name }) => name)].some(([key, own]) => {
+      const newest = own.at(-1) as Step;
+      const older = [
+        run.initialState?.[key] ?? '',
+        ...own.slice(0, -1).flatMap(({ value, recordedValue = value }) => [value, recordedValue]),
+      ];
+      const fits = (fresh: string, stale: string) =>
+        sameData(newest.value, fresh) && older.some((value) => sameData(value, stale));
+      const texts = { py: py.instruction.text, js: js.instruction.text };
+      return newest.position.turn === js.turn && differsOnlyAt(key, sharedTemplate(view, js.agent) ?? '', texts, fits);
+    });
+    return isStale ? [{ affects: 'value', explains: [within(js, '/instruction/text')] }] : [];
   });
 }
 

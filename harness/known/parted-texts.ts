@@ -1,5 +1,5 @@
 import { asText, sameJson } from '../core/json.ts';
-import { groupBy, unique } from '../core/lists.ts';
+import { groupBy, rowAround, unique } from '../core/lists.ts';
 import { LANGUAGES } from '../core/sides.ts';
 import type { HistoryItem, Step, Turn } from '../trace/trace.ts';
 import { eventWith, isSkip, savedSteps } from './evidence.ts';
@@ -80,11 +80,11 @@ export function itemsPartedBy(
 ): HistoryItem[] {
   const rest = history.filter((item) => !between.includes(item) && item.kind !== 'thought');
   return pairs.flatMap(({ whole, piece }) => {
-    const interrupts = ({ kind, speaker, role }: HistoryItem) =>
-      kind !== 'text' || speaker !== piece.speaker || role !== piece.role;
-    const at = rest.indexOf(piece);
-    const end = rest.findIndex((item, index) => index >= at && interrupts(item));
-    const pieces = rest.slice(rest.slice(0, at).findLastIndex(interrupts) + 1, end < 0 ? undefined : end);
+    const pieces = rowAround(
+      piece,
+      rest,
+      ({ kind, speaker, role }) => kind === 'text' && speaker === piece.speaker && role === piece.role,
+    );
     return pieces.length > 1 && pieces.map(({ value }) => value).join('') === whole.value ? pieces : [];
   });
 }

@@ -49,6 +49,7 @@ export function peel(
     const fixed = (traces.reference.handover ? undefined : recogniser.fixedParts?.(view)) ?? [];
     const credit = { recognised: id, ...(fixed.length > 0 && { fixedParts: fixed }) };
     for (const edit of edits) if ('leadsTo' in edit) foreseen.push([id, edit.leadsTo]);
+    if (edits.every((edit) => 'leadsTo' in edit)) continue;
     applyEdits([...edits, ...repeatedEdits(edits, view)], traces);
     onEvened(id, traces);
     alignment = align(traces);

@@ -3,7 +3,7 @@ import { isFiller } from '../trace/framework.ts';
 import { nodeNames } from '../trace/node-path.ts';
 import type { Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
-import { answersIn, callOf, savedSteps } from './evidence.ts';
+import { answersIn, callOf, isWithin, savedSteps } from './evidence.ts';
 import { quotesAny } from './parted-texts.ts';
 import type { View } from './view.ts';
 
@@ -31,6 +31,9 @@ export const forgottenByRestart = (
     }),
   );
 
-/** A task is resumed in another way. */
-export const isOfAgentNode = ({ outline }: Trace, { node, author }: Step): boolean =>
-  nodeNames(node).at(-1) === author && memberOf(outline, author)?.mode !== 'task';
+/** The step's author may be an agent that the node has handed over to. A task is resumed in another way. */
+export function isOfAgentNode({ outline }: Trace, { node, author }: Step): boolean {
+  const host = nodeNames(node).at(-1) ?? '';
+  const { kind, mode } = memberOf(outline, host) ?? {};
+  return (host === author || (kind === 'llm' && isWithin(outline, author, host))) && mode !== 'task';
+}

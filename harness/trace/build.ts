@@ -13,7 +13,7 @@ import { inScriptOrder, traceRequest } from './requests/requests.ts';
 import { stepOfResponse } from './route-response.ts';
 import { stepsOfServiceCalls } from './service-requests.ts';
 import { respell } from './spelling.ts';
-import { assignPaths, isOutside, isStateWrite, outsideStep, stepsOfEvents } from './steps.ts';
+import { assignPaths, isOutside, isStateWrite, outsideStep, scriptEndsIn, stepsOfEvents } from './steps.ts';
 import { stepsOfDelivery } from './streams/delivery.ts';
 import { stepsOfStream } from './streams/index.ts';
 import { factOfPeerCall } from './task-state.ts';
@@ -113,7 +113,13 @@ function assemble(
         ...(seeded && { seeded }),
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],
-        position: placeInTurn(turn, steps, requestsByTurn.get(turn) ?? [], outline),
+        position: placeInTurn(
+          turn,
+          steps,
+          requestsByTurn.get(turn) ?? [],
+          scriptEndsIn(read[turn] ?? [], ids),
+          outline,
+        ),
       };
     }),
     state: isObject(session?.state)

@@ -5,18 +5,26 @@ import { ancestorsOf, memberOf, toolsAround } from '../core/outline.ts';
 import { isOnOrAbove, justAfter, type Position } from '../core/position.ts';
 import { mayBeInstructed } from './requests/asking-agent.ts';
 import { placeServiceRequest } from './service-requests.ts';
+import type { ScriptEnd } from './steps.ts';
+import { isAside } from './steps.ts';
 import type { Fact, RequestTrace, Step } from './trace.ts';
 
 /**
  * Places a turn's model requests, and what its clients were sent, among the steps of its session. `requests` are in the
  * order of their arrival. Returns the position of the turn's end.
  */
-export function placeInTurn(turn: number, steps: Step[], requests: RequestTrace[], outline?: Outline): Position {
+export function placeInTurn(
+  turn: number,
+  steps: Step[],
+  requests: RequestTrace[],
+  ends: ScriptEnd[],
+  outline?: Outline,
+): Position {
   const saved = steps.filter(({ outside }) => !outside);
   for (const [step, each] of saved.entries()) each.position = { turn, branch: each.branch, step };
   // Without a session, the requests are all that happened.
   const end = { turn, branch: '', step: saved.length || requests.length };
-  if (saved.length > 0) placeRequests(requests, saved, end, outline);
+  if (saved.length > 0) placeRequests(requests, saved, end, ends, outline);
   else for (const [step, request] of requests.entries()) request.position = { ...end, step, reply: request.reply };
   const toServices = steps.filter(({ outside }) => outside === 'service');
   for (const step of toServices) step.position = placeServiceRequest(step, saved, requests, end);
@@ -24,7 +32,13 @@ export function placeInTurn(turn: number, steps: Step[], requests: RequestTrace[
   return { ...end, reply: requests.at(-1)?.reply };
 }
 
-function placeRequests(requests: RequestTrace[], saved: Step[], end: Position, outline?: Outline): void {
+function placeRequests(
+  requests: RequestTrace[],
+  saved: Step[],
+  end: Position,
+  ends: ScriptEnd[],
+  outline?: Outline,
+): void {
   const answers = answerSteps(requests, saved, outline);
   for (const [index, request] of requests.entries()) {
     const step = answers[index];
@@ -36,7 +50,9 @@ function placeRequests(requests: RequestTrace[], saved: Step[], end: Position, o
       (isOutsideTools(outline, request.agent)
         ? undefined
         : insideCall(request, answers.slice(0, index), saved, outline)) ??
+      pastScript(request, requests, saved, ends) ??
       failureAfter(request, saved) ??
+      refusedPastScript(request, saved, outline) ??
       replacedAnswer(request, requests, saved, outline) ?? { ...next, branch: ownBranch };
     request.position = { ...position, reply: request.reply };
   }
@@ -92,6 +108,27 @@ function failureAfter({ agent, history }: RequestTrace, saved: Step[]): Position
   );
   const next = rest.find(({ author, event }) => author === agent && event !== result?.event);
   return next?.kind === 'error' && sameJson(result?.value, history.at(-1)?.value) ? next.position : undefined;
+}
+
+/** The answer past the script's end is not traced, so its request stands at the step that came next. */
+function pastScript(
+  request: RequestTrace,
+  requests: RequestTrace[],
+  saved: Step[],
+  ends: ScriptEnd[],
+): Position | undefined {
+  const own = requests.filter(({ agent, reply }) => agent === request.agent && reply === undefined);
+  const answer = ends.filter(({ author }) => author === request.agent)[own.indexOf(request)];
+  const next = answer && saved.find(({ event }) => event >= answer.event);
+  return next && { ...next.position, branch: answer.branch };
+}
+
+/** That answer fails an agent that has an output schema, and is then not saved at all. */
+function refusedPastScript({ agent, reply }: RequestTrace, saved: Step[], outline?: Outline): Position | undefined {
+  const last = saved.findLast((step) => step.author === agent && !isAside(step));
+  return reply === undefined && last?.kind === 'error' && memberOf(outline, agent)?.hasOutputSchema
+    ? last.position
+    : undefined;
 }
 
 /** Where a callback has put its own words in place of the answer, an agent's texts are taken in the order of its requests. */

@@ -3,6 +3,7 @@ import { SURFACES } from '../core/case.ts';
 import { FRAMEWORK_CALLS } from '../core/framework-calls.ts';
 import { asList, asObject, asText, isObject, type Json, type JsonObject, mapValues, toPointer } from '../core/json.ts';
 import { byText, counter } from '../core/lists.ts';
+import { SCRIPT_ENDED } from '../core/observation.ts';
 import type { Position } from '../core/position.ts';
 import type { Ids } from './ids.ts';
 import { nodeNames, respellNodePath } from './node-path.ts';
@@ -182,3 +183,13 @@ function withSortedInterrupts(checkpoint: Json): Json {
     isObject(node) && Array.isArray(node.interrupts) ? { ...node, interrupts: node.interrupts.toSorted() } : node;
   return { ...asObject(checkpoint), nodes: mapValues(nodes, sorted) };
 }
+
+/** An event that holds the gateway's answer to a request past the end of the script. */
+export type ScriptEnd = Pick<Step, 'author' | 'branch' | 'event'>;
+
+export const scriptEndsIn = (events: ReadEvent[], ids: Ids): ScriptEnd[] =>
+  events.flatMap(({ event }, index) =>
+    asList(asObject(event.content).parts).some((part) => asObject(part).text === SCRIPT_ENDED)
+      ? [{ author: authorOf(event), branch: withIdsLabelled(asText(event.branch), ids), event: index }]
+      : [],
+  );

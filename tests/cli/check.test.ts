@@ -86,11 +86,21 @@ const port = (name, source, py = 'desk') => ({
 });
 
 const ungated = read(ROOT, 'agents/ts/gated_tool_node.ts').replace('requireConfirmation: true,', '');
+const QUOTING = read(ROOT, 'agents/ts/agent_node_settings.ts');
+const NODE_TOOLS = read(ROOT, 'agents/ts/node_tool_kinds.ts');
 const suite = folderWith(
   Object.assign(
     { 'agents/py/desk/agent.py': PY, 'agents/py/node/agent.py': read(ROOT, 'agents/py/gated_tool_node/agent.py') },
     port('faithful', TS),
     port('node-gate', ungated, 'node'),
+    {
+      'agents/py/post/agent.py': read(ROOT, 'agents/py/agent_node_settings/agent.py'),
+      'agents/py/clocks/agent.py': read(ROOT, 'agents/py/node_tool_kinds/agent.py'),
+    },
+    port('quoting', QUOTING, 'post'),
+    port('not-quoting', QUOTING.replaceAll(/<Parcel[^>]+>/g, '3'), 'post'),
+    port('undescribed', NODE_TOOLS, 'clocks'),
+    port('described', NODE_TOOLS.replace("name: 'engrave',", "$& description: 'Engraves.',"), 'clocks'),
     ...FAULTS.map(([name, from, to]) => port(name, TS.replace(from, to))),
   ),
 );
@@ -118,4 +128,14 @@ test.each(FAULTS)('a fault that no case visits is reported: %s', (name, _from, _
 
 test('a workflow node that has lost its gate is reported', () => {
   expect(placesIn('node-gate')).toEqual(['/open_gate/gated']);
+});
+
+test("a function stands for a template that quotes a node's output, and for no other", () => {
+  expect(placesIn('quoting')).toBeNull();
+  expect(placesIn('not-quoting')).toEqual(['/clerk/instruction']);
+});
+
+test('a node tool that neither side describes is a twin, and one that only one side describes is not', () => {
+  expect(placesIn('undescribed')).toBeNull();
+  expect(placesIn('described')).toContain('/workshop/tools/engrave');
 });

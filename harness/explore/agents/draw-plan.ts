@@ -17,7 +17,7 @@ import {
 } from './plan.ts';
 
 /** The state that every generated session starts with. */
-export const FIRST_STATE = { topic: 'tides', 'user:tier': 'gold' };
+export const FIRST_STATE = { topic: 'tides', 'user:tier': 'gold', visits: 0 };
 
 const PLAIN_VALUES: Json[] = ['blue', 7, { shelf: 'top' }];
 const VALUES: Json[] = [
@@ -109,7 +109,7 @@ class PlanDrawer {
       ...this.hooks('modelCallbacks', MODEL_HOOKS),
       ...this.hooks('toolCallbacks', TOOL_HOOKS),
     ];
-    const templates = ['{topic}', '{user:tier}', `{${this.key(place)}?}`, '{absent?}', '{not a key}'];
+    const templates = ['{topic}', '{user:tier}', '{visits}', `{${this.key(place)}?}`, '{absent?}', '{not a key}'];
     agent.options = {
       ...(this.uses('outputKeys', 0.6) && { outputKey: this.key(place) }),
       ...(this.uses('outputSchemas') && { outputSchema: true }),
@@ -186,6 +186,7 @@ class PlanDrawer {
       shape.options = {
         route: this.dice.pick([...shape.children.map(({ name }) => name), 'elsewhere']),
         ...(this.dice.chance(0.5) && { hasDefault: true }),
+        ...(this.dice.chance(0.6) && { routesBy: this.dice.pick(['number', 'flag', 'list'] as const) }),
       };
     return shape;
   }
@@ -238,7 +239,9 @@ class PlanDrawer {
   }
 
   private hooks(feature: Feature, names: readonly HookName[]): Hook[] {
-    return names.filter(() => this.uses(feature)).map((at) => this.hook(at));
+    return names
+      .filter(() => this.uses(feature))
+      .flatMap((at) => this.dice.times(1, this.dice.chance(0.5) ? 2 : 1, () => this.hook(at)));
   }
 
   private hook(at: HookName): Hook {

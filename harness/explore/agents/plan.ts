@@ -24,6 +24,7 @@ export interface Part {
   /** An agent here is an agent tool, and a workflow a node tool. */
   tools: Part[];
   effects: Effect[];
+  /** Two at one place are a list of callbacks. */
   hooks: Hook[];
   options: Options;
   /** What a tool or node returns. By default `{done: true}`. */
@@ -57,9 +58,12 @@ export interface Options {
   /** For a fork: the child that it routes to, and whether its last child is the default. */
   route?: string;
   hasDefault?: true;
+  /** What its routes are instead of the children's names. */
+  routesBy?: 'number' | 'flag' | 'list';
 }
 
-export const PARAMETERS = ['text', 'count', 'urgent', 'labels'] as const;
+/** `size` has a default. */
+export const PARAMETERS = ['text', 'count', 'urgent', 'labels', 'size'] as const;
 export type Parameter = (typeof PARAMETERS)[number];
 
 export type Effect =

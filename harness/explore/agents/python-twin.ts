@@ -1,14 +1,16 @@
 import { isObject, type Json } from '../../core/json.ts';
-import { edgesOf } from './graph.ts';
+import { edgesOf, routeTakenBy } from './graph.ts';
 import type { Effect, Hook, HookName, Options, Parameter, Part, Plan } from './plan.ts';
 import { markerOf, PLANNED_FAILURE } from './plan.ts';
 import {
   bottomUp,
+  callbacksOf,
   constructorOptions,
   descriptionOf,
   indented,
   MODEL,
   mentions,
+  oneOrList,
   snake,
   usedIn,
 } from './source-text.ts';
@@ -51,7 +53,13 @@ const OBJECTS: Partial<Record<keyof Options, string>> = {
   generateContentConfig: 'types.GenerateContentConfig(temperature=0.5, max_output_tokens=200)',
   retryConfig: 'RetryConfig(max_attempts=2, initial_delay=0.001, jitter=0)',
 };
-const TYPES: Record<Parameter, string> = { text: 'str', count: 'int', urgent: 'bool', labels: 'list[str]' };
+const TYPES: Record<Parameter, string> = {
+  text: 'str',
+  count: 'int',
+  urgent: 'bool',
+  labels: 'list[str]',
+  size: 'int = 3',
+};
 const GROUPS = { sequence: 'SequentialAgent', parallel: 'ParallelAgent', loop: 'LoopAgent' };
 
 const said = (hook: string) => `saying("model", "From ${hook}.")`;
@@ -115,7 +123,7 @@ const argumentsOf = (part: Part): string[] =>
   constructorOptions(part).map(([name, value]) => `${snake(name)}=${OBJECTS[name] ?? literal(value)}`);
 
 function definitionsOf(part: Part): string[] {
-  const { kind, name, options } = part;
+  const { kind, name } = part;
   const named = [`name="${name}"`, `description="${descriptionOf(part)}"`];
   const routing = (route: string) => `return Event(output="${name} ran", actions=EventActions(route=${route}))`;
   switch (kind) {
@@ -126,7 +134,7 @@ function definitionsOf(part: Part): string[] {
     case 'fan':
       return [`${name} = JoinNode(name="${name}")`];
     case 'fork':
-      return [nodeOf(part, [routing(literal(options.route ?? 'elsewhere'))])];
+      return [nodeOf(part, [routing(literal(routeTakenBy(part)))])];
     case 'cycle':
       return [
         nodeOf(part, [
@@ -143,12 +151,12 @@ function definitionsOf(part: Part): string[] {
     case 'workflow':
       return [called(name, 'Workflow', [...named, ...argumentsOf(part), `edges=[${graphOf(part).join(', ')}]`])];
     default:
-      return [...part.hooks.map((hook) => callbackOf(hook, name)), agentOf(part, named)];
+      return [...callbacksOf(part).flatMap(([, own]) => own.map((each) => callbackOf(...each))), agentOf(part, named)];
   }
 }
 
 function agentOf(part: Part, named: string[]): string {
-  const { kind, name, children, tools, hooks, options } = part;
+  const { kind, name, children, tools, options } = part;
   const text = literal([markerOf(name), options.template ?? []].flat().join(' '));
   const own = [`model="${MODEL}"`, `instruction=${options.computedInstruction ? `lambda context: ${text}` : text}`];
   return called(name, GROUPS[kind as keyof typeof GROUPS] ?? 'LlmAgent', [
@@ -157,7 +165,9 @@ function agentOf(part: Part, named: string[]): string {
     ...argumentsOf(part),
     ...(tools.length > 0 ? [`tools=[${tools.map(asTool).join(', ')}]`] : []),
     ...(children.length > 0 ? [`sub_agents=[${children.map((child) => child.name).join(', ')}]`] : []),
-    ...hooks.map(({ at }) => `${snake(at)}_callback=${name}_${snake(at)}`),
+    ...callbacksOf(part).map(
+      ([at, own]) => `${snake(at)}_callback=${oneOrList(own.map(([, owner]) => `${owner}_${snake(at)}`))}`,
+    ),
   ]);
 }
 
@@ -174,7 +184,9 @@ function toolOf(part: Part): string {
   const { parameters = [] } = part.options;
   const body = bodyOf(part, 'tool_context', `{"got": [${parameters.join(', ')}]}`);
   const context = mentions(body.join(), 'tool_context') ? ['tool_context: ToolContext'] : [];
-  const signature = [...parameters.map((each) => `${each}: ${TYPES[each]}`), ...context].join(', ');
+  const declared = [...parameters.map((each) => `${each}: ${TYPES[each]}`), ...context];
+  // Those with a default come last.
+  const signature = declared.toSorted((a, b) => Number(a.includes('=')) - Number(b.includes('='))).join(', ');
   return block(`async def ${part.name}(${signature}) -> Any:`, [`"""${descriptionOf(part)}"""`, ...body]);
 }
 

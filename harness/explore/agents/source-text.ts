@@ -1,6 +1,7 @@
 // What writing either twin needs.
 
-import type { Options, Part } from './plan.ts';
+import { groupBy } from '../../core/lists.ts';
+import type { Hook, HookName, Options, Part } from './plan.ts';
 
 export const MODEL = 'gemini-2.5-flash';
 
@@ -26,6 +27,7 @@ const NOT_FOR_CONSTRUCTORS = [
   'parameters',
   'route',
   'hasDefault',
+  'routesBy',
   'skipSummarization',
 ];
 
@@ -37,3 +39,12 @@ export function constructorOptions({ kind, children, options }: Part): [keyof Op
     string | number | true,
   ][];
 }
+
+/** An agent's callbacks by their place, each with the name under which it writes and answers. */
+export const callbacksOf = ({ name, hooks }: Part): [at: HookName, callbacks: [hook: Hook, owner: string][]][] =>
+  [...groupBy(hooks, ({ at }) => at)].map(([at, own]) => [
+    at,
+    own.map((hook, index) => [hook, index ? `${name}_next` : name]),
+  ]);
+
+export const oneOrList = (items: string[]): string => (items.length > 1 ? `[${items.join(', ')}]` : items.join());

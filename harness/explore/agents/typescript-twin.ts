@@ -1,13 +1,15 @@
-import { edgesOf } from './graph.ts';
+import { edgesOf, routeTakenBy } from './graph.ts';
 import type { Effect, Hook, HookName, Options, Parameter, Part, Plan } from './plan.ts';
 import { markerOf, PLANNED_FAILURE } from './plan.ts';
 import {
   bottomUp,
+  callbacksOf,
   constructorOptions,
   descriptionOf,
   indented,
   MODEL,
   mentions,
+  oneOrList,
   snake,
   usedIn,
 } from './source-text.ts';
@@ -48,6 +50,7 @@ const TYPES: Record<Parameter, string> = {
   count: 'z.int()',
   urgent: 'z.boolean()',
   labels: 'z.array(z.string())',
+  size: 'z.int().default(3)',
 };
 const GROUPS = { sequence: 'SequentialAgent', parallel: 'ParallelAgent', loop: 'LoopAgent' };
 
@@ -117,7 +120,7 @@ const fieldsOf = (part: Part): string[] =>
   constructorOptions(part).map(([name, value]) => `${name}: ${OBJECTS[name] ?? literal(value)}`);
 
 function definitionOf(part: Part): string | [] {
-  const { kind, name, options } = part;
+  const { kind, name } = part;
   const named = [`name: "${name}"`, `description: "${descriptionOf(part)}"`];
   const routing = (route: string) => `return createEvent({ output: "${name} ran", route: ${route} });`;
   switch (kind) {
@@ -128,7 +131,7 @@ function definitionOf(part: Part): string | [] {
     case 'fan':
       return `const ${name} = new JoinNode({ name: "${name}" });`;
     case 'fork':
-      return nodeOf(part, [routing(literal(options.route ?? 'elsewhere'))]);
+      return nodeOf(part, [routing(literal(routeTakenBy(part)))]);
     case 'cycle':
       return nodeOf(part, [
         effectOf({ does: 'count', key: name }),
@@ -148,12 +151,12 @@ function definitionOf(part: Part): string | [] {
 }
 
 function agentOf(part: Part, named: string[]): string {
-  const { kind, name, children, tools, hooks, options } = part;
+  const { kind, name, children, tools, options } = part;
   const text = literal([markerOf(name), options.template ?? []].flat().join(' '));
   const own = [`model: "${MODEL}"`, `instruction: ${options.computedInstruction ? `() => ${text}` : text}`];
-  const callbackOf = (hook: Hook) => {
+  const callbackOf = ([hook, owner]: [Hook, string]) => {
     const parameter = hook.replaces ? '' : hook.at.endsWith('Agent') ? 'context' : '{ context }';
-    return block(`${hook.at}Callback: (${parameter}) => `, hookBody(hook, name));
+    return block(`(${parameter}) => `, hookBody(hook, owner));
   };
   return made(name, GROUPS[kind as keyof typeof GROUPS] ?? 'LlmAgent', [
     ...named,
@@ -161,7 +164,7 @@ function agentOf(part: Part, named: string[]): string {
     ...fieldsOf(part),
     ...(tools.length > 0 ? [`tools: [${tools.map(asTool).join(', ')}]`] : []),
     ...(children.length > 0 ? [`subAgents: [${children.map((child) => child.name).join(', ')}]`] : []),
-    ...hooks.map(callbackOf),
+    ...callbacksOf(part).map(([at, own]) => `${at}Callback: ${oneOrList(own.map(callbackOf))}`),
   ]);
 }
 
@@ -258,7 +261,7 @@ function effectOf(effect: Effect): string {
 const graphOf = (workflow: Part): string[] =>
   edgesOf(workflow).map(({ from = '"START"', to }) => {
     if (typeof to === 'string') return `[${from}, ${to}]`;
-    return `[${from}, { ${to.map(([route, target]) => `${route === 'default' ? '[DEFAULT_ROUTE]' : route}: ${target}`).join(', ')} }]`;
+    return `[${from}, { ${to.map(([route, target]) => `${route === 'default' ? '[DEFAULT_ROUTE]' : literal(String(route))}: ${target}`).join(', ')} }]`;
   });
 
 function hookBody({ at, replaces }: Hook, owner: string): string[] {

@@ -43,7 +43,7 @@ export class AgreementTracker {
   }
 
   agreementAt(row: Row<Step>): Agreement {
-    const { kind, branch } = stepOf(row);
+    const { kind, branch, author } = stepOf(row);
     return {
       state: this.state.isEven,
       artifacts: this.artifacts.isEven,
@@ -51,7 +51,9 @@ export class AgreementTracker {
         this.outputsAgree && (kind !== 'output' || (this.openingAgrees && this.disturbedBelow(branch).length === 0)),
       pendingCalls: this.paused.isEven && this.unanswered.isEven,
       script: !isPair(row) || row.reference.position.reply === row.candidate.position.reply,
-      call: kind !== 'result' || !this.disturbed.has(branch),
+      call:
+        kind !== 'result' ||
+        (!this.disturbed.has(branch) && (!isPair(row) || author === 'user' || this.answerOneCall(row))),
     };
   }
 

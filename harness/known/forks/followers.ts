@@ -1,19 +1,21 @@
 import type { Located } from '../../compare/difference.ts';
 import type { Row } from '../../compare/sequence.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asText, sameJson } from '../../core/json.ts';
+import { CREDENTIAL_CALL } from '../../core/framework-calls.ts';
+import { asObject, asText, sameJson } from '../../core/json.ts';
 import { COMPUTED, memberOf, toolOf } from '../../core/outline.ts';
 import type { Position } from '../../core/position.ts';
 import { byPosition, isOnOrAbove } from '../../core/position.ts';
 import type { Both } from '../../core/sides.ts';
 import { both, opposite, SIDES, type Side } from '../../core/sides.ts';
-import { isOutside } from '../../trace/steps.ts';
+import { isAside, isOutside } from '../../trace/steps.ts';
 import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
-import { hasFailed, liesIn, sameData } from '../evidence.ts';
+import { guardedBy, hasFailed, liesIn, requestsIn, sameData } from '../evidence.ts';
 import type { Agreement } from './agreement.ts';
 import { stepOf } from './agreement.ts';
 import { positionsOf } from './positions.ts';
 import type { Reach } from './reach.ts';
+import { holdsScriptEnd } from './spread.ts';
 import type { Timeline } from './timeline.ts';
 
 /**
@@ -31,6 +33,7 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
     isCutOff(about.steps.reference ? 'reference' : 'candidate', stepOf(about.steps), reach, timeline)
   )
     return true;
+  if (about.steps && !isPair(about.steps) && reach.isInsideCallOf(stepOf(about.steps))) return true;
   if (kind === 'request' && about.requests && wasNeverAsked(about.requests, reach, timeline)) return true;
   if (isPastScript(difference) && reach.extendsInto(difference.turn ?? -1)) return true;
   // A task's last status sums up the turn, wherever the steps that it repeats stand.
@@ -41,7 +44,7 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   if (about.steps && isPair(about.steps) && isProlongedIn(reach, about.steps, timeline)) return true;
   if (!reach.holds(place)) return false;
   if (about.requests) return !isPair(about.requests) || dependsOnCourse(about.requests.reference, difference, timeline);
-  if (about.key !== undefined) return false;
+  if (about.key !== undefined) return holdsScriptEnd(difference);
   const side = about.steps?.reference ? 'reference' : 'candidate';
   const step = about.steps?.[side];
   if (!step || kind === 'grouping' || kind === 'branch' || kind === 'node' || kind.endsWith(' pairing')) return true;
@@ -148,17 +151,26 @@ function isCutOff(side: Side, step: Step, { fork, start }: Reach, { alignment }:
   const shared = row.rows
     .filter(isPair)
     .map((pair) => pair[side])
-    .filter((each) => !isOutside(each));
+    .filter((each) => !isOutside(each) && !isAside(each));
   const unanswered = shared.filter(
     ({ kind, call }) => kind === 'call' && !shared.some((each) => each.kind === 'result' && each.call === call),
   );
   const event = row[side]?.steps.filter((each) => each.event === step.event && each.outside === step.outside) ?? [];
   const answers = (each: Step) => each.kind === 'result' && unanswered.some(({ call }) => call === each.call);
-  if (unanswered.includes(step)) return true;
+  const pausedCall = step.name === CREDENTIAL_CALL ? asObject(step.value).functionCallId : guardedBy(step);
+  if (unanswered.some((each) => each === step || each.call === pausedCall)) return true;
   if (step.kind === 'result' ? answers(step) : event.some(answers)) return true;
   const { branch, step: place } = step.position;
   if (unanswered.some(({ call }) => branch.includes(`@${call}`))) return true;
-  return branch !== '' && !shared.some((each) => isOnOrAbove(each.branch, branch) && each.position.step >= place);
+  // An agent that is stopped while it waits for the model saves nothing, though the nodes after it may still run.
+  const wasWaiting =
+    requestsIn(alignment.traces[opposite(side)], row.index).some(({ agent }) => agent === step.author) &&
+    !other?.steps.some(({ author }) => author === step.author);
+  const wentOn = shared.some((each) => isOnOrAbove(each.branch, branch) && each.position.step >= place);
+  return (
+    branch !== '' &&
+    (!wentOn || (wasWaiting && !shared.some((each) => each.branch === '' && each.position.step >= place)))
+  );
 }
 
 /** Whether a concurrent agent's request came after the last that it shares with a side which then failed. */

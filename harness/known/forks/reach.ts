@@ -2,6 +2,7 @@ import { isPair, type Row } from '../../compare/sequence.ts';
 import { memberOf, type Outline, parentOf } from '../../core/outline.ts';
 import { byPosition, isOnOrAbove, justAfter, type Position } from '../../core/position.ts';
 import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
+import type { Step } from '../../trace/trace.ts';
 import { hasFailed, requestsIn } from '../evidence.ts';
 import type { Fork } from './fork.ts';
 import type { Timeline } from './timeline.ts';
@@ -49,6 +50,11 @@ export class Reach {
     return this.end !== undefined && this.end.reference.turn < turn;
   }
 
+  /** Whether the fork lies inside the node tool of which this is the result, which a database may store ahead of it. */
+  isInsideCallOf({ kind, name, call }: Step): boolean {
+    return kind === 'result' && this.branch.includes(`${name}@${call}`);
+  }
+
   /** Whether the runs are apart for some of a turn, beyond its first step. */
   extendsInto(turn: number): boolean {
     const { start, end } = this;
@@ -78,9 +84,10 @@ export class Reach {
 
   /** The place on the other side that lies just after the last step which both have before this one. */
   private counterpartOf(position: Position, side: Side): Position {
-    const shared = this.pairs.filter(
-      (pair) => byPosition(pair[side], position) < 0 && areInLine(pair[side].branch, this.branch),
-    );
+    const { outline } = this.timeline.alignment.traces[side];
+    const leadsHere = ({ branch }: Position) =>
+      areInLine(branch, this.branch) || followEachOther(branch, this.branch, outline);
+    const shared = this.pairs.filter((pair) => byPosition(pair[side], position) < 0 && leadsHere(pair[side]));
     const last = shared.map((pair) => pair[opposite(side)]).sort(byPosition);
     return justAfter(last.at(-1) ?? { turn: position.turn, branch: '', step: -1 });
   }

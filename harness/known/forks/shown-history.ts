@@ -1,5 +1,5 @@
 // Which of the saved events a request shows, and how it joins them, is one decision of the framework. Where a known cause
-// has changed that decision, the rest of the selection follows. The values of the items stay compared.
+// has changed that decision, the rest of the selection follows. Each item must still repeat something that has happened.
 
 import type { Alignment } from '../../compare/alignment.ts';
 import type { Located } from '../../compare/difference.ts';
@@ -25,16 +25,18 @@ export function forkOfSameHistory(
 ): Fork | undefined {
   const { items, requests } = difference.about;
   const rows = items && alignment.requests.find(({ reference }) => reference === requests?.reference)?.history;
-  if (!rows) return undefined;
+  if (!rows || !isFaithful(items, alignment.traces)) return undefined;
   const reported = new Map(
     assigned.flatMap((each) => [...each].map(([{ about }, fork]) => [about.items, fork] as const)),
   );
   // An item whose step the other side lacks is not reported again.
   const forksOf = (own: Row<HistoryItem>[]) =>
     own.flatMap((row) => reported.get(row) ?? (isPair(row) ? undefined : spread.quotedIn(row)) ?? []);
-  if (!isFaithful(items, alignment.traces)) return undefined;
+
   // The frameworks add a sentence to a history that would be empty or end with the model, whatever made it so.
   if (isFillerRow(difference)) return forksOf(rows)[0];
+  const [ofResult] = forksOf(loneResultOf(items, rows));
+  if (ofResult?.credit.cause) return ofResult;
   const lone = rows.filter((row) => !isPair(row) && !isFiller(itemOf(row)));
   const fork = forksOf(lone).find(({ credit }) => credit.cause);
   return fork && isOnlySelection(difference, rows, alignment.traces) ? fork : undefined;
@@ -94,4 +96,12 @@ function hasHappened(item: HistoryItem, side: Side, traces: Both<Trace>): boolea
         own.map(({ value }) => asText(value)),
       ))
   );
+}
+
+/** A history holds a call and its result together or not at all. */
+function loneResultOf(call: Row<HistoryItem>, rows: Row<HistoryItem>[]): Row<HistoryItem>[] {
+  const next = rows[rows.indexOf(call) + 1];
+  if (!next || isPair(call) || isPair(next) || Boolean(call.reference) !== Boolean(next.reference)) return [];
+  const [first, second] = [itemOf(call), itemOf(next)];
+  return first.kind === 'call' && second.kind === 'result' && first.name === second.name ? [next] : [];
 }

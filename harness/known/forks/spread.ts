@@ -185,13 +185,22 @@ export class Spread {
   /** Texts in a row are read as one, in a history and in a session, where the later one's event keeps only its fields. */
   private byJoinedText({ about: { items, steps } }: Located): Fork | undefined {
     const bySide = (side: Side) => {
-      const [field, longer, shorter] = [steps?.[side], items?.[side], items?.[opposite(side)]];
+      const [step, longer, shorter] = [steps?.[side], items?.[side], items?.[opposite(side)]];
       if (longer?.kind === 'text' && shorter)
         return this.loneTexts.find(
           (lone) => lone.side === side && isLongerBy(lone.text, asText(longer.value), asText(shorter.value)),
         )?.fork;
+      const part = steps?.[opposite(side)];
+      // The other side has every piece too, with steps between them that this one lacks.
+      if (step?.pieces && part)
+        return this.loneTexts.find(
+          (lone) =>
+            lone.side !== side &&
+            step.pieces?.includes(lone.text) &&
+            isLongerBy(lone.text, asText(step.value), asText(part.value)),
+        )?.fork;
       const whole =
-        field?.kind === 'field' && !steps?.[opposite(side)] ? textAround(field, this.traces[side]) : undefined;
+        step?.kind === 'field' && !steps?.[opposite(side)] ? textAround(step, this.traces[side]) : undefined;
       return whole && this.steps.get(placeOf(side, whole));
     };
     return bySide('reference') ?? bySide('candidate');

@@ -109,7 +109,7 @@ export class Timeline {
     return reference.kind === 'state' && ((isOtherNode && areTwoNodes) || areUnlike());
   }
 
-  /** A resumable app does so for every finished node, without running it. */
+  /** On resuming, a resumable app saves the output of every finished node once more, without running it. */
   private isSavedAgain({ node, value, position }: Step): boolean {
     const { outline, turns } = this.alignment.traces.reference;
     const isSame = (step: Step) => step.kind === 'output' && step.node === node && sameJson(step.value, value);

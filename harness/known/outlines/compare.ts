@@ -1,13 +1,15 @@
 import { type Change, changesBetween } from '../../compare/changes.ts';
 import { type JsonObject, toPointer } from '../../core/json.ts';
 import { byText, unique } from '../../core/lists.ts';
-import { type Member, memberOf, type Outline, type Tool } from '../../core/outline.ts';
+import { COMPUTED, type Member, memberOf, type Outline, type Tool } from '../../core/outline.ts';
 import { type Both, both, SIDES } from '../../core/sides.ts';
 import { sameLines, sameWords } from '../../core/white-space.ts';
 import { isBuiltIn } from '../../trace/framework.ts';
 import { isNode } from '../evidence.ts';
 import type { Pairing } from '../pairing.ts';
 import { requestChanges } from './requests.ts';
+
+const QUOTED_OUTPUT = /<\s*\w+\.\w+\s+from\s+\w+\s*>/;
 
 /**
  * Where two trees of agents declare different things, whether or not a case goes there. Callbacks are left out, since a
@@ -45,11 +47,15 @@ function memberChanges(name: string, outlines: Both<Outline>, pairing: Pairing):
   });
   // A port to adk-js puts a static instruction before the other, and nothing says how to join them.
   const samePrompt = SIDES.some((side) => members[side].staticInstruction) ? sameWords : sameLines;
-  const isSpacing = (change: Change) =>
+  // Only adk-js's templates can quote a node's output, so its twin has to compute the text, which only a run shows.
+  const templates = SIDES.map((side) => members[side].instruction);
+  const needsFunction =
+    pairing.mixed && templates.includes(COMPUTED) && templates.some((text) => QUOTED_OUTPUT.test(text));
+  const isAlike = (change: Change) =>
     (change.pointer === '/description' && sameWords(change.reference, change.candidate)) ||
-    (change.pointer === '/instruction' && samePrompt(change.reference, change.candidate));
+    (change.pointer === '/instruction' && (samePrompt(change.reference, change.candidate) || needsFunction));
   return [
-    ...changesBetween(declared.reference, declared.candidate).filter((change) => !isSpacing(change)),
+    ...changesBetween(declared.reference, declared.candidate).filter((change) => !isAlike(change)),
     ...toolChanges(members, outlines),
     ...requestChanges(name, members, outlines, pairing),
   ];

@@ -174,7 +174,10 @@ function describeTool(tool: Loaded): Tool {
   const kind = kindOf(tool, TOOL_KINDS) ?? 'other';
   return {
     kind,
-    description: (tool.description ?? '').trim().replaceAll(/\s+/g, ' '),
+    // A bare node is wrapped only when the agent runs, and then gets this description.
+    description: (tool.description || (kind === 'node' ? `Executes the node: ${tool.name}` : ''))
+      .trim()
+      .replaceAll(/\s+/g, ' '),
     declaration: declarationOf(tool),
     shipped: flag(shipped.has(tool) || (kind === 'other' && shipped.has(tool.constructor))),
     usersOwn: flag(classesOf(tool)[0]?.endsWith('FunctionTool') && !shipped.has(tool)),
@@ -185,6 +188,7 @@ function describeTool(tool: Loaded): Tool {
     usesState: flag(/\bstate\b/.test(String(tool.execute))),
     takesContext: flag(typeof tool.execute === 'function' && tool.execute.length > 1),
     escalates: flag(/\bescalate\b/.test(String(tool.execute))),
+    asksForCredential: flag(/\brequestCredential\b/.test(String(tool.execute))),
     searchesMemory: flag(/\bsearchMemory\b/.test(String(tool.execute))),
     mcp: flag(classesOf(tool).includes('MCPToolset')),
     prefix: typeof tool.prefix === 'string' ? tool.prefix : undefined,

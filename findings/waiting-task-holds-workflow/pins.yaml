@@ -1,0 +1,2 @@
+- {case: workflows/task-beside-branch, path: /turns/0/sweep@1/sweep/output, js: {swept: true}}
+- {case: workflows/task-beside-branch, path: /expect/outputs, runtime: js}

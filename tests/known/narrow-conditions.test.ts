@@ -1,0 +1,105 @@
+// Conditions that keep a rule from excusing too much, each with a fault in the very place that the rule excuses.
+
+import { expect, test } from 'vitest';
+import { changing, events, inOutline, inSession, inTurns } from '../support/faults.ts';
+import { exploredForm } from '../support/forms.ts';
+
+const responsesIn = (run) =>
+  events(run).flatMap(({ content }) => content?.parts?.flatMap((part) => part.functionResponse ?? []) ?? []);
+const anyPathWith = (text) => expect.stringContaining(text);
+
+test('an inner agent that stops empty after a sign-in is excused only at a tool that asks for a credential', () => {
+  const form = exploredForm('agent-tool-misses-temp-state.result-value');
+  const js = inOutline('"asksForCredential":true', '"asksForCredential":false');
+  expect(form.newPaths({ js })).toContain('/turns/2/agent_2/result/agent_3/result');
+});
+
+test("an empty result of an agent tool is excused only where adk-python's is the skipping tool's answer", () => {
+  const form = exploredForm('agent-tool-skip-ignored.handed-outwards');
+  const py = changing((run) => {
+    responsesIn(run).find(
+      ({ name, response }) => name === 'agent_2' && response.result?.includes('Kim Lee'),
+    ).response.result = 'Made up.';
+  });
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ py })).toContain('/turns/1/agent_1/result/agent_2/result');
+});
+
+test("an error hook's answer may be rewritten only into words of the code", () => {
+  const form = exploredForm('model-error-hook-fails-turn.author');
+  const withHook = changing(
+    ({
+      outline: {
+        plugins: [plugin],
+      },
+    }) => {
+      plugin.hooks.push('afterModel');
+      plugin.literals.push('Rewritten.');
+    },
+  );
+  const saying = (text) => ({
+    py: (run) => inTurns('From onModelError.', text)(inSession('From onModelError.', text)(withHook(run))),
+    js: withHook,
+  });
+  expect(form.newPaths(saying('Rewritten.'))).toEqual([]);
+  expect(form.newPaths(saying('Made up.'))).toContainEqual(anyPathWith('/turns/2/agent_2/text'));
+});
+
+test("a node in a cycle may be shown the late events of its last run, but not an earlier turn's", () => {
+  const js = changing((run) => {
+    const [, old] = events(run).flatMap(
+      ({ content }) => content?.parts?.filter((part) => part.functionCall?.name === 'tool_7') ?? [],
+    );
+    const { parts } = run.modelCalls.filter(({ turn }) => turn === 1)[3].request.contents[1];
+    parts[0].functionCall.args = old.functionCall.args;
+  });
+  expect(exploredForm('workflow-outruns-database.history-call').newPaths({ js })).toContain(
+    '/turns/1/requests/3/history/call/tool_7',
+  );
+});
+
+test("after unlike opening messages a node's output may differ, but not a tool's result", () => {
+  const js = changing((run) => {
+    responsesIn(run).findLast(({ name }) => name === 'tool_15').response.got[0] = true;
+  });
+  expect(exploredForm('resume-prompts-for-pending-call.output-value').newPaths({ js })).toContain(
+    '/turns/2/agent_11/result/tool_15/got/0',
+  );
+});
+
+test('a request past the script does not follow a fork after which the runs have met again', () => {
+  const js = changing(({ modelCalls }) => modelCalls.push({ ...modelCalls.at(-1), reply: undefined }));
+  expect(exploredForm('agent-tool-skip-ignored.text-value').newPaths({ js })).toContainEqual(
+    anyPathWith('/turns/3/requests/'),
+  );
+});
+
+test("checkpoints may differ in which concurrent node ended first, but not in a node's own course", () => {
+  const js = changing((run) => {
+    const states = events(run).flatMap(({ actions }) => actions?.agentState?.nodes?.agent_11 ?? []);
+    states[1].status = 4;
+  });
+  expect(exploredForm('pairing.action-value').newPaths({ js })).toContainEqual(anyPathWith('/nodes/agent_11/status'));
+});
+
+test('a template may miss the newest write, but not show a value that its key never had', () => {
+  const js = changing(({ modelCalls }) => {
+    const [part] = modelCalls[9].request.systemInstruction.parts;
+    part.text = part.text.replace('Answer 21.', 'Answer 100.');
+  });
+  expect(exploredForm('workflow-outruns-database.instruction').newPaths({ js })).toContain(
+    '/turns/0/requests/9/instruction/text',
+  );
+});
+
+test('a call that one history lacks goes with its result only if it was really made', () => {
+  const py = changing(({ modelCalls }) => {
+    const calls = modelCalls[9].request.contents.flatMap(({ parts }) =>
+      parts.flatMap((part) => part.functionCall ?? []),
+    );
+    calls.at(-1).args.subject = 'Made up';
+  });
+  expect(exploredForm('node-tool-outruns-session.history-call').newPaths({ py })).toContain(
+    '/turns/0/requests/9/history/call/workflow_16',
+  );
+});
