@@ -92,6 +92,7 @@ import { cause as interactionsSettingsDiffer } from './interactions-settings-dif
 import { cause as interactionsStreamRepeats } from './interactions-stream-repeats/detector.ts';
 import { cause as invalidOutputSaved } from './invalid-output-saved/detector.ts';
 import { cause as jointAnswersShownTwice } from './joint-answers-shown-twice/detector.ts';
+import { cause as lastBranchBeginsTurn } from './last-branch-begins-turn/detector.ts';
 import { cause as lastResultKeepsTurn } from './last-result-keeps-turn/detector.ts';
 import { cause as lateResultsOrder } from './late-results-order/detector.ts';
 import { cause as laterAnswersOfNodeLost } from './later-answers-of-node-lost/detector.ts';
@@ -316,6 +317,7 @@ const ORDINARY = {
   'agent-tool-misses-temp-state': agentToolMissesTempState,
   'node-tool-answer-lost': nodeToolAnswerLost,
   'waiting-task-holds-workflow': waitingTaskHoldsWorkflow,
+  'last-branch-begins-turn': lastBranchBeginsTurn,
   'retried-failures-unrecorded': retriedFailuresUnrecorded,
   'routed-model-name': routedModelName,
   'streamed-calls-run-apart': streamedCallsRunApart,

@@ -3,7 +3,7 @@ status: bug
 basis: The user's approval is dropped without an error, as the case `confirmations/asked-under-a-transferred-parallel` shows.
 harm: high
 topics: [confirmations, agents, transfers]
-reason: adk-python resumes the agent outside its branch, where it sees neither its call nor the approval. It asks the model, and the approved tool never runs. adk-js runs it in a resumable app.
+reason: adk-python resumes the agent outside its branch, where it sees neither its call nor the approval. It asks the model, and the approved tool never runs, nor does one that was given its credential. adk-js runs it in a resumable app.
 workaround: Make the parallel agent the root, or put it under a sequence.
 where:
   py: flows/llm_flows/tools/_confirmation.py

@@ -2,13 +2,12 @@ import type { Located } from '../../harness/compare/difference.ts';
 import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject } from '../../harness/core/json.ts';
-import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { below } from '../../harness/known/cause.ts';
 import { eventWith } from '../../harness/known/evidence.ts';
 import type { PyJs } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
-import type { Step, Trace } from '../../harness/trace/trace.ts';
+import type { Step } from '../../harness/trace/trace.ts';
 
 const keyOf = ({ value }: Step): Json | undefined => {
   const config = asObject(asObject(value).authConfig ?? asObject(value).auth_config);
@@ -16,7 +15,7 @@ const keyOf = ({ value }: Step): Json | undefined => {
 };
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces }) =>
+  occurrences: ({ turns }) =>
     turns.flatMap(({ only, pairs, index }) =>
       only.js.flatMap((extra): Occurrence[] => {
         const isTwin = ({ js }: PyJs<Step>) =>
@@ -58,13 +57,10 @@ export const cause: Cause = {
             explains: reruns.flatMap((result) =>
               turns
                 .flatMap(({ py }) => (py.steps.includes(result) ? eventWith(py, result) : []))
-                .filter((step) => step === result || isStateWrite(step) || isSavedBy(result, step, traces.py)),
+                .filter((step) => step === result || isStateWrite(step)),
             ),
           },
         ];
       }),
     ),
 };
-
-const isSavedBy = ({ name, author }: Step, step: Step, { outline }: Trace): boolean =>
-  step.kind === 'artifact' && toolOf(outline, name, author)?.literals.includes(step.name) === true;

@@ -28,7 +28,13 @@ const restarts = (view: View): Occurrence[] =>
     const asInput = turn.only.js.filter(
       (step) => step.author === 'user' && step.event > 0 && step.call === answer.js.call,
     );
-    const explains = [...repeated, ...asInput];
+    const asked = view.onlyRequests.js.filter(
+      ({ turn: index, agent }) =>
+        index === turn.index &&
+        agent !== call.author &&
+        earlier.some(({ kind, author }) => kind === 'output' && author === agent),
+    );
+    const explains = [...repeated, ...asInput, ...asked];
     return explains.length > 0 ? [{ affects: 'run', explains, after: answer, altersInput: true }] : [];
   });
 

@@ -18,6 +18,7 @@ export const cause: Cause = {
     ...inHistories(view),
     ...writesInAgentTools(view),
     ...afterAnswers(view),
+    ...earlierRunsResumed(view),
     ...questionsNotRepeated(view),
   ],
 };
@@ -119,7 +120,7 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
             .some(
               (earlier) =>
                 earlier.kind === 'result' &&
-                earlier.name === result.name &&
+                (earlier.name === result.name || earlier.author === 'user') &&
                 byPosition(earlier.position, result.position) < 0 &&
                 sameJson(earlier.value, result.value),
             ),
@@ -141,6 +142,26 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
                 spansBranches: true,
               },
             ]
+          : [];
+      }),
+  );
+
+/** Where the earlier run was left unfinished, adk-js goes on with that one, on the earlier call's branch. */
+const earlierRunsResumed = ({ turns, traces: { js: run } }: View): Occurrence[] =>
+  turns.flatMap(({ pairs, only, index }) =>
+    pairs
+      .filter(({ js }) => js.kind === 'call' && !js.outside && toolOf(run.outline, js.name, js.author)?.kind === 'node')
+      .flatMap((after): Occurrence[] => {
+        const earlier = run.turns
+          .slice(0, index)
+          .flatMap(savedSteps)
+          .filter(({ kind, name }) => kind === 'call' && name === after.js.name);
+        const resumed = only.js.filter(
+          ({ branch, event }) =>
+            event > after.js.event && earlier.some(({ name, call }) => branch.includes(`${name}@${call}`)),
+        );
+        return resumed.length > 0
+          ? [{ affects: 'branch', explains: resumed, after, altersInput: true, spansBranches: true }]
           : [];
       }),
   );

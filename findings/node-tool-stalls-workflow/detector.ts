@@ -1,5 +1,7 @@
 import type { Located } from '../../harness/compare/difference.ts';
+import type { Json } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
+import { areInLine } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import {
   bothDeclare,
@@ -35,12 +37,16 @@ const inSessions = (view: View): Occurrence[] =>
               ? nodeNames(js.node).at(-1) === host
               : what === 'author'
                 ? js.author === nodeNames(py.node).at(-1)
-                : what === 'output value' && sameData(py.value, js.value)),
+                : what === 'output value' && (sameData(py.value, js.value) || isListOf(js.value, py.value))),
         );
       const later = only.py.find(
-        (step) => !step.outside && step.event > call.py.event && !nodeNames(step.node).includes(host),
+        (step) =>
+          !step.outside &&
+          step.event > call.py.event &&
+          areInLine(step.branch, call.py.branch) &&
+          !nodeNames(step.node).includes(host),
       );
-      const after = pairs.findLast(({ js }) => !js.outside && js.author === author);
+      const after = pairs.findLast(({ js }) => !js.outside && js.author === author && js.branch === call.js.branch);
       return [
         { affects: 'value', explains: [isMisfiled] },
         ...(later ? [{ affects: 'branch' as const, explains: [later], after }] : []),
@@ -64,3 +70,7 @@ const inRequests = ({ traces: { py, js }, begun, onlyRequests }: View): Occurren
       (explains): Occurrence => ({ affects: 'run', explains }),
     );
   });
+
+/** The agent node takes the event's message for its output, and a list of texts is sent as one part for each. */
+const isListOf = (text: Json, list: Json): boolean =>
+  Array.isArray(list) && list.every((item) => typeof item === 'string') && list.join('') === text;

@@ -2,7 +2,7 @@ import { FRAMEWORK_CALLS, INPUT_CALL } from '../../harness/core/framework-calls.
 import { asObject, sameJson } from '../../harness/core/json.ts';
 import type { Language } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, callOf, isNode, pendingBefore, requestsIn } from '../../harness/known/evidence.ts';
+import { answersIn, callOf, isNode, pendingBefore, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
 import type { TurnView } from '../../harness/known/view.ts';
 import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
@@ -21,11 +21,17 @@ export const cause: Cause = {
         const open = pendingBefore(traces.py, index + 1).filter(({ position }) => position.turn < index);
         const isOpen = (js: Step) => open.some((py) => sameJson(question(py), question(js)));
         const repeated = only.js.filter((js) => js.name === INPUT_CALL && isOpen(js));
-        // An agent node that waits for a decision or a credential asks the model anew.
+        const finished = traces.js.turns
+          .slice(0, index)
+          .flatMap(savedSteps)
+          .flatMap(({ kind, author }) => (kind === 'output' ? [author] : []));
+        // An agent node that waits for a decision, a credential or a job asks the model anew.
         const asked = onlyRequests.js.filter(
           ({ turn, agent = '' }) =>
             turn === index &&
-            open.some(({ author, name }) => author === agent && FRAMEWORK_CALLS.has(name)) &&
+            open.some(
+              ({ author, name }) => author === agent && (FRAMEWORK_CALLS.has(name) || !finished.includes(agent)),
+            ) &&
             traces.js.outline &&
             isNode(traces.js.outline, agent) &&
             !requestsIn(traces.py, index).some((each) => each.agent === agent),

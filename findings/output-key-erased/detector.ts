@@ -1,3 +1,4 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
@@ -13,13 +14,15 @@ import {
   requestsIn,
   savedSteps,
 } from '../../harness/known/evidence.ts';
+import { agentToolAround, membersInside } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) =>
-    view.turns.flatMap(({ only, pairs, js }) =>
+  occurrences: (view) => [
+    readInTools(view),
+    ...view.turns.flatMap(({ only, pairs, js }) =>
       [...only.js, ...pairs.filter((pair) => pair.py.value !== '').map((pair) => pair.js)]
         .filter(
           (write) =>
@@ -29,6 +32,7 @@ export const cause: Cause = {
         )
         .map((write): Occurrence => ({ affects: 'value', explains: [write, arrangementOf([write])] })),
     ),
+  ],
   symptoms: ({ turns, outline }, runtime) =>
     turns.flatMap((each, turn) =>
       savedSteps(each)
@@ -78,4 +82,20 @@ function isRemarkAtNodeCall(view: View, turn: Turn, write: Step): boolean {
     event.some(({ kind, value }) => kind === 'text' && value === write.value) &&
     event.some(({ kind, name }) => kind === 'call' && toolOf(view.traces.js.outline, name)?.kind === 'node')
   );
+}
+
+/** Inside an agent tool, the empty text shows only where a node tool reads the key of the agent that has called it. */
+function readInTools({ traces: { js: run } }: View): Occurrence {
+  const readsIt = ({ kind, candidate, about: { items, requests } }: Located) => {
+    const { agent } = requests?.candidate ?? {};
+    const key = memberOf(run.outline, agent)?.outputKey ?? '';
+    return (
+      kind === 'history result value' &&
+      candidate === '' &&
+      agentToolAround(run, agent) !== undefined &&
+      toolOf(run.outline, items?.candidate?.name ?? '', agent)?.kind === 'node' &&
+      membersInside(run.outline, items?.candidate?.name ?? '').some(({ literals }) => literals.includes(key))
+    );
+  };
+  return { affects: 'value', explains: [readsIt] };
 }

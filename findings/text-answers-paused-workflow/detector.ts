@@ -61,7 +61,7 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
       ({ py, js }) =>
         py.node !== js.node &&
         withoutRunNumbers(py.node) === withoutRunNumbers(js.node) &&
-        finished.includes(withoutRunNumbers(js.node)),
+        [...finished, ...asked].includes(withoutRunNumbers(js.node)),
     );
     const isTaken =
       isNextRun ||

@@ -1,7 +1,7 @@
 import { uniqueBy } from '../../harness/core/lists.ts';
 import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf, parentOf } from '../../harness/core/outline.ts';
-import { isOnOrAbove } from '../../harness/core/position.ts';
+import { areInLine } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentSteps } from '../../harness/known/evidence.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
@@ -16,7 +16,7 @@ export const cause: Cause = {
           const depth = nodeNames(task.node).length - 1;
           const sibling = nodeNames(node)[depth];
           return (
-            !isOnOrAbove(branch, task.branch) &&
+            !areInLine(branch, task.branch) &&
             parentOf(run.outline, sibling ?? '') === parentOf(run.outline, task.author) &&
             !py.steps.some((step) => nodeNames(step.node)[depth] === sibling)
           );

@@ -18,6 +18,7 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
   // Outside workflows only adk-python writes node paths.
   const { identical, inOrder, moved } = keysFor(
     [reference, candidate].every((steps) => steps.some(({ node }) => node)),
+    [reference, candidate].every((steps) => steps.some(({ position }) => position.reply !== undefined)),
   );
   // A workflow may save the user's message once more, as a node's input.
   const openings = pairInOrder(reference.filter(isOpening), candidate.filter(isOpening), inOrder);
@@ -134,7 +135,10 @@ function pairRenumberedBranches(reference: Step[], candidate: Step[], keys: Key<
 const dataIn = ({ kind, value }: Step): Json =>
   kind === 'text' && asText(value).startsWith('{') ? (tryParseJson(asText(value)) ?? value) : value;
 
-function keysFor(useNodes: boolean): { identical: Key<Step>; inOrder: Key<Step>[]; moved: Key<Step>[] } {
+function keysFor(
+  useNodes: boolean,
+  useReplies: boolean,
+): { identical: Key<Step>; inOrder: Key<Step>[]; moved: Key<Step>[] } {
   const values = new Map<Step, string>();
   const value = (step: Step) => {
     if (!values.has(step)) values.set(step, withoutLabels(canonical(dataIn(step))));
@@ -159,7 +163,7 @@ function keysFor(useNodes: boolean): { identical: Key<Step>; inOrder: Key<Step>[
   const byAgent: Key<Step> = (step) => (step.nodeIsImplied ? `${what(step)} ${step.author} ${value(step)}` : undefined);
   const nodesOutput: Key<Step> = (step) => (step.kind === 'output' && node(step) ? sameNode(step) : undefined);
   // Of several equal calls, that of the same reply is the counterpart.
-  const sameReply: Key<Step> = (step) => `${identical(step)} ${step.call ? step.position.reply : ''}`;
+  const sameReply: Key<Step> = (step) => `${identical(step)} ${step.call && useReplies ? step.position.reply : ''}`;
   return {
     identical,
     inOrder: [sameReply, identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool, inNodeTool],

@@ -23,3 +23,6 @@ export const isOnOrAbove = (branch: string, other: string): boolean =>
 
 /** A node tool runs on a branch that is named after its call. */
 export const isNodeToolBranch = (branch: string): boolean => branch.includes('@‹');
+
+/** Whether two branches are one, or one lies below the other. */
+export const areInLine = (a: string, b: string): boolean => isOnOrAbove(a, b) || isOnOrAbove(b, a);

@@ -43,7 +43,12 @@ export async function ownAgents(
   const written = pairs.flatMap(({ cases }) =>
     cases.flatMap(({ model }) => model.flatMap((reply) => [reply, ...(reply.calls ?? [])])),
   );
-  let calls = new PastCalls(new Set(loaded.flatMap(({ literals }) => literals.source?.quoted ?? []))).withWritten(
+  // A small number is more often a count than one of the code's own.
+  const fixed = loaded.flatMap(({ literals: { source } }) => [
+    ...(source?.quoted ?? []),
+    ...(source?.all.numbers.filter((each) => each >= 50) ?? []),
+  ]);
+  let calls = new PastCalls(new Set(fixed)).withWritten(
     written.flatMap(({ call, args }) => (call && args && referencesIn(args).length === 0 ? [[call, args]] : [])),
   );
 

@@ -1,16 +1,17 @@
 // An agent tool saves no events. Its run shows only in its model requests, and in the event with its result.
 
 import type { Located } from '../compare/difference.ts';
+import type { Row } from '../compare/sequence.ts';
 import { isPair } from '../compare/sequence.ts';
 import type { Json } from '../core/json.ts';
-import { asObject } from '../core/json.ts';
+import { asObject, sameJson } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
 import { allMembers, literalsIn, memberOf, type Outline, toolsAround } from '../core/outline.ts';
 import { LANGUAGES, SIDES } from '../core/sides.ts';
-import type { RequestTrace, Step, Trace } from '../trace/trace.ts';
+import type { HistoryItem, RequestTrace, Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
-import { eventWith, isWithin, saidIn } from './evidence.ts';
+import { answerOf, eventWith, isWithin, requestsIn, saidIn } from './evidence.ts';
 import { isMadeOf } from './parted-texts.ts';
 import { agentToolsAround, membersInside } from './tools-around.ts';
 import type { View } from './view.ts';
@@ -52,17 +53,22 @@ export function partedInside({ traces, turns }: View, tool: string, turn: number
       : (step.kind === 'state' || step.kind === 'artifact') && keys.includes(step.name));
   const isInside = (request: RequestTrace | undefined) => toolsAround(outline, request?.agent).includes(tool);
 
+  // Where a later call has got an earlier one's result, the two results are paired, and the calls between them are not.
+  const isShownUse = (items: Row<HistoryItem>) => {
+    const { kind, name, value } = (items.candidate ?? items.reference) as HistoryItem;
+    const calls = requestsIn(traces.py, turn)
+      .flatMap(answerOf)
+      .filter((call) => call.name === tool);
+    if (name !== tool || (!isPair(items) && calls.length < 2)) return false;
+    return kind === 'result'
+      ? isTold(asObject(value).result)
+      : !isPair(items) && calls.some((call) => sameJson(call.value, value));
+  };
+
   const follows = ({ about: { steps, requests, items, pointer }, turn: index }: Located): boolean => {
     if (index !== turn) return false;
     if (!requests) return steps !== undefined && SIDES.every((side) => !steps[side] || isItsWork(steps[side]));
-    if (!SIDES.some((side) => isInside(requests[side])))
-      return (
-        items !== undefined &&
-        isPair(items) &&
-        items.reference.kind === 'result' &&
-        items.reference.name === tool &&
-        isTold(asObject(items.candidate.value).result)
-      );
+    if (!SIDES.some((side) => isInside(requests[side]))) return items !== undefined && isShownUse(items);
     const template = memberOf(outline, requests.reference?.agent)?.instruction ?? '';
     return !isPair(requests) || items !== undefined || (pointer === '/instruction/text' && /\{.+\}/.test(template));
   };

@@ -13,7 +13,7 @@ import {
   type Outline,
   parentOf,
 } from '../core/outline.ts';
-import { byPosition, isOnOrAbove } from '../core/position.ts';
+import { areInLine, byPosition } from '../core/position.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Language } from '../core/sides.ts';
 import { nodeNames } from '../trace/node-path.ts';
@@ -41,11 +41,7 @@ export const loneInEvent = (lone: Step[], { event }: Step): Step[] =>
 
 /** The saved steps that come after this one, on its branch or on one above or below it. */
 export const stepsAfter = (turn: Turn, { position }: Step): Step[] =>
-  savedSteps(turn).filter(
-    (each) =>
-      each.position.step > position.step &&
-      (isOnOrAbove(each.branch, position.branch) || isOnOrAbove(position.branch, each.branch)),
-  );
+  savedSteps(turn).filter((each) => each.position.step > position.step && areInLine(each.branch, position.branch));
 
 export const isSkip = ({ kind, name }: Fact): boolean => kind === 'signal' && name === 'skipSummarization';
 

@@ -33,7 +33,8 @@ test.each([
   (tool, parameter, likely, numbers) => {
     const clues = CLUES.of(tool, parameter);
     expect(clues.texts.filter((text) => likely.includes(text)).length).toBeGreaterThan(0.7 * clues.texts.length);
-    expect(clues).toMatchObject({ texts: expect.arrayContaining(likely), numbers });
+    expect(clues.texts).toEqual(expect.arrayContaining(likely));
+    expect([...new Set(clues.numbers)]).toEqual(numbers);
   },
 );
 
@@ -106,4 +107,34 @@ test('an argument takes the earlier result of the same name', () => {
     (value) => value.$from === 'book.bookings.0.booking_id',
   );
   expect(references.length).toBeGreaterThan(150);
+});
+
+test('the numbers that an argument is compared with are drawn as often as all others', () => {
+  const { numbers } = new SourceClues(['def act(age):\n    if age >= 67:\n        return [10, 20, 30, 40]']).of(
+    'act',
+    'age',
+  );
+  expect(numbers.filter((each) => each === 67).length).toBeGreaterThanOrEqual(numbers.length / 2);
+});
+
+test("a start is a time of day where the tool's code spells out that form, and a date elsewhere", () => {
+  const timesFor = (source) => callsOf(source, { start: TEXT }).filter(({ start }) => /^\d\d:\d\d$/.test(start)).length;
+  expect(timesFor('def act(start):\n    """Takes HH:MM."""')).toBeGreaterThan(200);
+  expect(timesFor('def act(start):\n    """Books it."""')).toBe(0);
+});
+
+test('an accepted whole number is also tried with fractions on either side of a half', () => {
+  const calls = new PastCalls(new Set()).withWritten([['act', { kilos: 123 }]]);
+  const tried = callsOf('', { kilos: { type: 'number' } }, calls).map(({ kilos }) => kilos);
+  expect(tried).toEqual(expect.arrayContaining([123.25, 123.75]));
+});
+
+test('a call that gave a rare amount is varied although many others were accepted since', () => {
+  const steps = [600, ...Array(40).fill(0)].flatMap((euros, call) => [
+    { kind: 'call', name: 'act', call, value: { km: call } },
+    { kind: 'result', name: 'act', call, value: { euros } },
+  ]);
+  const calls = new PastCalls(new Set([600])).withRun(steps);
+  const picks = Array.from({ length: 300 }, (_, seed) => calls.pick('act', new Dice(seed)));
+  expect(picks.filter(({ km }) => km === 0).length).toBeGreaterThan(70);
 });

@@ -1,7 +1,7 @@
 // Conditions that keep a rule from excusing too much, each with a fault in the very place that the rule excuses.
 
 import { expect, test } from 'vitest';
-import { changing, events, inOutline, inSession, inTurns } from '../support/faults.ts';
+import { changing, events, inOutline, inRequests, inSession, inTurns } from '../support/faults.ts';
 import { exploredForm } from '../support/forms.ts';
 
 const responsesIn = (run) =>
@@ -101,5 +101,27 @@ test('a call that one history lacks goes with its result only if it was really m
   });
   expect(exploredForm('node-tool-outruns-session.history-call').newPaths({ py })).toContain(
     '/turns/0/requests/9/history/call/workflow_16',
+  );
+});
+
+test('an agent node whose instruction ends in an empty placeholder has its repeated calls paired in order', () => {
+  expect(exploredForm('slip.repeated-calls').newPaths()).toEqual(['/turns/0/planner/result/estimate_job/gross_pence']);
+});
+
+test('after a fork, a result may have another author only where its call has', () => {
+  const form = exploredForm('resumed-transfer-not-repeated.author');
+  const js = changing((run) => {
+    events(run).findLast(({ author, actions }) => author === 'baggage' && actions.transferToAgent).author =
+      'flight_desk';
+  });
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ js })).toContain('/turns/2/refunds/result/transfer_to_agent#2/@author');
+});
+
+test("inside an agent tool, only an error about an argument's type is put down to the missing check", () => {
+  const form = exploredForm('argument-types-unchecked.in-agent-tool');
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ js: inRequests('\\"years_of_service\\"', '\\"years\\"') })).toContainEqual(
+    anyPathWith('/history/result/leave_entitlement'),
   );
 });

@@ -6,6 +6,8 @@ export interface Clues {
   numbers: number[];
   /** The sources of regular expressions. */
   patterns?: string[];
+  /** Whether it spells out the form of a time of day. */
+  readsTimes?: boolean;
 }
 
 const QUOTED = /"([^"\n\\]*)"|'([^'\n\\]*)'/g;
@@ -99,15 +101,21 @@ export class SourceClues {
         (stem.length > 2 && name.toLowerCase().includes(stem)) || lines.some((words) => words.includes(name)),
     );
     const { texts, numbers } = literalsIn(code);
+    const limits = literalsIn(
+      code
+        .split('\n')
+        .filter((line) => /[<>]/.test(line) && line.match(/\w+/g)?.includes(parameter))
+        .join('\n'),
+    ).numbers;
     const keys = tables.flatMap((table) => table.keys);
     const likely = unique([...near.flatMap((table) => table.keys), ...this.valuesOfFields(parameter)]);
     const others = unique([...keys, ...texts]);
-    // A guess may be wrong, so about one in four is from the rest.
-    const copies = Math.ceil((3 * others.length) / Math.max(1, likely.length)) || 1;
+
     return {
-      texts: [...Array.from({ length: copies }, () => likely).flat(), ...others],
-      numbers,
+      texts: favoured(likely, others, 3),
+      numbers: favoured(limits, numbers, 1),
       patterns: patternsIn(code),
+      readsTimes: /HH:MM|%H:%M/i.test(code),
     };
   }
 
@@ -120,6 +128,12 @@ export class SourceClues {
       .flatMap(([, , value = '']) => quotedIn(value))
       .filter(isDatum);
   }
+}
+
+/** A list from which the likely values are drawn that many times as often as the rest, since a guess may be wrong. */
+function favoured<Value>(likely: Value[], others: Value[], odds: number): Value[] {
+  const copies = Math.ceil((odds * others.length) / Math.max(1, likely.length)) || 1;
+  return [...Array.from({ length: copies }, () => likely).flat(), ...others];
 }
 
 const quotedIn = (code: string): string[] =>

@@ -18,3 +18,5 @@ export function drawNumber(dice: Dice, schema: JsonObject, named: number[]): num
 
 export const nudged = (dice: Dice, number: number): number =>
   Number((number + dice.pick([-1, 1, -1, 1, 0.5, 0.01, -0.01])).toFixed(3));
+
+export const withFraction = (dice: Dice, number: number): number => Math.trunc(number) + dice.pick([0.25, 0.5, 0.75]);

@@ -32,6 +32,8 @@ export interface TextPlace {
 /** Mostly one that the tool may know, and at times that one as a person might type it. */
 export function drawText(dice: Dice, { name, schema, near, far, previousDate }: TextPlace): string {
   const hint = `${name} ${asText(schema.format)} ${asText(schema.description)}`;
+  if (near.readsTimes && !NAMES_A_DATE.test(hint) && MAY_NAME_A_DATE.test(name) && dice.chance(0.85))
+    return drawTime(dice, near);
   const isDated = NAMES_A_DATE.test(hint) || /YYYY/.test(hint) || MAY_NAME_A_DATE.test(name);
   if (isDated && dice.chance(NAMES_A_DATE.test(hint) ? 0.9 : 0.7))
     return drawDate(

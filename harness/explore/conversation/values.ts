@@ -6,7 +6,7 @@ import type { Dice } from '../dice.ts';
 import { isDate } from './calendar.ts';
 import { areAlike, type Clues } from './clues.ts';
 import type { Material } from './material.ts';
-import { drawNumber, nudged } from './numbers.ts';
+import { drawNumber, nudged, withFraction } from './numbers.ts';
 import { isRefusal } from './past-calls.ts';
 import { drawText, retyped } from './texts.ts';
 
@@ -118,6 +118,8 @@ export class Values {
     const near: Clues = material.source?.of(this.tool, name) ?? { texts: [], numbers: [] };
     const draw = (): Json => {
       const isVaried = dice.chance(0.35);
+      // How a tool rounds shows only with a fraction.
+      if (type === 'number' && typeof former === 'number' && dice.chance(0.3)) return withFraction(dice, former);
       if (isNumber && isVaried && typeof former === 'number')
         return dice.chance(0.7) ? nudged(dice, former) : former * 3;
       if (isNumber)

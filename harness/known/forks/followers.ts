@@ -10,7 +10,7 @@ import type { Both } from '../../core/sides.ts';
 import { both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isAside, isOutside } from '../../trace/steps.ts';
 import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
-import { guardedBy, hasFailed, liesIn, requestsIn, sameData } from '../evidence.ts';
+import { callOf, guardedBy, hasFailed, liesIn, requestsIn, sameData } from '../evidence.ts';
 import type { Agreement } from './agreement.ts';
 import { stepOf } from './agreement.ts';
 import { positionsOf } from './positions.ts';
@@ -33,7 +33,8 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
     isCutOff(about.steps.reference ? 'reference' : 'candidate', stepOf(about.steps), reach, timeline)
   )
     return true;
-  if (about.steps && !isPair(about.steps) && reach.isInsideCallOf(stepOf(about.steps))) return true;
+  if (about.steps && reach.isInsideCallOf(stepOf(about.steps)) && (!isPair(about.steps) || !reach.hasBegunBy(place)))
+    return true;
   if (kind === 'request' && about.requests && wasNeverAsked(about.requests, reach, timeline)) return true;
   if (isPastScript(difference) && reach.extendsInto(difference.turn ?? -1)) return true;
   // A task's last status sums up the turn, wherever the steps that it repeats stand.
@@ -73,9 +74,10 @@ function sentFromOtherInputs({ position }: Step, timeline: Timeline): boolean {
   return !agreement?.call || !agreement.state;
 }
 
-function hadOtherInputs(step: Step, agreement: Agreement, { kind }: Located, timeline: Timeline): boolean {
+function hadOtherInputs(step: Step, agreement: Agreement, { kind, about }: Located, timeline: Timeline): boolean {
   const { state, artifacts, outputs, script, call } = agreement;
   if (step.kind !== 'result') return !(state && artifacts && outputs && script && call) || kind === 'author';
+  if (kind === 'author' && about.steps && areByTheirCallers(about.steps, timeline)) return true;
   const tool = toolOf(timeline.alignment.traces.reference.outline, step.name, step.author);
   const readsState = tool?.kind !== 'function' || tool.usesState;
   return (
@@ -86,6 +88,11 @@ function hadOtherInputs(step: Step, agreement: Agreement, { kind }: Located, tim
     (!outputs && tool?.kind === 'node')
   );
 }
+
+const areByTheirCallers = (results: Row<Step>, { alignment }: Timeline): boolean =>
+  SIDES.every(
+    (side) => results[side] && callOf(alignment.traces[side], results[side])?.author === results[side].author,
+  );
 
 /** An agent declares the same instruction, tools and settings on any course, unless it makes them from state. */
 function dependsOnCourse(request: RequestTrace, { about, subject }: Located, timeline: Timeline): boolean {

@@ -1,6 +1,6 @@
 import { isPair, type Row } from '../../compare/sequence.ts';
 import { memberOf, type Outline, parentOf } from '../../core/outline.ts';
-import { byPosition, isOnOrAbove, justAfter, type Position } from '../../core/position.ts';
+import { areInLine, byPosition, isOnOrAbove, justAfter, type Position } from '../../core/position.ts';
 import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import type { Step } from '../../trace/trace.ts';
 import { hasFailed, requestsIn } from '../evidence.ts';
@@ -55,6 +55,10 @@ export class Reach {
     return kind === 'result' && this.branch.includes(`${name}@${call}`);
   }
 
+  hasBegunBy(place: Row<Position>): boolean {
+    return SIDES.every((side) => !place[side] || byPosition(place[side], this.start[side]) >= 0);
+  }
+
   /** Whether the runs are apart for some of a turn, beyond its first step. */
   extendsInto(turn: number): boolean {
     const { start, end } = this;
@@ -75,11 +79,8 @@ export class Reach {
         ((this.fork.affects === 'run' && this.isNeverReached(first[1], first[0])) ||
           this.isBegunAlone(first[1], first[0]))
       );
-    const { start, end } = this;
-    return (
-      sides.every(([side, position]) => byPosition(position, start[side]) >= 0) &&
-      (!end || sides.some(([side, position]) => byPosition(position, end[side]) < 0))
-    );
+    const { end } = this;
+    return this.hasBegunBy(place) && (!end || sides.some(([side, position]) => byPosition(position, end[side]) < 0));
   }
 
   /** The place on the other side that lies just after the last step which both have before this one. */
@@ -124,8 +125,6 @@ export class Reach {
     return failed && !wentOn;
   }
 }
-
-const areInLine = (a: string, b: string): boolean => isOnOrAbove(a, b) || isOnOrAbove(b, a);
 
 /** Two parallel agents in one sequence leave no step between their branches. */
 function followEachOther(a: string, b: string, outline: Outline | undefined): boolean {

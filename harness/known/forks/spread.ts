@@ -11,8 +11,8 @@ import { toolOfUnresolved } from '../../core/references.ts';
 import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isOutside } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
-import type { Fact, HistoryItem, Step, Trace } from '../../trace/trace.ts';
-import { callOf, savedSteps } from '../evidence.ts';
+import type { Fact, HistoryItem, Step, Trace, Turn } from '../../trace/trace.ts';
+import { callOf, eventWith, savedSteps } from '../evidence.ts';
 import { differInCount } from '../plugins.ts';
 import { agentToolAround } from '../tools-around.ts';
 import { ChangedKeys } from './changed-keys.ts';
@@ -29,6 +29,7 @@ export class Spread {
   private readonly artifacts = new Map<string, Fork>();
   private readonly unseenSaves = new Map<string, Fork>();
   private readonly results = new Map<string, Fork>();
+  private readonly partedResults = new Map<Step, Fork>();
   /** By the reference's value. */
   private readonly arguments = new Map<string, Fork>();
   /** By turn. */
@@ -63,6 +64,8 @@ export class Spread {
         // adk-python leaves a call without a result out of the history.
         const call = isLone && step.kind === 'result' ? callOf(this.traces[side], step) : undefined;
         if (call) this.noteFact(side, call, fork);
+        // A tool whose result differs for a known reason is still held to its writes.
+        if (call || (step.kind === 'result' && fork.credit.unexplained)) this.partedResults.set(step, fork);
         if (
           isLone &&
           step.kind === 'text' &&
@@ -112,6 +115,7 @@ export class Spread {
       (items && this.quotedIn(items)) ??
       (isStatic ? undefined : this.byValue(difference)) ??
       this.byJoinedText(difference) ??
+      this.byOwnResult(difference) ??
       this.keys.readAt(difference) ??
       this.byReference(difference) ??
       this.byShownResult(difference) ??
@@ -143,6 +147,21 @@ export class Spread {
     );
     const calls = answers.flatMap((answer) => callOf(run, answer) ?? []);
     return calls.length > 0 ? calls.map((call) => this.steps.get(placeOf(side, call))).find(Boolean) : this.pauses;
+  }
+
+  /** What a tool has saved is in the event with its result, which other tools of that reply share. */
+  private byOwnResult({ about: { steps = {} } }: Located): Fork | undefined {
+    const side = steps.reference ? 'reference' : 'candidate';
+    const [saved, run] = [steps[side], this.traces[side]];
+    if (!saved || isPair(steps) || isOutside(saved) || (saved.kind !== 'artifact' && saved.kind !== 'state'))
+      return undefined;
+    return eventWith(run.turns[saved.position.turn] as Turn, saved)
+      .filter(
+        ({ kind, name, author }) =>
+          kind === 'result' && toolOf(run.outline, name, author)?.literals.includes(saved.name),
+      )
+      .map((result) => this.partedResults.get(result))
+      .find(Boolean);
   }
 
   /** An agent tool's first message is the argument of its call. */

@@ -9,16 +9,17 @@ export function agentInstructedBy(text: string, outline: Outline | undefined): s
   return fitting.length === 1 ? fitting[0]?.[0] : undefined;
 }
 
+// The white space before a placeholder is gone where that is empty and ends the text.
 function holdsWordsOf(text: string, template: string): boolean {
   const [opening = '', ...rest] = template.trim().split(/\{+[^{}]*\}+/);
   const isWhole = rest.length > 0 || text.trimEnd().endsWith(opening);
-  return opening !== '' && isWhole && [opening, ...rest].every((words) => text.includes(words));
+  return opening !== '' && isWhole && [opening, ...rest].every((words) => text.includes(words.trim()));
 }
 
 /** False only where the agent's declared instruction begins with words that the text lacks. */
 export function mayBeInstructed(agent: string, text: string, outline: Outline | undefined): boolean {
   const template = memberOf(outline, agent)?.instruction ?? '';
-  return template === COMPUTED || text.includes(template.trim().split(/[{\n]/)[0] ?? '');
+  return template === COMPUTED || text.includes(template.trim().split(/[{\n]/)[0]?.trimEnd() ?? '');
 }
 
 /** The one agent that has any of these tools, where a function makes its instruction. */

@@ -6,10 +6,10 @@ import type { Step } from '../trace.ts';
 export type BranchOf = (agent: string) => string;
 
 export function branchesOfAgents(steps: Step[], outline: Outline | undefined): BranchOf {
-  // adk-js saves a model's error on no branch.
+  // adk-js saves a model's error on no branch. Each call to a node tool has a branch of its own, with the same agents.
   const seen = new Map(
     steps.flatMap(({ author, branch, outside, kind }) =>
-      outside || kind === 'error' ? [] : [[author, branch] as const],
+      outside || kind === 'error' ? [] : [[author, branch.replaceAll(/@‹[^›]*›/g, '')] as const],
     ),
   );
   // A run that fails may save no session.
