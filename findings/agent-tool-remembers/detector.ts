@@ -89,7 +89,7 @@ function isLaterCall(run: Trace, request: RequestTrace): boolean {
 function staleState({ requests, traces: { js: run } }: View): Occurrence[] {
   const held = [
     ...statesOf(run).flatMap(Object.values),
-    ...run.requests.map((request) => saidIn(request, 'text')),
+    ...run.requests.flatMap((request) => [saidIn(request, 'text'), saidIn(request, 'thought', 'text')]),
     null,
     '',
   ];
@@ -117,14 +117,17 @@ function staleWrites({ turns, traces: { js: run } }: View): Occurrence[] {
       .filter((pair) => isStateWrite(pair.js) && !sameJson(pair.py.value, pair.js.value))
       .filter(({ js: write }) =>
         eventWith(js, write).some(({ kind, name }) => {
-          const tools =
-            kind === 'result' ? membersInside(run.outline, name).flatMap((member) => Object.values(member.tools)) : [];
+          const members = kind === 'result' ? membersInside(run.outline, name) : [];
+          const code = [
+            ...members.filter((member) => member.kind === 'function'),
+            ...members.flatMap(({ tools }) => Object.values(tools).filter(({ usesState }) => usesState)),
+          ];
           const isResult = (step: Step) => step.kind === 'result' && step.name === name;
           const since = saved.slice(saved.findIndex(isResult), saved.indexOf(write));
           const isByOthers = (step: Step) => !eventWith(run.turns[step.position.turn] as Turn, step).some(isResult);
           const earlier = since.filter((step) => isStateWrite(step) && step.name === write.name);
           return (
-            tools.some(({ usesState, literals }) => usesState && literals.includes(write.name)) &&
+            code.some(({ literals }) => literals.includes(write.name)) &&
             earlier.some((step) => isByOthers(step) || sessionsUsing(run, write.name).length > 1)
           );
         }),

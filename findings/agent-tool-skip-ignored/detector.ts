@@ -1,4 +1,5 @@
 import { asObject, sameJson } from '../../harness/core/json.ts';
+import { uniqueBy } from '../../harness/core/lists.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
@@ -7,6 +8,7 @@ import {
   answerOf,
   bothDeclare,
   eventWith,
+  failureWith,
   isLaunched,
   isOutputKey,
   isSkip,
@@ -20,7 +22,13 @@ import type { View } from '../../harness/known/view.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSession(view), ...askedAgain(view), ...shownInHistory(view), ...handedOutwards(view)],
+  occurrences: (view) => [
+    ...inSession(view),
+    ...askedAgain(view),
+    ...shownInHistory(view),
+    ...handedOutwards(view),
+    ...takenForAnswer(view),
+  ],
 };
 
 const skips = (view: View, { kind, name }: HistoryItem, agent: string | undefined): boolean =>
@@ -109,3 +117,17 @@ function handedOutwards({ steps, requests, traces: { py: run } }: View): Occurre
   );
   return [{ affects: 'value', explains: lost.map(({ js }) => js) }];
 }
+
+/** An agent with an output schema and an output key takes that text for its own answer, and fails on it. */
+const takenForAnswer = ({ begun, traces: { py: run } }: View): Occurrence[] =>
+  begun.flatMap(({ py, index }): Occurrence[] => {
+    const isAtRisk = uniqueBy(requestsIn(run, index).toReversed(), ({ agent }) => agent).some((last) => {
+      const { hasOutputSchema, outputKey } = memberOf(run.outline, last.agent) ?? {};
+      return (
+        hasOutputSchema &&
+        outputKey &&
+        answerOf(last).some(({ name }) => toolOf(run.outline, name, last.agent)?.skipsSummarization)
+      );
+    });
+    return isAtRisk ? [{ affects: 'run', explains: failureWith(py, /\d+ validation errors? for /) }] : [];
+  });

@@ -1,6 +1,8 @@
 import { canonical, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
 import { byPosition } from '../../harness/core/position.ts';
+import type { Language } from '../../harness/core/sides.ts';
+import { LANGUAGES } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
 import type { Fact, Step, Trace } from '../../harness/trace/trace.ts';
@@ -15,7 +17,7 @@ export const cause: Cause = {
     return requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
       const [ours = [], theirs = []] = [py, js].map(({ history }) => history.filter(({ kind }) => kind === 'result'));
       if (sameJson(contents(ours), contents(theirs))) return [];
-      const late = contents(answeredOutOfOrder(traces.js, js.turn));
+      const late = contents(LANGUAGES.flatMap((side) => answeredOutOfOrder(traces[side], js.turn, side)));
       const isLate = (item: Fact) => item.kind === 'result' && late.includes(contents([item]).join());
       const [lateOurs = [], lateTheirs = []] = [ours, theirs].map((items) => contents(items.filter(isLate)).sort());
       if (!sameJson(lateOurs, lateTheirs)) return [];
@@ -25,21 +27,17 @@ export const cause: Cause = {
   },
 };
 
-/** The results of each reply whose calls were not answered in their own order. */
-function answeredOutOfOrder({ turns }: Trace, lastTurn: number): Step[] {
+/** The last results of each reply whose calls were not answered in their own order. adk-python goes by a call's first result. */
+function answeredOutOfOrder({ turns }: Trace, lastTurn: number, side: Language): Step[] {
   const steps = turns.slice(0, lastTurn + 1).flatMap(savedSteps);
   const replies = groupBy(
     steps.filter(({ kind }) => kind === 'call'),
     ({ position, event }) => `${position.turn} ${event}`,
   );
   return [...replies.values()].flatMap((calls) => {
-    const results = calls.flatMap(
-      ({ call }) => steps.findLast((step) => step.kind === 'result' && step.call === call) ?? [],
-    );
-    return results.some(
-      ({ position }, index) => index > 0 && byPosition(position, (results[index - 1] as Step).position) < 0,
-    )
-      ? results
-      : [];
+    const results = calls.map(({ call }) => steps.filter((step) => step.kind === 'result' && step.call === call));
+    const places = results.flatMap((own) => own.at(side === 'py' ? 0 : -1)?.position ?? []);
+    const isInOrder = places.every((place, index) => byPosition(place, places[index - 1] ?? place) >= 0);
+    return isInOrder ? [] : results.flatMap((own) => own.slice(-1));
   });
 }

@@ -33,8 +33,7 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
     isCutOff(about.steps.reference ? 'reference' : 'candidate', stepOf(about.steps), reach, timeline)
   )
     return true;
-  if (about.steps && reach.isInsideCallOf(stepOf(about.steps)) && (!isPair(about.steps) || !reach.hasBegunBy(place)))
-    return true;
+  if (about.steps && reach.isInsideCallOf(stepOf(about.steps)) && !reach.hasBegunBy(place)) return true;
   if (kind === 'request' && about.requests && wasNeverAsked(about.requests, reach, timeline)) return true;
   if (isPastScript(difference) && reach.extendsInto(difference.turn ?? -1)) return true;
   // A task's last status sums up the turn, wherever the steps that it repeats stand.
@@ -165,7 +164,7 @@ function isCutOff(side: Side, step: Step, { fork, start }: Reach, { alignment }:
   const event = row[side]?.steps.filter((each) => each.event === step.event && each.outside === step.outside) ?? [];
   const answers = (each: Step) => each.kind === 'result' && unanswered.some(({ call }) => call === each.call);
   const pausedCall = step.name === CREDENTIAL_CALL ? asObject(step.value).functionCallId : guardedBy(step);
-  if (unanswered.some((each) => each === step || each.call === pausedCall)) return true;
+  if (unanswered.some((each) => each === step || (pausedCall && each.call === pausedCall))) return true;
   if (step.kind === 'result' ? answers(step) : event.some(answers)) return true;
   const { branch, step: place } = step.position;
   if (unanswered.some(({ call }) => branch.includes(`@${call}`))) return true;

@@ -149,16 +149,16 @@ export class Spread {
     return calls.length > 0 ? calls.map((call) => this.steps.get(placeOf(side, call))).find(Boolean) : this.pauses;
   }
 
-  /** What a tool has saved is in the event with its result, which other tools of that reply share. */
+  /** What a tool has saved, and where it hands over to, is in the event with its result, which other tools of that reply share. */
   private byOwnResult({ about: { steps = {} } }: Located): Fork | undefined {
     const side = steps.reference ? 'reference' : 'candidate';
     const [saved, run] = [steps[side], this.traces[side]];
-    if (!saved || isPair(steps) || isOutside(saved) || (saved.kind !== 'artifact' && saved.kind !== 'state'))
+    if (!saved || isPair(steps) || isOutside(saved) || !['artifact', 'state', 'transfer'].includes(saved.kind))
       return undefined;
     return eventWith(run.turns[saved.position.turn] as Turn, saved)
       .filter(
         ({ kind, name, author }) =>
-          kind === 'result' && toolOf(run.outline, name, author)?.literals.includes(saved.name),
+          kind === 'result' && toolOf(run.outline, name, author)?.literals.includes(saved.name || asText(saved.value)),
       )
       .map((result) => this.partedResults.get(result))
       .find(Boolean);
