@@ -1,7 +1,9 @@
 from google.adk import Workflow
 from google.adk.agents import LlmAgent
 
-joiner = LlmAgent(name="joiner", model="gemini-2.5-flash", instruction="Take the order.", mode="task")
+joiner = LlmAgent(
+    name="joiner", model="gemini-2.5-flash", instruction="Take the order.", mode="task"
+)
 
 
 def sweep() -> dict[str, bool]:
