@@ -1,6 +1,6 @@
-import { allMembers } from '../../harness/core/outline.ts';
+import { allMembers, hasHook } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { hasHook, liesIn } from '../../harness/known/evidence.ts';
+import { liesIn } from '../../harness/known/evidence.ts';
 import { refusalBy } from '../../harness/known/refusal.ts';
 
 export const cause: Cause = refusalBy('py', (words, { outline }) => {

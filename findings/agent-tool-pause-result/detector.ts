@@ -31,7 +31,8 @@ export const cause: Cause = {
         .filter(({ py }) => isStopped(py))
         .filter(({ js }) => mayPause || asObject(js?.value).result === '')
         .flatMap(({ py, js, turn }): Occurrence[] => [
-          { affects: 'value', explains: js ? [py, ...skipsBeside(view, js)] : [] },
+          { affects: 'value', explains: js ? [py] : [] },
+          { affects: 'branch', explains: js ? skipsBeside(view, js) : [], altersInput: true },
           ...(turn === undefined ? [] : [partedInside(view, py.name, turn)]),
         ]),
     ];

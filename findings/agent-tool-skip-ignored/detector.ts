@@ -1,14 +1,12 @@
 import { asObject, sameJson } from '../../harness/core/json.ts';
-import { uniqueBy } from '../../harness/core/lists.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
-import { partedAt } from '../../harness/known/agent-tools.ts';
+import { callsLeftOpen, partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
 import {
   answerOf,
   bothDeclare,
   eventWith,
-  failureWith,
   isLaunched,
   isOutputKey,
   isSkip,
@@ -16,7 +14,9 @@ import {
   requestsIn,
   saidIn,
   sameData,
+  savedSteps,
 } from '../../harness/known/evidence.ts';
+import { refusalOf } from '../../harness/known/refused-values.ts';
 import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
@@ -119,15 +119,24 @@ function handedOutwards({ steps, requests, traces: { py: run } }: View): Occurre
 }
 
 /** An agent with an output schema and an output key takes that text for its own answer, and fails on it. */
-const takenForAnswer = ({ begun, traces: { py: run } }: View): Occurrence[] =>
-  begun.flatMap(({ py, index }): Occurrence[] => {
-    const isAtRisk = uniqueBy(requestsIn(run, index).toReversed(), ({ agent }) => agent).some((last) => {
-      const { hasOutputSchema, outputKey } = memberOf(run.outline, last.agent) ?? {};
-      return (
-        hasOutputSchema &&
-        outputKey &&
-        answerOf(last).some(({ name }) => toolOf(run.outline, name, last.agent)?.skipsSummarization)
-      );
+const takenForAnswer = ({ begun, traces: { py: run, js: other } }: View): Occurrence[] =>
+  begun.map(({ py, js, index }) => {
+    const tools = callsLeftOpen(run, index).flatMap(({ agent, tool }) => {
+      const { hasOutputSchema, outputKey } = memberOf(run.outline, agent) ?? {};
+      return hasOutputSchema && outputKey && toolOf(run.outline, tool, agent)?.skipsSummarization ? [tool] : [];
     });
-    return isAtRisk ? [{ affects: 'run', explains: failureWith(py, /\d+ validation errors? for /) }] : [];
+    const results = [...savedSteps(js), ...requestsIn(other, index).flatMap(({ history }) => history)].filter(
+      ({ kind, name }) => kind === 'result' && tools.includes(name),
+    );
+    // Where adk-js fails too, only the inner agent's request shows what it answered.
+    const answers = requestsIn(run, index).filter(({ agent }) =>
+      agentToolsAround(run.outline, agent).some((tool) => tools.includes(tool)),
+    );
+    return {
+      affects: 'run',
+      explains: refusalOf(py, [
+        ...results.map(({ value }) => value),
+        ...answers.map((request) => saidIn(request, 'text')),
+      ]),
+    };
   });

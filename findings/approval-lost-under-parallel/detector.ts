@@ -1,18 +1,14 @@
 import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
-import { asObject } from '../../harness/core/json.ts';
+import { asObject, asText } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { AFTER_A_DECISION, isIgnoredDecision } from '../../harness/known/decisions.ts';
-import { answersIn, callOf, liesIn, resultOfDecision, savedSteps, turnsWith } from '../../harness/known/evidence.ts';
+import { answersIn, callOf, liesIn, resultAfter, resultOfDecision, turnsWith } from '../../harness/known/evidence.ts';
 import type { Step, Trace } from '../../harness/trace/trace.ts';
 
 /** The result of the tool that has asked for this credential, in the turn that gives it. */
-function resultOfSignIn(run: Trace, answer: Step): Step | undefined {
-  const waiting = asObject(callOf(run, answer)?.value).functionCallId;
-  return savedSteps(run.turns[answer.position.turn] ?? { steps: [] }).find(
-    ({ kind, call }) => kind === 'result' && call === waiting,
-  );
-}
+const resultOfSignIn = (run: Trace, answer: Step): Step | undefined =>
+  resultAfter(run, answer, asText(asObject(callOf(run, answer)?.value).functionCallId));
 
 function isLost(run: Trace, answer: Step): boolean {
   const { outline } = run;

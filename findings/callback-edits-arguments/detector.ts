@@ -1,9 +1,9 @@
 import { changesBetween } from '../../harness/compare/changes.ts';
 import { canonical, fromPointer, type Json, sameJson } from '../../harness/core/json.ts';
 import { escapeRegExp } from '../../harness/core/lists.ts';
-import { memberOf } from '../../harness/core/outline.ts';
+import { hasHook, memberOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { answerOf, bothDeclare, hasHook, requestBehind } from '../../harness/known/evidence.ts';
+import { answerOf, bothDeclare, requestBehind } from '../../harness/known/evidence.ts';
 import type { Recogniser } from '../../harness/known/recogniser.ts';
 import { drop, set } from '../../harness/known/recogniser.ts';
 import type { PyJs, View } from '../../harness/known/view.ts';

@@ -4,9 +4,10 @@ import { errorTextOf } from '../../harness/known/forks/gaps.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
-function wraps(js: Step, py: Step): boolean {
+/** `launched` is the place of the launched node in the path of adk-python's error. */
+function wraps(js: Step, py: Step, launched = -1): boolean {
   const names = nodeNames(py.node);
-  const prefix = `Dynamic node ${names.at(-1)} failed: `;
+  const prefix = `Dynamic node ${names.at(launched)} failed: `;
   // Each runtime has its own words for a broken schema.
   const isSameError =
     errorTextOf(js) === prefix + errorTextOf(py) ||
@@ -20,10 +21,12 @@ function wraps(js: Step, py: Step): boolean {
 
 export const cause: Cause = {
   occurrences: ({ turns }) =>
-    turns.flatMap(({ only }) =>
+    turns.flatMap(({ only, pairs }) =>
       only.js.flatMap((js): Occurrence[] => {
         const wrapped = js.kind === 'error' ? only.py.filter((py) => wraps(js, py)) : [];
-        return wrapped.length > 0 ? [{ affects: 'value', explains: [js, ...wrapped] }] : [];
+        // A launched workflow has saved its node's error on both sides.
+        const isRepeated = js.kind === 'error' && pairs.some(({ py }) => wraps(js, py, nodeNames(js.node).length));
+        return wrapped.length > 0 || isRepeated ? [{ affects: 'value', explains: [js, ...wrapped] }] : [];
       }),
     ),
 };

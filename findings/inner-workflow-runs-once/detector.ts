@@ -1,6 +1,7 @@
 import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
-import { asObject, sameJson } from '../../harness/core/json.ts';
-import { groupBy } from '../../harness/core/lists.ts';
+import type { Json } from '../../harness/core/json.ts';
+import { asObject, leavesOf, sameJson } from '../../harness/core/json.ts';
+import { groupBy, uniqueBy } from '../../harness/core/lists.ts';
 import { memberOf, toolOf, toolsAround } from '../../harness/core/outline.ts';
 import { byPosition, isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
@@ -101,8 +102,15 @@ const writesInAgentTools = ({ turns, traces: { js: run } }: View): Occurrence[] 
     const keys = [...groupBy(called, ({ name }) => name)]
       .flatMap(([tool, calls]) => (calls.length > 1 ? membersInside(run.outline, tool) : []))
       .flatMap(({ literals, tools }) => [...literals, ...Object.values(tools).flatMap((tool) => tool.literals)]);
+    const firstArguments = uniqueBy(called, ({ name }) => name).flatMap(({ value }) => leavesOf(value));
+    // A tally has fallen behind, and anything else still stems from the first call.
+    const isBehind = (ours: Json, theirs: Json) =>
+      typeof ours === 'number' && typeof theirs === 'number'
+        ? theirs < ours
+        : leavesOf(theirs).some((leaf) => firstArguments.includes(leaf));
     const writes = pairs.filter(
-      ({ py, js }) => isStateWrite(js) && keys.includes(js.name) && !sameJson(py.value, js.value),
+      ({ py, js }) =>
+        isStateWrite(js) && keys.includes(js.name) && !sameJson(py.value, js.value) && isBehind(py.value, js.value),
     );
     return [{ affects: 'value', explains: writes.map(({ js }) => js) }];
   });

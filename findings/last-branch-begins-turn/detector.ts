@@ -1,3 +1,4 @@
+import { byPosition } from '../../harness/core/position.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { lacksHistory, liesIn, savedSteps } from '../../harness/known/evidence.ts';
@@ -14,11 +15,14 @@ export const cause: Cause = {
     }),
 };
 
-/** What a request opens with, where that is all that it quotes, and a branch of a parallel agent has said it in this turn. */
-function lastWordsOfBranch(run: Trace, { agent, history, turn }: RequestTrace): HistoryItem[] {
+/** What a request opens with, where that is all that it quotes, and the last that a branch of a parallel agent has said. */
+function lastWordsOfBranch(run: Trace, { agent, history, turn, position }: RequestTrace): HistoryItem[] {
   const speaker = history[0]?.speaker;
   if (!speaker || !run.outline || !lacksHistory(run, agent) || !liesIn(run.outline, speaker, 'parallel')) return [];
   const quoted = history.filter((item) => item.speaker !== undefined);
-  const said = savedSteps(run.turns[turn] ?? { steps: [] });
+  const own = savedSteps(run.turns[turn] ?? { steps: [] }).filter(
+    (step) => step.author === speaker && step.role && byPosition(step.position, position) < 0,
+  );
+  const said = own.filter(({ event }) => event === own.at(-1)?.event);
   return quoted.every((item) => item.speaker === speaker && quotesAny(item, said)) ? quoted : [];
 }

@@ -1,9 +1,9 @@
 import { asText, type Json, sameJson, valueAt } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import type { Outline } from '../../harness/core/outline.ts';
-import { literalsIn } from '../../harness/core/outline.ts';
+import { hasHook, literalsIn } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, failureWith, hasHook, turnsWith } from '../../harness/known/evidence.ts';
+import { bothDeclare, failureWith, turnsWith } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { PyJs, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';

@@ -1,7 +1,7 @@
 import { sameJson } from '../../harness/core/json.ts';
-import { memberOf, toolOf } from '../../harness/core/outline.ts';
+import { hasHook, memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { callOf, hasFailed, hasHook, loneInEvent } from '../../harness/known/evidence.ts';
+import { callOf, hasFailed, loneInEvent } from '../../harness/known/evidence.ts';
 import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
 import { holdsLiteralOf } from '../../harness/known/plugins.ts';
 import { isUnsaved } from '../../harness/known/tools-around.ts';

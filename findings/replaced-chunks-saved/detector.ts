@@ -1,8 +1,8 @@
 import { asText } from '../../harness/core/json.ts';
-import { literalsIn, memberOf } from '../../harness/core/outline.ts';
+import { hasHook, literalsIn, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
-import { bothDeclare, eventWith, hasFailed, hasHook, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
+import { bothDeclare, eventWith, hasFailed, loneInEvent, requestsIn } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
 import type { TurnView, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';

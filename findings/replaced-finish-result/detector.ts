@@ -1,6 +1,7 @@
 import { asObject, sameJson } from '../../harness/core/json.ts';
+import { hasHook } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { bothDeclare, hasHook } from '../../harness/known/evidence.ts';
+import { bothDeclare } from '../../harness/known/evidence.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>

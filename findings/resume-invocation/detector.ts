@@ -1,4 +1,5 @@
-import { hasHook, pendingBefore } from '../../harness/known/evidence.ts';
+import { hasHook } from '../../harness/core/outline.ts';
+import { pendingBefore } from '../../harness/known/evidence.ts';
 import { type Recogniser, set } from '../../harness/known/recogniser.ts';
 import type { Trace, Turn } from '../../harness/trace/trace.ts';
 

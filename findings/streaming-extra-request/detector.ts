@@ -3,7 +3,7 @@ import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { asText, canonical, sameJson } from '../../harness/core/json.ts';
 import { groupBy } from '../../harness/core/lists.ts';
 import { SCRIPT_ENDED } from '../../harness/core/observation.ts';
-import { ancestorsOf, memberOf } from '../../harness/core/outline.ts';
+import { ancestorsOf, hasHook, memberOf } from '../../harness/core/outline.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
 import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
@@ -14,7 +14,6 @@ import {
   answerOf,
   bothDeclare,
   failureWith,
-  hasHook,
   isSkip,
   liesIn,
   requestsIn,

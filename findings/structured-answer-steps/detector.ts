@@ -2,14 +2,13 @@ import type { Located } from '../../harness/compare/difference.ts';
 import type { Json } from '../../harness/core/json.ts';
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
-import { memberOf } from '../../harness/core/outline.ts';
+import { hasHook, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import {
   answerOf,
   bothDeclare,
   eventWith,
-  hasHook,
   isSkip,
   loneInEvent,
   requestsIn,

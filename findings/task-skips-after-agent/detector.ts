@@ -31,6 +31,8 @@ const inAgentTools = ({ turns, traces: { py: run } }: View): Occurrence[] =>
           agentToolAround(run, request.agent) && answerOf(request).some(({ name }) => name === 'finish_task'),
       )
       .flatMap(({ agent }) => memberOf(run.outline, agent) ?? [])
-      .flatMap(({ hooks, literals }) => (hooks.includes('afterAgent') ? literals : []));
+      .flatMap(({ hooks, literals, closingLiterals = literals }) =>
+        hooks.includes('afterAgent') ? closingLiterals : [],
+      );
     return { affects: 'value', explains: only.py.filter((step) => isStateWrite(step) && keys.includes(step.name)) };
   });

@@ -71,18 +71,19 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
     const isRenumbered = ({ turn: index = 0, about: { pointer } }: Located) =>
       index > turn.index && pointer === '/interruptId';
     // adk-js's run still has the message that it began with, and what its first nodes made of that.
-    const inputsOf = (each: TurnView, side: Language) => [
-      typedIn(each)?.[side].value,
-      ...savedSteps(each[side]).flatMap(({ kind, value }) => (kind === 'output' ? [value] : [])),
-    ];
+    const inputsOf = (each: TurnView, side: Language) =>
+      [typedIn(each)?.[side] ?? [], savedSteps(each[side]).filter(({ kind }) => kind === 'output')].flat();
     const [fresh, old] = [inputsOf(turn, 'py'), turns.slice(0, turn.index).flatMap((each) => inputsOf(each, 'js'))];
     const isOldInput = ({ kind, turn: index = 0, reference, candidate }: Located) =>
       kind === 'output value' &&
       index > turn.index &&
-      reference !== undefined &&
-      candidate !== undefined &&
-      fresh.includes(reference) &&
-      old.includes(candidate);
+      fresh.some(
+        (ours) =>
+          ours.value === reference &&
+          old.some(
+            (theirs) => theirs.value === candidate && withoutRunNumbers(theirs.node) === withoutRunNumbers(ours.node),
+          ),
+      );
     return beginsAgain || goesOnAlone || isTaken
       ? [
           {

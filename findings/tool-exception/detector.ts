@@ -8,10 +8,12 @@ import {
   failureWith,
   hasFailed,
   requestsIn,
+  saidIn,
   savedSteps,
 } from '../../harness/known/evidence.ts';
 import { wordsOfFailure } from '../../harness/known/forks/unexplained/failure.ts';
 import { raisedInTools } from '../../harness/known/raised-in-tools.ts';
+import { refusalOf } from '../../harness/known/refused-values.ts';
 import type { View } from '../../harness/known/view.ts';
 import { errorInResult } from '../../harness/trace/framework.ts';
 
@@ -72,14 +74,17 @@ const failedInNodeTools = ({ turns }: View): Occurrence[] =>
   );
 
 /** The same where both refuse the answer of a typed node, each in its own words. */
-const refusedInNodeTools = ({ begun, traces }: View): Occurrence[] =>
+const refusedInNodeTools = ({ begun, traces: { js: run } }: View): Occurrence[] =>
   begun
-    .filter(
-      ({ js }) =>
-        !hasFailed(js) &&
-        savedSteps(js).some(
-          ({ kind, branch, author }) =>
-            kind === 'error' && isNodeToolBranch(branch) && memberOf(traces.js.outline, author)?.hasOutputSchema,
-        ),
-    )
-    .map(({ py }) => ({ affects: 'run', explains: failureWith(py, /\d+ validation errors? for /) }));
+    .filter(({ js }) => !hasFailed(js))
+    .map(({ py, js, index }) => {
+      const refused = savedSteps(js).filter(
+        ({ kind, branch, author }) =>
+          kind === 'error' && isNodeToolBranch(branch) && memberOf(run.outline, author)?.hasOutputSchema,
+      );
+      const answers = refused.flatMap(({ author }) => [
+        ...requestsIn(run, index).flatMap((request) => (request.agent === author ? [saidIn(request, 'text')] : [])),
+        ...[memberOf(run.outline, author) ?? [], run.outline?.plugins ?? []].flat().flatMap(({ literals }) => literals),
+      ]);
+      return { affects: 'run', explains: refusalOf(py, answers) };
+    });

@@ -4,7 +4,7 @@ import { memberOf, parentOf } from '../../harness/core/outline.ts';
 import { areInLine } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { agentSteps } from '../../harness/known/evidence.ts';
-import { nodeNames } from '../../harness/trace/node-path.ts';
+import { nodeNames, withoutRunNumbers } from '../../harness/trace/node-path.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -15,7 +15,12 @@ export const cause: Cause = {
         waiting.some((task) => {
           const depth = nodeNames(task.node).length - 1;
           const sibling = nodeNames(node)[depth];
+          // The first node of a branch starts together with the task.
+          const hasToWait =
+            withoutRunNumbers(branch).split('.').at(-1) !== sibling ||
+            memberOf(run.outline, parentOf(run.outline, task.author))?.limitsConcurrency;
           return (
+            hasToWait &&
             !areInLine(branch, task.branch) &&
             parentOf(run.outline, sibling ?? '') === parentOf(run.outline, task.author) &&
             !py.steps.some((step) => nodeNames(step.node)[depth] === sibling)

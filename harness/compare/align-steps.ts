@@ -7,7 +7,7 @@ import { isNodeToolBranch } from '../core/position.ts';
 import type { Side } from '../core/sides.ts';
 import { type Both, both, opposite, SIDES } from '../core/sides.ts';
 import { withoutCaller, withoutRunNumbers } from '../trace/node-path.ts';
-import { isAside, isOutside } from '../trace/steps.ts';
+import { isAside, isOutside, isSentOver } from '../trace/steps.ts';
 import type { Step } from '../trace/trace.ts';
 import { labelsIn, withoutLabels } from './labels.ts';
 import { withRidersOfEvents } from './riders.ts';
@@ -155,8 +155,11 @@ function keysFor(
   const otherPlace: Key<Step> = (step) => `${what(step)} ${value(step)}`;
   const sameNode: Key<Step> = (step) => `${what(step)} ${node(step)}`;
   const sameAuthor: Key<Step> = (step) => `${what(step)} ${step.author}`;
+  // A task's parts do not say whose they are, so those of two tools would pair up by chance.
   const otherTool: Key<Step> = (step) =>
-    step.kind === 'call' || step.kind === 'result' ? `${sort(step)} ${step.author} ${value(step)}` : undefined;
+    (step.kind === 'call' || step.kind === 'result') && !isSentOver(step, 'a2a')
+      ? `${sort(step)} ${step.author} ${value(step)}`
+      : undefined;
   const workflowNode: Key<Step> = (step) => (node(step) ? otherAuthor(step) : undefined);
   const inNodeTool: Key<Step> = (step) =>
     step.kind === 'output' && isNodeToolBranch(step.branch) ? what(step) : undefined;

@@ -45,6 +45,10 @@ export interface Member extends Code {
   keepsFromParent?: boolean;
   keepsFromPeers?: boolean;
   retries?: boolean;
+  /** For a workflow of adk-python: whether it limits how many nodes run at once. */
+  limitsConcurrency?: boolean;
+  /** For adk-python: those of its literals that its after-agent callbacks hold. */
+  closingLiterals?: string[];
   /** For a workflow node that is a tool: whether it requires confirmation. */
   gated?: boolean;
   /** For a function node of adk-js: whether it builds events of its own. */
@@ -175,3 +179,7 @@ export function literalsIn(outline: Outline | undefined): string[] {
   const code = [...members, ...members.flatMap(({ tools }) => Object.values(tools)), ...(outline?.plugins ?? [])];
   return code.flatMap(({ literals }) => literals);
 }
+
+/** Whether an agent, or a plugin around it, has one of these callbacks. */
+export const hasHook = (outline: Outline, agent: string, ...hooks: string[]): boolean =>
+  [memberOf(outline, agent), ...outline.plugins].some((code) => code?.hooks.some((hook) => hooks.includes(hook)));

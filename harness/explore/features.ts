@@ -18,7 +18,7 @@ const WEIGHTS = {
   retries: 2,
   questions: 4,
   launchedNodes: 2,
-  parallelWorkers: 1,
+  parallelWorkers: 2,
   modes: 1,
 
   resultShapes: 5,
@@ -38,6 +38,7 @@ const WEIGHTS = {
   modelCallbacks: 4,
   toolCallbacks: 4,
   plugin: 4,
+  handledErrors: 2,
   outputKeys: 5,
   outputSchemas: 2,
   inputSchemas: 2,
@@ -48,11 +49,12 @@ const WEIGHTS = {
   globalInstruction: 2,
   generationSettings: 1,
   resumable: 2,
+  callBudget: 1,
 
   thoughts: 3,
   signatures: 1,
   remarks: 3,
-  parallelCalls: 5,
+  parallelCalls: 7,
   chunks: 3,
   modelErrors: 1,
   cutAnswers: 1,
@@ -62,11 +64,16 @@ const WEIGHTS = {
 export type Feature = keyof typeof WEIGHTS;
 export type Features = ReadonlySet<Feature>;
 
-/** Features that do nothing without another. */
+/** Features that show little without another. */
 const NEEDS: Partial<Record<Feature, Feature>> = {
   transferOptions: 'subAgents',
   toolTransfers: 'subAgents',
   inputSchemas: 'agentTools',
+  globalInstruction: 'subAgents',
+  callBudget: 'subAgents',
+  escalation: 'loop',
+  computedInstructions: 'templates',
+  outputSchemas: 'outputKeys',
 };
 
 /** Scenarios with fewer features find almost nothing, and those with more end at the first known cause. */

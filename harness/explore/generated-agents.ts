@@ -5,7 +5,7 @@ import { type Both, SIDES } from '../core/sides.ts';
 import { wordsOfFailure } from '../known/forks/unexplained/failure.ts';
 import { borrowedEntries } from '../suite/bundled-findings.ts';
 import { drawPlan, FIRST_STATE } from './agents/draw-plan.ts';
-import type { Plan } from './agents/plan.ts';
+import type { Part, Plan } from './agents/plan.ts';
 import { PLANNED_FAILURE, partsOf } from './agents/plan.ts';
 import { NO_MATERIAL } from './conversation/material.ts';
 import { drawingPlayers } from './conversation/players.ts';
@@ -30,7 +30,9 @@ export function generatedAgents(seed: number): Subject {
         ...{ id: `scenario ${index + 1}`, agent: { name: '', paths: {} }, via: 'server', streaming: false, env: [] },
         ...{
           state: FIRST_STATE,
-          queries: reopens ? [...queries, { fresh: ['Hello again.'] }] : queries,
+          queries: reopens
+            ? [...queries, { fresh: ['Hello again.'], ...(index % 3 === 0 && { user: 'someone_else' }) }]
+            : queries,
           model: [],
           expect: {},
         },
@@ -57,6 +59,7 @@ export function generatedAgents(seed: number): Subject {
       // Shrinking may have deleted a key that a template needs.
       Object.keys(FIRST_STATE).some((key) => !(key in state) && failureOf(observations.reference)?.includes(key)) ||
       SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)) ||
+      (plan !== undefined && hasBudget(plan.root) && /llm calls limit/.test(failureOf(observations.reference) ?? '')) ||
       (SIDES.some((side) => SCHEMA_BROKEN.test(failureOf(observations[side]) ?? '')) &&
         plan !== undefined &&
         (mayAnswerInWords(plan) || SIDES.some((side) => outranScript(observations[side])))),
@@ -70,6 +73,8 @@ const mayAnswerInWords = ({ root, plugin }: Plan): boolean =>
       options.outputSchema && (children.length > 0 || [...plugin, ...hooks].some(({ replaces }) => replaces)),
   );
 
+const hasBudget = ({ hooks }: Part): boolean => hooks.some(({ budget }) => budget);
+
 /** The gateway then answers in words. */
 const outranScript = ({ modelCalls }: Observation): boolean => modelCalls.some(({ reply }) => reply === undefined);
 
@@ -81,9 +86,11 @@ function drawSetting(dice: Dice): { features: Features; plan: Plan; queries: str
   return dice.chance(chanceToKeep(plan, way)) ? { features, plan, queries, way } : drawSetting(dice);
 }
 
-function drawWay(dice: Dice, turns: number, { plugin }: Plan): Partial<Case> {
+function drawWay(dice: Dice, turns: number, { plugin, root }: Plan): Partial<Case> {
   // adk-js's `run` drops every plugin, which hides whatever else they would show.
-  const way = dice.weighted({ ...WAYS, ...(plugin.length > 0 && { run: 1 }) });
+  const ways = { ...WAYS, ...(plugin.length > 0 && { run: 1 }) };
+  // While it streams, it makes further requests, which a budget would turn into errors.
+  const way = dice.weighted({ ...ways, ...(hasBudget(root) && { streaming: 0, a2a: 0 }) });
   if (way === 'streaming') return { streaming: true };
   if (way === 'a2a') return { via: way, ...(dice.chance(0.3) && { a2aExecutor: 'new' }) };
   if (way === 'database') return { store: 'postgres' };

@@ -6,6 +6,7 @@ import { isPair } from '../compare/sequence.ts';
 import type { Json } from '../core/json.ts';
 import { asObject, sameJson } from '../core/json.ts';
 import { tryParseJson } from '../core/json-text.ts';
+import { uniqueBy } from '../core/lists.ts';
 import { SCRIPT_ENDED } from '../core/observation.ts';
 import { allMembers, literalsIn, memberOf, type Outline, toolsAround } from '../core/outline.ts';
 import { LANGUAGES, SIDES } from '../core/sides.ts';
@@ -56,10 +57,11 @@ export function partedInside({ traces, turns }: View, tool: string, turn: number
   // Where a later call has got an earlier one's result, the two results are paired, and the calls between them are not.
   const isShownUse = (items: Row<HistoryItem>) => {
     const { kind, name, value } = (items.candidate ?? items.reference) as HistoryItem;
+    if (name !== tool) return false;
     const calls = requestsIn(traces.py, turn)
       .flatMap(answerOf)
       .filter((call) => call.name === tool);
-    if (name !== tool || (!isPair(items) && calls.length < 2)) return false;
+    if (!isPair(items) && calls.length < 2) return false;
     return kind === 'result'
       ? isTold(asObject(value).result)
       : !isPair(items) && calls.some((call) => sameJson(call.value, value));
@@ -91,3 +93,9 @@ export function withCallers(outline: Outline | undefined, agent: string): string
 /** Whether an agent runs below another, as a sub-agent or inside a tool. */
 export const runsBelow = (outline: Outline | undefined, agent: string, top: string): boolean =>
   withCallers(outline, agent).some((each) => isWithin(outline, each, top));
+
+/** The calls in each agent's last reply of a turn. Had one returned, the agent would have asked again. */
+export const callsLeftOpen = (run: Trace, turn: number): { agent: string | undefined; tool: string }[] =>
+  uniqueBy(requestsIn(run, turn).toReversed(), ({ agent }) => agent).flatMap((request) =>
+    answerOf(request).flatMap(({ kind, name }) => (kind === 'call' ? [{ agent: request.agent, tool: name }] : [])),
+  );

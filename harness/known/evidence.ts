@@ -65,10 +65,13 @@ export const guardedBy = (request: Step | undefined): string | undefined =>
   request?.name === CONFIRMATION_CALL ? asText(valueAt(request.value, ['originalFunctionCall', 'id'])) : undefined;
 
 /** The result, in this turn, of the call that the user has just approved or rejected. */
-export function resultOfDecision(trace: Trace, answer: Step): Step | undefined {
-  const guarded = guardedBy(callOf(trace, answer));
+export const resultOfDecision = (trace: Trace, answer: Step): Step | undefined =>
+  resultAfter(trace, answer, guardedBy(callOf(trace, answer)));
+
+/** The result of a call, in the turn of an answer. */
+export function resultAfter(trace: Trace, answer: Step, id: string | undefined): Step | undefined {
   const turn = trace.turns[answer.position.turn];
-  return guarded && turn ? savedSteps(turn).find(({ kind, call }) => kind === 'result' && call === guarded) : undefined;
+  return id && turn ? savedSteps(turn).find(({ kind, call }) => kind === 'result' && call === id) : undefined;
 }
 
 /** The long-running calls that the user had not answered when a turn began. */
@@ -145,10 +148,6 @@ export const isLaunched = ({ outline, turns }: Trace, agent: string): boolean =>
   outline !== undefined &&
   !memberOf(outline, agent) &&
   turns.some(({ steps }) => steps.some(({ author, node }) => author === agent && nodeNames(node).length > 2));
-
-/** Whether an agent, or a plugin around it, has one of these callbacks. */
-export const hasHook = (outline: Outline, agent: string, ...hooks: string[]): boolean =>
-  [memberOf(outline, agent), ...outline.plugins].some((code) => code?.hooks.some((hook) => hooks.includes(hook)));
 
 export const liesIn = (outline: Outline, name: string, ...kinds: MemberKind[]): boolean =>
   ancestorsOf(outline, name).some((each) => kinds.some((kind) => memberOf(outline, each)?.kind === kind));

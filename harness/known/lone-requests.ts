@@ -1,10 +1,8 @@
-import { memberOf } from '../core/outline.ts';
 import { LANGUAGES } from '../core/sides.ts';
 import type { RequestTrace } from '../trace/trace.ts';
 import { partedAt } from './agent-tools.ts';
 import type { Occurrence } from './cause.ts';
 import { beginningElsewhere } from './current-turn.ts';
-import { savedEventsOf } from './events.ts';
 import { answersIn, callOf, isNode, requestsIn, typedIn } from './evidence.ts';
 import type { View } from './view.ts';
 
@@ -14,12 +12,7 @@ export function effectsOfLone(view: View, requests: RequestTrace[]): Occurrence[
   return [
     ...requests.flatMap((request) => partedAt(view, request)),
     ...(unscripted.length > 0
-      ? [
-          ...turnsBegunAt(view, unscripted),
-          ...nodesRunAgain(view, unscripted),
-          ...nextTurnsTaken(view, unscripted),
-          closingCallbacks(view, unscripted),
-        ]
+      ? [...turnsBegunAt(view, unscripted), ...nodesRunAgain(view, unscripted), ...nextTurnsTaken(view, unscripted)]
       : []),
   ];
 }
@@ -64,17 +57,4 @@ function nextTurnsTaken({ turns, traces }: View, unscripted: RequestTrace[]): Oc
     });
     return after && onPy !== onJs && isTaken ? [{ affects: 'branch', explains: [], after, altersInput: true }] : [];
   });
-}
-
-/** The agent's last callback runs too, and the request has no answer by which to be placed ahead of what that writes. */
-function closingCallbacks({ turns, traces }: View, unscripted: RequestTrace[]): Occurrence {
-  const explains = unscripted.flatMap((request) => {
-    const side = traces.js.requests.includes(request) ? 'js' : 'py';
-    const { literals = [], hooks } = memberOf(traces[side].outline, request.agent) ?? {};
-    const turn = turns[request.turn];
-    const last = turn && savedEventsOf(turn[side]).findLast(([{ author }]) => author === request.agent);
-    const isCallbacks = last?.every((step) => turn?.only[side].includes(step) && literals.includes(step.name));
-    return last && isCallbacks && hooks?.includes('afterAgent') ? last : [];
-  });
-  return { affects: 'value', explains };
 }

@@ -2,12 +2,12 @@ import type { Difference } from '../compare/difference.ts';
 import { CONFIRMATION_CALL } from '../core/framework-calls.ts';
 import { asObject, asText, toPointer, valueAt } from '../core/json.ts';
 import { plural, unique, uniqueBy } from '../core/lists.ts';
-import { toolOf } from '../core/outline.ts';
+import { hasHook, toolOf } from '../core/outline.ts';
 import type { RuleName } from '../core/rules.ts';
 import type { Side } from '../core/sides.ts';
 import { errorInResult, isPauseResponse } from '../trace/framework.ts';
 import type { Step, Trace } from '../trace/trace.ts';
-import { callOf, guardedBy, hasFailed, hasHook, savedSteps } from './evidence.ts';
+import { callOf, guardedBy, hasFailed, savedSteps } from './evidence.ts';
 
 /** What must hold in every case, with the rule of `expect` that reads the same things, and the title of a breach. */
 export const CHECKS = {

@@ -1,7 +1,7 @@
 import { TRANSFER_TOOL } from '../core/framework-calls.ts';
 import { asText, sameJson } from '../core/json.ts';
 import type { Outline } from '../core/outline.ts';
-import { ancestorsOf, memberOf, toolsAround } from '../core/outline.ts';
+import { ancestorsOf, hasHook, memberOf, toolsAround } from '../core/outline.ts';
 import { isOnOrAbove, justAfter, type Position } from '../core/position.ts';
 import { mayBeInstructed } from './requests/asking-agent.ts';
 import { placeServiceRequest } from './service-requests.ts';
@@ -138,12 +138,11 @@ function replacedAnswer(
   saved: Step[],
   outline?: Outline,
 ): Position | undefined {
-  const hooks = [memberOf(outline, request.agent), ...(outline?.plugins ?? [])].flatMap((code) => code?.hooks ?? []);
   const own = requests.filter(({ agent, reply }) => agent === request.agent && reply !== undefined);
   const texts = saved.filter(({ kind, author }) => kind === 'text' && author === request.agent);
   // While streaming, adk-js saves those words once for each chunk.
   const fits = texts.length > 0 && texts.length % own.length === 0;
-  return hooks.includes('afterModel') && fits
+  return outline && hasHook(outline, request.agent ?? '', 'afterModel') && fits
     ? texts[(own.indexOf(request) * texts.length) / own.length]?.position
     : undefined;
 }

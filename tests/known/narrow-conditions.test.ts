@@ -125,3 +125,54 @@ test("inside an agent tool, only an error about an argument's type is put down t
     anyPathWith('/history/result/leave_entitlement'),
   );
 });
+
+test.each([
+  ['tool-exception.outcome-2', 'From afterModel of agent_4.'],
+  ['agent-tool-skip-ignored.result-2', 'afterTool of agent_6'],
+])('in %s, a failed validation is excused only if it quotes the answer at hand', (name, quoted) => {
+  const form = exploredForm(name);
+  const py = inTurns(quoted, 'Made up');
+  expect(form.newPaths()).toEqual([]);
+  expect(form.newPaths({ py })).not.toEqual([]);
+});
+
+test('a tally inside an agent tool may miss the runs that adk-js leaves out, but not run ahead', () => {
+  const js = changing((run) => {
+    for (const { actions } of events(run)) if (actions?.stateDelta?.memo_6_count) actions.stateDelta.memo_6_count += 50;
+  });
+  expect(exploredForm('inner-workflow-runs-once.state-value').newPaths({ js })).toContain(
+    '/turns/0/agent_1/state/memo_6_count',
+  );
+});
+
+test("inside an agent tool, a finished task may lack only its after-agent callback's writes", () => {
+  const form = exploredForm('task-skips-after-agent.state');
+  const closingWith = (key) => ({
+    py: changing(({ outline }) => {
+      for (const member of Object.values(outline.members)) member.closingLiterals = [key];
+    }),
+  });
+  expect(form.newPaths(closingWith('agent_8_after_agent'))).toEqual([]);
+  expect(form.newPaths(closingWith('other_key'))).toContain('/turns/0/agent_2/state/agent_8_after_agent');
+});
+
+test('a waiting task holds back the first node of another branch only under a limit on concurrency', () => {
+  const py = inOutline('"limitsConcurrency":true', '"limitsConcurrency":false');
+  expect(exploredForm('waiting-task-holds-workflow.output').newPaths({ py })).toContain(
+    '/turns/0/node_7@1/node_7/output',
+  );
+});
+
+test("an agent without history may begin at either branch's last words, but not at earlier ones", () => {
+  const js = inRequests('Answer 27.', 'Answer 2.');
+  expect(exploredForm('last-branch-begins-turn.history-text').newPaths({ js })).toContainEqual(
+    anyPathWith('/turns/3/requests/17/history/text'),
+  );
+});
+
+test('a resumed node may be handed the old output of the node before it, but not any old value', () => {
+  const js = inSession('"got":"Answer 90."', '"got":"Hello."');
+  expect(exploredForm('text-answers-paused-workflow.output-value-3').newPaths({ js })).toContain(
+    '/turns/2/node_3/output/got',
+  );
+});

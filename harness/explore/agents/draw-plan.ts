@@ -1,4 +1,5 @@
 import type { Json } from '../../core/json.ts';
+import { uniqueBy } from '../../core/lists.ts';
 import type { Dice } from '../dice.ts';
 import type { Feature, Features } from '../features.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type Part,
   PLUGIN_HOOKS,
   type Plan,
+  partsOf,
   type Result,
   TOOL_HOOKS,
 } from './plan.ts';
@@ -25,6 +27,7 @@ const VALUES: Json[] = [
   ...['', 0, 2.5, true, false, null, [], {}, ['a', 'b'], [{ row: 1 }]],
   ...[{ result: 'inner' }, { error: 'Out of stock.' }, { snake_key: 1, camelKey: { inner_key: [null] } }],
 ];
+const LISTS: Json[] = [[], ['a'], ['a', 'b'], ['a', 'b', 'c'], [{ row: 1 }, { row: 2 }]];
 const MAX_DEPTH = 3;
 const MAX_PARTS = 18;
 const GRAPH_FEATURES: Feature[] = [
@@ -44,10 +47,13 @@ interface Place {
   inLoop?: boolean;
 }
 
+const keysOf = (effects: Effect[]): string[] => effects.flatMap((effect) => ('key' in effect ? [effect.key] : []));
+
 export const drawPlan = (dice: Dice, features: Features): Plan => new PlanDrawer(dice, features).plan();
 
 class PlanDrawer {
   private count = 0;
+  private readonly written: { key: string; lane: string }[] = [];
 
   constructor(
     private readonly dice: Dice,
@@ -60,9 +66,20 @@ class PlanDrawer {
     const root = isGraph ? this.workflow(place) : this.anyAgent(place);
     if (root.kind === 'agent' && this.uses('globalInstruction', 1))
       root.options.globalInstruction = this.dice.pick(['Be brief.', 'Keep to {topic}.']);
-    const hooks = [...PLUGIN_HOOKS, ...AGENT_HOOKS, ...MODEL_HOOKS, ...TOOL_HOOKS];
-    const plugin = this.uses('plugin', 1) ? this.dice.some(hooks, this.dice.between(1, 4)) : [];
-    return { root, plugin: plugin.map((at) => this.hook(at)), ...(this.uses('resumable', 1) && { resumable: true }) };
+    // Concurrent agents would race for the budget.
+    if (this.uses('callBudget', 1) && partsOf(root).every(({ kind }) => kind !== 'parallel' && kind !== 'workflow'))
+      root.hooks.unshift({ at: 'beforeAgent', budget: this.dice.between(2, 3) });
+    return { root, plugin: this.plugin(root), ...(this.uses('resumable', 1) && { resumable: true }) };
+  }
+
+  private plugin(root: Part): Hook[] {
+    const { dice } = this;
+    const all = [...PLUGIN_HOOKS, ...AGENT_HOOKS, ...MODEL_HOOKS, ...TOOL_HOOKS];
+    // Which of the two comes first shows only where an agent has the same hook.
+    const shared = partsOf(root).flatMap(({ hooks }) => hooks.map(({ at }) => at));
+    const names = this.uses('plugin', 1) ? [...dice.some(all, dice.between(1, 4)), ...dice.some(shared, 1)] : [];
+    const handler: Hook[] = this.uses('handledErrors', 1) ? [{ at: 'onToolError', replaces: true }] : [];
+    return uniqueBy([...handler, ...names.map((at) => this.hook(at))], ({ at }) => at);
   }
 
   private uses(feature: Feature, share = 0.4): boolean {
@@ -109,9 +126,17 @@ class PlanDrawer {
       ...this.hooks('modelCallbacks', MODEL_HOOKS),
       ...this.hooks('toolCallbacks', TOOL_HOOKS),
     ];
-    const templates = ['{topic}', '{user:tier}', '{visits}', `{${this.key(place)}?}`, '{absent?}', '{not a key}'];
+    const quoted = [this.keyToRead(place), ...keysOf(agent.tools.flatMap(({ effects }) => effects)).slice(0, 2)];
+    const templates = [
+      '{topic}',
+      '{user:tier}',
+      '{visits}',
+      '{absent?}',
+      '{not a key}',
+      ...quoted.map((key) => `{${key}?}`),
+    ];
     agent.options = {
-      ...(this.uses('outputKeys', 0.6) && { outputKey: this.key(place) }),
+      ...(this.uses('outputKeys', 0.6) && { outputKey: this.keyToWrite(place) }),
       ...(this.uses('outputSchemas') && { outputSchema: true }),
       ...(this.uses('historyOptions') && { includeContents: dice.pick(['none', 'none', 'default'] as const) }),
       ...(this.uses('transferOptions') && { disallowTransferToParent: true }),
@@ -141,32 +166,45 @@ class PlanDrawer {
     const tool = this.part('tool');
     const { dice } = this;
     const target = owner.children.length > 0 ? dice.pick(owner.children).name : undefined;
+    const file = `${dice.pick(['', '', 'user:'])}note${place.lane}.txt`;
     const effects: (Effect | false)[] = [
       this.uses('confirmationInTool') && { does: 'askToConfirm' },
       this.uses('credentials', 0.3) && { does: 'signIn' },
       ...this.writes(place),
-      this.uses('artifacts', 0.5) && { does: 'save', file: `${dice.pick(['', '', 'user:'])}note${place.lane}.txt` },
+      this.uses('artifacts', 0.6) && { does: 'save', file, text: `Noted by ${tool.name}.` },
       this.uses('escalation', 0.3) && { does: 'escalate' },
       this.uses('skippedSummaries', 0.3) && { does: 'skip' },
       target !== undefined && this.uses('toolTransfers') && { does: 'transfer', to: target },
-      this.uses('exceptions', 0.3) && { does: 'throw' },
+      (this.uses('exceptions', 0.3) || this.uses('handledErrors')) && { does: 'throw' },
     ];
     tool.effects = effects.filter((each) => each !== false);
     tool.options = {
       parameters: dice.some(PARAMETERS, dice.between(0, 2)),
       ...(this.uses('gates') ? { requireConfirmation: true } : this.uses('longRunning') && { longRunning: true }),
     };
+    if (tool.options.requireConfirmation && tool.options.parameters?.includes('urgent'))
+      tool.options.requireConfirmation = 'ifUrgent';
     const mayList = place.lane === '' && this.uses('artifacts', 0.3);
-    tool.returns = mayList ? { is: 'artifacts' } : this.result(place);
+    tool.returns = mayList
+      ? { is: 'artifacts' }
+      : this.uses('artifacts')
+        ? { is: 'versions', file }
+        : this.result(place);
     if (tool.options.longRunning && dice.chance(0.5)) tool.returns = { is: 'nothing' };
     return tool;
   }
 
   private workflow(place: Place): Part {
     const workflow = this.part('workflow');
-    workflow.children = this.dice.times(1, place.depth ? 2 : 4, () => this.stretch(this.below(place)));
+    workflow.children = this.dice
+      .times(1, place.depth ? 2 : 4, () => this.stretch(this.below(place)))
+      .flatMap((stretch) => (stretch.options.parallelWorker ? [this.listNode(), stretch] : [stretch]));
     if (this.uses('joins', 0.2)) workflow.options.maxConcurrency = 1;
     return workflow;
+  }
+
+  private listNode(): Part {
+    return { ...this.part('node'), returns: { is: 'value', value: this.dice.pick(LISTS) } };
   }
 
   private stretch(place: Place): Part {
@@ -201,14 +239,21 @@ class PlanDrawer {
       if (this.uses('modes', 0.6)) agent.options.mode = dice.pick(['task', 'single_turn'] as const);
       return agent;
     }
-    const node = { ...this.part('node'), returns: this.result(place) };
-    if (this.uses('parallelWorkers', 0.6)) return { ...node, options: { parallelWorker: true } };
+    const node = this.part('node');
+    if (this.uses('parallelWorkers', 0.6))
+      return { ...node, returns: { is: 'input' }, options: { parallelWorker: true } };
     node.effects = this.writes(place).filter((each) => each !== false);
-    if (this.hasRoom(place) && this.uses('launchedNodes', 0.6))
+    node.returns = this.result(place);
+    if (this.hasRoom(place) && this.uses('launchedNodes', 0.6)) {
       node.children = dice.times(1, 2, () => this.anyNode(this.below(place)));
+      const use = dice.pick(['ignored', 'quoted', 'passedOn']);
+      if (use !== 'ignored') node.returns = { is: use === 'quoted' ? 'launched' : 'nothing' };
+      if (use === 'passedOn') node.options.passesOutputOn = true;
+    }
     if (this.uses('retries', 0.6)) {
-      node.options = { retryConfig: true, ...(dice.chance(0.3) && { timeout: 30 }) };
-      node.effects.push({ does: 'throwOnce' });
+      node.options.retryConfig = dice.weighted({ any: 4, planned: 1, other: 1 });
+      if (dice.chance(0.3)) node.options.timeout = 30;
+      node.effects.push({ does: dice.chance(0.25) ? 'throwTwice' : 'throwOnce' });
     }
     if (this.uses('exceptions', 0.2)) node.effects.push({ does: 'throw' });
     return node;
@@ -219,11 +264,23 @@ class PlanDrawer {
     return `${scope}${this.dice.pick(['memo', 'memo', 'last_seen'])}${lane}`;
   }
 
+  private keyToWrite(place: Place, suffix = ''): string {
+    const key = this.key(place) + suffix;
+    this.written.push({ key, lane: place.lane });
+    return key;
+  }
+
+  /** Mostly one that this part, or one drawn shortly before it, writes. */
+  private keyToRead(place: Place): string {
+    const recent = this.written.filter(({ lane }) => lane === place.lane).slice(-3);
+    return recent.length > 0 && this.dice.chance(0.8) ? this.dice.pick(recent).key : this.key(place);
+  }
+
   private writes(place: Place): (Effect | false)[] {
     const writes = () => this.uses('state', 0.5) || this.uses('stateScopes');
     return [
-      writes() && { does: 'write', key: this.key(place), value: this.value() },
-      writes() && { does: 'count', key: `${this.key(place)}_count` },
+      writes() && { does: 'write', key: this.keyToWrite(place), value: this.value() },
+      writes() && { does: 'count', key: this.keyToWrite(place, '_count') },
     ];
   }
 
@@ -234,7 +291,8 @@ class PlanDrawer {
   private result(place: Place): Result | undefined {
     if (this.uses('resultShapes', 0.7))
       return this.dice.chance(0.1) ? { is: 'nothing' } : { is: 'value', value: this.value() };
-    if (this.uses('state') || this.uses('outputKeys', 0.2)) return { is: 'state', key: this.key(place) };
+    if (this.uses('state') || this.uses('stateScopes') || this.uses('outputKeys', 0.2))
+      return { is: 'state', key: this.keyToRead(place) };
     return this.dice.chance(0.5) ? { is: 'input' } : undefined;
   }
 
@@ -246,6 +304,7 @@ class PlanDrawer {
 
   private hook(at: HookName): Hook {
     // One that replaces what comes first keeps the rest from running.
-    return this.dice.chance(at.startsWith('before') ? 0.15 : 0.4) ? { at, replaces: true } : { at };
+    if (!this.dice.chance(at.startsWith('before') ? 0.25 : 0.4)) return { at };
+    return { at, replaces: true, ...(this.dice.chance(0.4) && { notes: true }) };
   }
 }

@@ -42,12 +42,13 @@ export interface Options {
   globalInstruction?: string;
   generateContentConfig?: true;
   mode?: 'task' | 'single_turn';
-  retryConfig?: true;
+  /** Two attempts: after any error, or only after the kind that nodes raise, or only after another. */
+  retryConfig?: 'any' | 'planned' | 'other';
   rerunOnResume?: true;
   parallelWorker?: true;
   timeout?: number;
   maxConcurrency?: number;
-  requireConfirmation?: true;
+  requireConfirmation?: true | 'ifUrgent';
   skipSummarization?: true;
   // The rest are no arguments of a constructor.
   /** Follows the sentence that marks the instruction as this agent's. */
@@ -55,6 +56,8 @@ export interface Options {
   computedInstruction?: true;
   longRunning?: true;
   parameters?: Parameter[];
+  /** For a node that launches others: the last one's output is its own. */
+  passesOutputOn?: true;
   /** For a fork: the child that it routes to, and whether its last child is the default. */
   route?: string;
   hasDefault?: true;
@@ -69,12 +72,15 @@ export type Parameter = (typeof PARAMETERS)[number];
 export type Effect =
   | { does: 'write'; key: string; value: Json }
   | { does: 'count'; key: string }
-  | { does: 'save'; file: string }
+  | { does: 'save'; file: string; text: string }
   | { does: 'transfer'; to: string }
-  | { does: 'escalate' | 'skip' | 'throw' | 'throwOnce' | 'askToConfirm' | 'signIn' };
+  | { does: 'escalate' | 'skip' | 'throw' | 'throwOnce' | 'throwTwice' | 'askToConfirm' | 'signIn' };
 
 export type Result =
-  { is: 'value'; value: Json } | { is: 'state'; key: string } | { is: 'nothing' | 'input' | 'artifacts' };
+  | { is: 'value'; value: Json }
+  | { is: 'state'; key: string }
+  | { is: 'versions'; file: string }
+  | { is: 'nothing' | 'input' | 'artifacts' | 'launched' };
 
 export const AGENT_HOOKS = ['beforeAgent', 'afterAgent'] as const;
 export const MODEL_HOOKS = ['beforeModel', 'afterModel'] as const;
@@ -93,6 +99,10 @@ export interface Hook {
   at: HookName;
   /** Whether it returns something in place of what would happen. Otherwise it only notes that it ran. */
   replaces?: true;
+  /** Whether one that replaces also notes that it ran. */
+  notes?: true;
+  /** The most model calls that it leaves the turn. The commands have no flag for that. */
+  budget?: number;
 }
 
 /** What a generated tool or node raises. */
@@ -123,7 +133,8 @@ const MAY_BE_EMPTY: Kind[] = ['agent', 'node', 'question', 'tool', 'exit_loop'];
 export function isWhole({ root }: Plan): boolean {
   const parts = partsOf(root);
   const names = parts.map(({ name }) => name);
-  const isSound = ({ kind, children, tools, effects }: Part) =>
+  const isSound = ({ kind, children, tools, effects, returns }: Part) =>
+    (children.length > 0 || returns?.is !== 'launched') &&
     (children.length > 0 || MAY_BE_EMPTY.includes(kind)) &&
     children.every((child) => CHILDREN[kind].includes(child.kind)) &&
     tools.every((tool) => [...AGENTS, 'workflow', 'tool', 'exit_loop'].includes(tool.kind)) &&

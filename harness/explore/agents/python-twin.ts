@@ -8,9 +8,11 @@ import {
   constructorOptions,
   descriptionOf,
   indented,
+  launchesOf,
   MODEL,
   mentions,
   oneOrList,
+  resultOf,
   snake,
   usedIn,
 } from './source-text.ts';
@@ -41,6 +43,9 @@ const HELPERS = {
 )`,
   saying:
     'def saying(role: str, text: str) -> types.Content:\n    return types.Content(role=role, parts=[types.Part(text=text)])',
+  text_of: `async def text_of(context: ToolContext, file: str, version: int | None = None) -> str | None:
+    part = await context.load_artifact(file, version)
+    return part.text if part else None`,
   plain: `def plain(value: Any) -> Any:
     if isinstance(value, types.Content) and value.parts:
         return value.parts[0].text
@@ -51,7 +56,12 @@ const OBJECTS: Partial<Record<keyof Options, string>> = {
   outputSchema: 'Verdict',
   inputSchema: 'Job',
   generateContentConfig: 'types.GenerateContentConfig(temperature=0.5, max_output_tokens=200)',
-  retryConfig: 'RetryConfig(max_attempts=2, initial_delay=0.001, jitter=0)',
+};
+const retrying = (more: string) => `RetryConfig(max_attempts=2, initial_delay=0.001, jitter=0${more})`;
+const RETRIES = {
+  any: retrying(''),
+  planned: retrying(', exceptions=["RuntimeError"]'),
+  other: retrying(', exceptions=["KeyError"]'),
 };
 const TYPES: Record<Parameter, string> = {
   text: 'str',
@@ -120,7 +130,11 @@ const called = (name: string, maker: string, args: string[]): string =>
     args.map((each) => `${each},`),
   )}\n)`;
 const argumentsOf = (part: Part): string[] =>
-  constructorOptions(part).map(([name, value]) => `${snake(name)}=${OBJECTS[name] ?? literal(value)}`);
+  constructorOptions(part).map(([name, value]) => `${snake(name)}=${objectsOf(part)[name] ?? literal(value)}`);
+const objectsOf = ({ options }: Part): typeof OBJECTS => ({
+  ...OBJECTS,
+  retryConfig: RETRIES[options.retryConfig ?? 'any'],
+});
 
 function definitionsOf(part: Part): string[] {
   const { kind, name } = part;
@@ -145,7 +159,10 @@ function definitionsOf(part: Part): string[] {
     case 'question':
       return [nodeOf(part, questionOf(part))];
     case 'node': {
-      const launches = part.children.map((child) => `await ctx.run_node(${child.name}, "A part.")`);
+      const launches = launchesOf(part).map(
+        ({ name: child, isKept, isPassedOn }) =>
+          `${isKept ? 'launched = ' : ''}await ctx.run_node(${child}, "A part."${isPassedOn ? ', use_as_output=True' : ''})`,
+      );
       return [nodeOf(part, [...launches, ...bodyOf(part, 'ctx', '{"got": plain(node_input)}')])];
     }
     case 'workflow':
@@ -177,7 +194,8 @@ function asTool({ kind, name, options }: Part): string {
   if (kind === 'workflow') return `cast(Any, ${name})`;
   if (kind !== 'tool') return `AgentTool(agent=${name}${options.skipSummarization ? ', skip_summarization=True' : ''})`;
   if (options.longRunning) return `LongRunningFunctionTool(${name})`;
-  return options.requireConfirmation ? `FunctionTool(${name}, require_confirmation=True)` : name;
+  const gate = options.requireConfirmation === 'ifUrgent' ? 'lambda **args: args.get("urgent") is True' : 'True';
+  return options.requireConfirmation ? `FunctionTool(${name}, require_confirmation=${gate})` : name;
 }
 
 function toolOf(part: Part): string {
@@ -207,19 +225,28 @@ function questionOf({ name, options }: Part): string[] {
   ];
 }
 
-function bodyOf(
-  { effects, returns = { is: 'value', value: { done: true } } }: Part,
-  context: string,
-  input: string,
-): string[] {
-  const lines = effects.flatMap((effect) => effectOf(effect, context));
-  if (returns.is === 'nothing' || effects.at(-1)?.does === 'throw') return lines;
-  if (returns.is === 'value') return [...lines, `return ${literal(returns.value)}`];
-  if (returns.is === 'state') return [...lines, `return {"read": ${context}.state.get("${returns.key}")}`];
-  return [
-    ...lines,
-    `return ${returns.is === 'input' ? input : `{"files": sorted(await ${context}.list_artifacts())}`}`,
-  ];
+function bodyOf(part: Part, context: string, input: string): string[] {
+  const lines = part.effects.flatMap((effect) => effectOf(effect, context));
+  const returns = resultOf(part);
+  const returning = (value: string) => [...lines, `return ${value}`];
+  switch (returns.is) {
+    case 'nothing':
+      return lines;
+    case 'value':
+      return returning(literal(returns.value));
+    case 'state':
+      return returning(`{"read": ${context}.state.get("${returns.key}")}`);
+    case 'input':
+      return returning(input);
+    case 'launched':
+      return returning('{"launched": plain(launched)}');
+    case 'artifacts':
+      return returning(`{"files": sorted(await ${context}.list_artifacts())}`);
+    case 'versions':
+      return returning(
+        `{"first": await text_of(${context}, "${returns.file}", 0), "last": await text_of(${context}, "${returns.file}")}`,
+      );
+  }
 }
 
 function effectOf(effect: Effect, context: string): string[] {
@@ -230,7 +257,7 @@ function effectOf(effect: Effect, context: string): string[] {
     case 'count':
       return [`${context}.state["${effect.key}"] = ${context}.state.get("${effect.key}", 0) + 1`];
     case 'save':
-      return [`await ${context}.save_artifact("${effect.file}", types.Part(text="Noted."))`];
+      return [`await ${context}.save_artifact("${effect.file}", types.Part(text="${effect.text}"))`];
     case 'transfer':
       return [`${context}.actions.transfer_to_agent = "${effect.to}"`];
     case 'escalate':
@@ -241,6 +268,8 @@ function effectOf(effect: Effect, context: string): string[] {
       return [raise];
     case 'throwOnce':
       return [`if ${context}.attempt_count == 1:`, `    ${raise}`];
+    case 'throwTwice':
+      return [`if ${context}.attempt_count <= 2:`, `    ${raise}`];
     case 'askToConfirm':
       return [
         `if not ${context}.tool_confirmation:`,
@@ -262,11 +291,12 @@ const graphOf = (workflow: Part): string[] =>
     return `(${from}, {${to.map(([route, target]) => `${route === 'default' ? 'DEFAULT_ROUTE' : literal(route)}: ${target}`).join(', ')}})`;
   });
 
-function hookBody({ at, replaces }: Hook, parameters: string, owner: string): string[] {
+function hookBody({ at, replaces, notes, budget }: Hook, parameters: string, owner: string): string[] {
   if (at === 'afterRun') return ['self.runs += 1'];
-  if (replaces) return [`return ${HOOKS[at][2](`${at} of ${owner}`)}`];
+  if (budget) return [`callback_context.get_invocation_context().run_config.max_llm_calls = ${budget}`];
   const context = /(callback|tool)_context/.exec(parameters)?.[0];
-  return context ? effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true }, context) : [];
+  const note = context ? effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true }, context) : [];
+  return replaces ? [...(notes ? note : []), `return ${HOOKS[at][2](`${at} of ${owner}`)}`] : note;
 }
 
 const typed = (parameters: string): string => parameters.replaceAll(/\w+/g, '$&: Any');

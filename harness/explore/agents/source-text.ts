@@ -1,7 +1,7 @@
 // What writing either twin needs.
 
 import { groupBy } from '../../core/lists.ts';
-import type { Hook, HookName, Options, Part } from './plan.ts';
+import type { Hook, HookName, Options, Part, Result } from './plan.ts';
 
 export const MODEL = 'gemini-2.5-flash';
 
@@ -28,6 +28,7 @@ const NOT_FOR_CONSTRUCTORS = [
   'route',
   'hasDefault',
   'routesBy',
+  'passesOutputOn',
   'skipSummarization',
 ];
 
@@ -48,3 +49,21 @@ export const callbacksOf = ({ name, hooks }: Part): [at: HookName, callbacks: [h
   ]);
 
 export const oneOrList = (items: string[]): string => (items.length > 1 ? `[${items.join(', ')}]` : items.join());
+
+/** The nodes that a node launches. Only the last one's output is used. */
+export const launchesOf = ({
+  children,
+  options,
+  returns,
+}: Part): { name: string; isKept: boolean; isPassedOn: boolean }[] =>
+  children.map(({ name }) => {
+    const isLast = name === children.at(-1)?.name;
+    return {
+      name,
+      isKept: isLast && returns?.is === 'launched',
+      isPassedOn: isLast && options.passesOutputOn === true,
+    };
+  });
+
+export const resultOf = ({ effects, returns }: Part): Result =>
+  effects.at(-1)?.does === 'throw' ? { is: 'nothing' } : (returns ?? { is: 'value', value: { done: true } });

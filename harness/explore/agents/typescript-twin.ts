@@ -7,9 +7,11 @@ import {
   constructorOptions,
   descriptionOf,
   indented,
+  launchesOf,
   MODEL,
   mentions,
   oneOrList,
+  resultOf,
   snake,
   usedIn,
 } from './source-text.ts';
@@ -36,6 +38,8 @@ const HELPERS = {
   Job: 'const Job = z.object({ subject: z.string() });',
   SIGN_IN: `const SIGN_IN: AuthConfig = { authScheme: { type: "apiKey", in: "header", name: "X-Key" }, credentialKey: "pass" };`,
   saying: 'const saying = (role: string, text: string) => ({ role, parts: [{ text }] });',
+  textOf:
+    'const textOf = async (context: Context, file: string, version?: number) =>\n  (await context.loadArtifact(file, version))?.text ?? null;',
   plain: 'const plain = (value: unknown): unknown => Object(value).parts?.[0].text ?? value ?? null;',
 };
 
@@ -43,7 +47,12 @@ const OBJECTS: Partial<Record<keyof Options, string>> = {
   outputSchema: 'Verdict',
   inputSchema: 'Job',
   generateContentConfig: '{ temperature: 0.5, maxOutputTokens: 200 }',
-  retryConfig: '{ maxAttempts: 2, initialDelay: 0.001, jitter: 0 }',
+};
+const retrying = (more: string) => `{ maxAttempts: 2, initialDelay: 0.001, jitter: 0${more} }`;
+const RETRIES = {
+  any: retrying(''),
+  planned: retrying(', exceptions: ["Error"]'),
+  other: retrying(', exceptions: ["RangeError"]'),
 };
 const TYPES: Record<Parameter, string> = {
   text: 'z.string()',
@@ -117,7 +126,12 @@ const made = (name: string, maker: string, fields: string[]): string =>
     '});',
   );
 const fieldsOf = (part: Part): string[] =>
-  constructorOptions(part).map(([name, value]) => `${name}: ${OBJECTS[name] ?? literal(value)}`);
+  constructorOptions(part).map(([name, value]) => `${name}: ${objectsOf(part)[name] ?? literal(value)}`);
+const objectsOf = ({ options }: Part): typeof OBJECTS => ({
+  ...OBJECTS,
+  retryConfig: RETRIES[options.retryConfig ?? 'any'],
+  ...(options.requireConfirmation === 'ifUrgent' && { requireConfirmation: '(args) => Object(args).urgent === true' }),
+});
 
 function definitionOf(part: Part): string | [] {
   const { kind, name } = part;
@@ -140,7 +154,10 @@ function definitionOf(part: Part): string | [] {
     case 'question':
       return nodeOf(part, questionOf(part));
     case 'node': {
-      const launches = part.children.map((child) => `await context.runNode(${child.name}, "A part.");`);
+      const launches = launchesOf(part).map(
+        ({ name: child, isKept, isPassedOn }) =>
+          `${isKept ? 'const launched = ' : ''}await context.runNode(${child}, "A part."${isPassedOn ? ', { useAsOutput: true }' : ''});`,
+      );
       return nodeOf(part, [...launches, ...bodyOf(part, '{ got: plain(input) }')]);
     }
     case 'workflow':
@@ -155,7 +172,7 @@ function agentOf(part: Part, named: string[]): string {
   const text = literal([markerOf(name), options.template ?? []].flat().join(' '));
   const own = [`model: "${MODEL}"`, `instruction: ${options.computedInstruction ? `() => ${text}` : text}`];
   const callbackOf = ([hook, owner]: [Hook, string]) => {
-    const parameter = hook.replaces ? '' : hook.at.endsWith('Agent') ? 'context' : '{ context }';
+    const parameter = hook.replaces && !hook.notes ? '' : hook.at.endsWith('Agent') ? 'context' : '{ context }';
     return block(`(${parameter}) => `, hookBody(hook, owner));
   };
   return made(name, GROUPS[kind as keyof typeof GROUPS] ?? 'LlmAgent', [
@@ -218,12 +235,28 @@ function questionOf({ name, options }: Part): string[] {
   ];
 }
 
-function bodyOf({ effects, returns = { is: 'value', value: { done: true } } }: Part, input: string): string[] {
-  const lines = effects.map(effectOf);
-  if (returns.is === 'nothing' || effects.at(-1)?.does === 'throw') return lines;
-  if (returns.is === 'value') return [...lines, `return ${literal(returns.value)};`];
-  if (returns.is === 'state') return [...lines, `return { read: context.state.get("${returns.key}") ?? null };`];
-  return [...lines, `return ${returns.is === 'input' ? input : '{ files: (await context.listArtifacts()).sort() }'};`];
+function bodyOf(part: Part, input: string): string[] {
+  const lines = part.effects.map(effectOf);
+  const returns = resultOf(part);
+  const returning = (value: string) => [...lines, `return ${value};`];
+  switch (returns.is) {
+    case 'nothing':
+      return lines;
+    case 'value':
+      return returning(literal(returns.value));
+    case 'state':
+      return returning(`{ read: context.state.get("${returns.key}") ?? null }`);
+    case 'input':
+      return returning(input);
+    case 'launched':
+      return returning('{ launched: plain(launched.output) }');
+    case 'artifacts':
+      return returning('{ files: (await context.listArtifacts()).sort() }');
+    case 'versions':
+      return returning(
+        `{ first: await textOf(context, "${returns.file}", 0), last: await textOf(context, "${returns.file}") }`,
+      );
+  }
 }
 
 function effectOf(effect: Effect): string {
@@ -234,7 +267,7 @@ function effectOf(effect: Effect): string {
     case 'count':
       return `context.state.set("${effect.key}", Number(context.state.get("${effect.key}") ?? 0) + 1);`;
     case 'save':
-      return `await context.saveArtifact("${effect.file}", { text: "Noted." });`;
+      return `await context.saveArtifact("${effect.file}", { text: "${effect.text}" });`;
     case 'transfer':
       return `context.actions.transferToAgent = "${effect.to}";`;
     case 'escalate':
@@ -245,6 +278,8 @@ function effectOf(effect: Effect): string {
       return raise;
     case 'throwOnce':
       return `if (context.attemptCount === 1) ${raise}`;
+    case 'throwTwice':
+      return `if (context.attemptCount <= 2) ${raise}`;
     case 'askToConfirm':
       return block('if (!context.toolConfirmation) ', [
         'context.requestConfirmation({ hint: "Go ahead?" });',
@@ -264,17 +299,21 @@ const graphOf = (workflow: Part): string[] =>
     return `[${from}, { ${to.map(([route, target]) => `${route === 'default' ? '[DEFAULT_ROUTE]' : literal(String(route))}: ${target}`).join(', ')} }]`;
   });
 
-function hookBody({ at, replaces }: Hook, owner: string): string[] {
+function hookBody({ at, replaces, notes, budget }: Hook, owner: string): string[] {
   if (at === 'afterRun') return ['this.runs += 1;'];
-  if (replaces) return [`return ${HOOKS[at][1](`${at} of ${owner}`)};`];
-  const note = effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true });
-  return [...(mentions(HOOKS[at][0], 'context') ? [note] : []), 'return undefined;'];
+  if (budget) return [`Object(context.invocationContext.runConfig).maxLlmCalls = ${budget};`, 'return undefined;'];
+  const note = mentions(HOOKS[at][0], 'context')
+    ? [effectOf({ does: 'write', key: `${owner}_${snake(at)}`, value: true })]
+    : [];
+  return replaces
+    ? [...(notes ? note : []), `return ${HOOKS[at][1](`${at} of ${owner}`)};`]
+    : [...note, 'return undefined;'];
 }
 
 function pluginOf(hooks: Hook[]): string {
   const methods = hooks.map((hook) => {
     const body = hookBody(hook, 'watcher');
-    const parameter = /context|event/.test(body.join()) ? HOOKS[hook.at][0] : '';
+    const parameter = /context\.|event/.test(body.join()) ? HOOKS[hook.at][0] : '';
     return block(`override async ${hook.at}Callback(${parameter}) `, body);
   });
   const counter = methods.some((method) => method.includes('this.runs')) ? ['runs = 0;'] : [];

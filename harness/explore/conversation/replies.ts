@@ -29,7 +29,7 @@ export function drawAction(
   { features, material, usesResults, skipped, repeatable = [], parallel = [] }: Manner,
   dice: Dice,
   before: Call[][] = [],
-): ReplyContent | undefined {
+): Reply | undefined {
   const tools = [...offer.tools].filter(([name]) => ![...ANSWERING, ...skipped].includes(name));
   const targets = offer.targets.filter((name) => name !== offer.parent || !parallel.includes(name));
   const transfer = targets.length > 0 ? dice.pick(targets) : undefined;
@@ -46,7 +46,10 @@ export function drawAction(
   const chosen = dice.some(!isBatch && sequels.length > 0 && dice.chance(0.5) ? sequels : tools, isBatch ? 3 : 1);
   const calls = chosen.map(([call, schema]): Call => ({ call, args: values.argumentsFor(call, schema) }));
   const again = isBatch && dice.chance(0.3) ? calls.filter(({ call }) => repeatable.includes(call)).slice(0, 1) : [];
-  return { calls: [...calls, ...again], ...(isBatch && transfer && dice.chance(0.15) && { transfer }) };
+  const batch = { calls: [...calls, ...again] };
+  if (!isBatch || !transfer || dice.chance(0.7)) return batch;
+  // Within one content, a transfer comes last.
+  return dice.chance(0.5) ? { ...batch, transfer } : { chunks: [{ transfer }, batch] };
 }
 
 /** A result that this agent is not shown may be one that only one side's model has seen. */
@@ -65,7 +68,7 @@ export function drawAnswer(offer: Offer, material: Material, dice: Dice, isInsis
 }
 
 /** Adds what a real model sends around its content, or in its place. */
-export function embellished(content: ReplyContent, features: Features, dice: Dice): Reply {
+export function embellished(content: Reply, features: Features, dice: Dice): Reply {
   const uses = (feature: Feature, share: number) => features.has(feature) && dice.chance(share);
   if (uses('modelErrors', 0.2)) return { http: dice.pick([400, 500]) };
   if (uses('cutAnswers', 0.25))
@@ -73,6 +76,7 @@ export function embellished(content: ReplyContent, features: Features, dice: Dic
       ...(dice.chance(0.7) && { text: 'Half an' }),
       candidate: { finishReason: dice.pick(['MAX_TOKENS', 'SAFETY']) },
     };
+  if (content.chunks) return content;
   const thought = uses('thoughts', 0.5) ? { parts: [{ text: 'Let me think.', thought: true }] } : undefined;
   const remark = content.text === undefined && uses('remarks', 0.5) ? { text: 'One moment.' } : undefined;
   const { text } = content;

@@ -1,4 +1,4 @@
-import type { Case, Reply } from '../../core/case.ts';
+import type { Case, Reply, ReplyContent } from '../../core/case.ts';
 import { isWhole, type Part, type Plan, partsOf } from '../agents/plan.ts';
 import type { Scenario } from '../subject.ts';
 
@@ -78,7 +78,11 @@ function plainerReplies(reply: Reply): Reply[] {
   const { turn, when, chunks, calls = [], transfer } = reply;
   if (chunks) {
     const text = chunks.map((chunk) => chunk.text ?? '').join('');
-    return [Object.assign({ turn, when }, ...chunks, text && { text })];
+    const fewerCalls = eachChanged(chunks, withFewerCalls);
+    return [
+      Object.assign({ turn, when }, ...chunks, text && { text }),
+      ...fewerCalls.map((each) => ({ ...reply, chunks: each })),
+    ];
   }
   const extras = [
     'parts',
@@ -86,9 +90,11 @@ function plainerReplies(reply: Reply): Reply[] {
     ...(calls.length > 0 || transfer ? ['text'] : []),
     ...(calls.length > 0 ? ['transfer'] : []),
   ];
-  const fewerCalls = calls.length > 1 ? lessEach(calls) : [];
-  return [...lessOne(reply, extras), ...fewerCalls.map((each) => ({ ...reply, calls: each }))];
+  return [...lessOne(reply, extras), ...withFewerCalls(reply)];
 }
+
+const withFewerCalls = <Content extends ReplyContent>({ calls = [], ...rest }: Content): Content[] =>
+  calls.length > 1 ? lessEach(calls).map((each) => ({ ...rest, calls: each }) as Content) : [];
 
 /** The tree with one of its parts changed, for each part and change. */
 function throughout(part: Part, changes: (part: Part) => Part[]): Part[] {
@@ -116,6 +122,7 @@ function withFewerParts(plan: Plan): Plan[] {
 function withPlainerParts(plan: Plan): Plan[] {
   const trees = throughout(plan.root, (part) => [
     ...lessEach(part.hooks).map((hooks) => ({ ...part, hooks })),
+    ...eachChanged(part.hooks, (hook) => lessOne(hook, ['notes'])).map((hooks) => ({ ...part, hooks })),
     ...lessEach(part.effects).map((effects) => ({ ...part, effects })),
     ...lessOne(
       part.options,

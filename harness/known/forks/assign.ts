@@ -139,5 +139,5 @@ function byConcurrentBranch(places: Row<Position>[]): Row<Position>[][] {
     places.filter((place) => branchOf(place) !== ''),
     branchOf,
   );
-  return [places, ...(branches.size > 1 ? branches.values() : [])];
+  return [places, ...(branches.size > 1 ? [...branches.values()].filter(([first]) => first !== places[0]) : [])];
 }

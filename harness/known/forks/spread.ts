@@ -2,7 +2,7 @@ import type { Alignment } from '../../compare/alignment.ts';
 import type { Located } from '../../compare/difference.ts';
 import type { Row } from '../../compare/sequence.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asList, asText, canonical, fromPointer, isObject, type Json, leavesOf, sameJson } from '../../core/json.ts';
+import { asList, asText, canonical, fromPointer, isObject, leavesOf, sameJson } from '../../core/json.ts';
 import { tryParseJson } from '../../core/json-text.ts';
 import { SCRIPT_ENDED } from '../../core/observation.ts';
 import { toolOf } from '../../core/outline.ts';
@@ -16,10 +16,8 @@ import { callOf, eventWith, savedSteps } from '../evidence.ts';
 import { differInCount } from '../plugins.ts';
 import { agentToolAround } from '../tools-around.ts';
 import { ChangedKeys } from './changed-keys.ts';
+import { ChangedValues, MAX_EMBEDDED } from './changed-values.ts';
 import type { Fork } from './fork.ts';
-
-// Looking for a value inside longer text costs a pass over these for each difference.
-const MAX_EMBEDDED = 50;
 
 /** Remembers which steps, keys and values each fork has changed, to tell their copies from faults of their own. */
 export class Spread {
@@ -34,8 +32,7 @@ export class Spread {
   private readonly arguments = new Map<string, Fork>();
   /** By turn. */
   private readonly taskStates = new Map<number | undefined, Fork>();
-  private readonly values = new Map<string, Fork>();
-  private readonly texts: { from: string; to: string; fork: Fork }[] = [];
+  private readonly values = new ChangedValues();
   private readonly loneTexts: { side: Side; text: string; fork: Fork }[] = [];
   /** The answer to it is not traced, but may reach an output key or an agent tool's result. */
   private extraRequest?: Fork;
@@ -51,7 +48,7 @@ export class Spread {
   }
 
   record(difference: Located, fork: Fork): void {
-    const { about, kind, reference, candidate } = difference;
+    const { about, kind, reference } = difference;
     for (const side of SIDES) {
       const own = about.steps?.[side];
       const steps = own && kind !== 'order' ? (about.group ?? [own]) : own ? [own] : [];
@@ -88,10 +85,7 @@ export class Spread {
     // The requests that a failed side never came to are reported with its failure.
     if (kind === 'outcome') this.extraRequest ??= fork;
     if (kind === 'outcome') this.failure = fork;
-    if (!kind.endsWith(' value')) return;
-    this.values.set(valuesOf(difference), fork);
-    const [from, to] = [reference, candidate].map(embedded);
-    if (from && to && this.texts.unshift({ from, to, fork }) > MAX_EMBEDDED) this.texts.pop();
+    if (kind.endsWith(' value')) this.values.record(difference, fork);
   }
 
   private noteFact(side: Side, step: Step, fork: Fork): void {
@@ -107,13 +101,13 @@ export class Spread {
     if (unasked) return this.byAnsweredCall(opposite(unasked), difference.turn ?? 0);
     if (key !== undefined) return this.keys.holdsLastWrite(key) ? this.keys.forks.get(key) : undefined;
     if (steps?.reference?.kind === 'response')
-      return this.byValue(difference) ?? this.readByRoute(steps.reference, difference);
+      return this.values.sourceOf(difference) ?? this.readByRoute(steps.reference, difference);
     const sent = SIDES.map((side) => steps?.[side] && this.originalOf(side, steps[side], difference));
     const isStatic = requests && !items && difference.about.pointer !== '/instruction/text';
     return (
       sent.find(Boolean) ??
       (items && this.quotedIn(items)) ??
-      (isStatic ? undefined : this.byValue(difference)) ??
+      (isStatic ? undefined : this.values.sourceOf(difference)) ??
       this.byJoinedText(difference) ??
       this.byOwnResult(difference) ??
       this.keys.readAt(difference) ??
@@ -274,16 +268,6 @@ export class Spread {
     const forks = isAboutArtifacts ? names.map((name) => this.artifacts.get(name)) : [this.keys.forks.get(key ?? '')];
     return forks.find((fork) => fork?.credit.unexplained);
   }
-
-  private byValue(difference: Located): Fork | undefined {
-    const { reference, candidate } = difference;
-    const same = this.values.get(valuesOf(difference));
-    if (same || typeof reference !== 'string' || typeof candidate !== 'string') return same;
-    const used = this.texts.filter(({ from, to }) => reference.includes(from) && candidate.includes(to));
-    const swap = (text: string, { from, to }: (typeof used)[number]) => text.replaceAll(from, () => to);
-    const single = used.find((each) => swap(reference, each) === candidate);
-    return (single ?? (used.reduce(swap, reference) === candidate ? used[0] : undefined))?.fork;
-  }
 }
 
 /** Whether a value holds the gateway's answer to a request past the end of the script. */
@@ -301,17 +285,3 @@ const textAround = ({ position, event, author }: Step, { turns }: Trace): Step |
 
 const placeOf = (side: Side, { position }: Step): string => `${side} ${position.turn} ${position.step}`;
 const factOf = (side: Side, { kind, name, value }: Fact): string => `${side} ${kind} ${name} ${canonical(value)}`;
-
-/** A flag or a small number is no copy of another just for being equal to it, unless it also goes by the same key. */
-function valuesOf({ reference, candidate, subject, about: { pointer = '' } }: Located): string {
-  const isTelling = [reference, candidate].some(
-    (value) => embedded(value) !== undefined || (typeof value === 'object' && Object.keys(value ?? {}).length > 0),
-  );
-  return canonical([reference, candidate, isTelling ? '' : (fromPointer(pointer).at(-1) ?? subject)]);
-}
-
-/** The text of a value that is unlikely to stand in another text by chance. */
-function embedded(value: Json | undefined): string | undefined {
-  const text = typeof value === 'number' ? String(value) : asText(value);
-  return text.length >= 2 ? text : undefined;
-}

@@ -114,12 +114,14 @@ def describe_member(member: Any, children: list[str], tools: list[Any]) -> dict[
         keepsFromParent=field(member, "disallow_transfer_to_parent"),
         keepsFromPeers=field(member, "disallow_transfer_to_peers"),
         retries=field(member, "retry_config") is not None,
+        limitsConcurrency=field(member, "max_concurrency") is not None,
         gated=bool(field(field(member, "tool"), "_require_confirmation")),
         staticInstruction=texts_of(field(member, "static_instruction")),
         planner=type(planner).__name__ if planner else None,
         codeExecutor=type(executor).__name__ if executor else None,
         hooks=[camel_case(hook) for hook, callback in callbacks.items() if callback],
         literals=literals_of([*callbacks.values(), field(member, "_func")]),
+        closingLiterals=literals_of([callbacks["after_agent"]]) or None,
     )
 
 
