@@ -16,6 +16,7 @@ import { cause as agentNodeInput } from './agent-node-input/detector.ts';
 import { cause as agentNodeInputDisplaced } from './agent-node-input-displaced/detector.ts';
 import { cause as agentToolAnswerLost } from './agent-tool-answer-lost/detector.ts';
 import { cause as agentToolAnswerUnparsed } from './agent-tool-answer-unparsed/detector.ts';
+import { cause as agentToolDropsRunConfig } from './agent-tool-drops-run-config/detector.ts';
 import { cause as agentToolInvalidAnswer } from './agent-tool-invalid-answer/detector.ts';
 import { cause as agentToolMissesTempState } from './agent-tool-misses-temp-state/detector.ts';
 import { cause as agentToolPauseResult } from './agent-tool-pause-result/detector.ts';
@@ -318,6 +319,7 @@ const ORDINARY = {
   'node-tool-answer-lost': nodeToolAnswerLost,
   'waiting-task-holds-workflow': waitingTaskHoldsWorkflow,
   'last-branch-begins-turn': lastBranchBeginsTurn,
+  'agent-tool-drops-run-config': agentToolDropsRunConfig,
   'retried-failures-unrecorded': retriedFailuresUnrecorded,
   'routed-model-name': routedModelName,
   'streamed-calls-run-apart': streamedCallsRunApart,

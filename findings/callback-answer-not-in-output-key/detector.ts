@@ -1,5 +1,5 @@
 import { asText } from '../../harness/core/json.ts';
-import { allMembers } from '../../harness/core/outline.ts';
+import { allMembers, memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import {
   eventWith,
@@ -10,6 +10,7 @@ import {
   requestBehind,
   savedSteps,
 } from '../../harness/known/evidence.ts';
+import { effectsOfLost } from '../../harness/known/lost-state.ts';
 import { refusalBy } from '../../harness/known/refusal.ts';
 import { membersInside } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -49,7 +50,12 @@ const writesOfAnswers = (view: View): Occurrence[] =>
       const writes = loneInEvent(only.py, py).filter(
         (step) => step.kind === 'state' && step.value === py.value && isOutputKey(view, step),
       );
-      return [{ affects: 'value', explains: writes }];
+      const key = memberOf(view.traces.py.outline, py.author)?.outputKey ?? '';
+      // No event shows a write to a temporary key.
+      const unseen = key.startsWith('temp:')
+        ? effectsOfLost(view, (turn) => (turn === py.position.turn ? { [key]: py.value } : {}))
+        : [];
+      return [{ affects: 'value', explains: writes }, ...unseen];
     }),
   );
 

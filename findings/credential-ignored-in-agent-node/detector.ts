@@ -1,8 +1,12 @@
+import type { Located } from '../../harness/compare/difference.ts';
 import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
-import { asObject } from '../../harness/core/json.ts';
+import type { Json } from '../../harness/core/json.ts';
+import { asObject, asText } from '../../harness/core/json.ts';
+import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answersIn, callOf, savedSteps } from '../../harness/known/evidence.ts';
-import type { Turn } from '../../harness/trace/trace.ts';
+import { differsOnlyAt } from '../../harness/known/templates.ts';
+import type { Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns, traces }) =>
@@ -18,23 +22,27 @@ export const cause: Cause = {
         const isJob = traces.js.turns
           .flatMap(savedSteps)
           .some(({ call, longRunning, name }) => call === waiting && longRunning && name !== CREDENTIAL_CALL);
-        return result || (isJob && !ranOn(turn.js))
-          ? [
-              {
-                affects: 'branch',
-                explains: result
-                  ? [
-                      result,
-                      ...turn.only.js.filter(
-                        ({ name, author }) => name === 'credentialRequest' && author === request.author,
-                      ),
-                    ]
-                  : [],
-                after: answer,
-                altersInput: true,
-              },
-            ]
-          : [];
+        if (!result && !(isJob && !ranOn(turn.js))) return [];
+        const askedAgain = turn.only.js.filter(
+          ({ name, author }) => name === 'credentialRequest' && author === request.author,
+        );
+        return [
+          { affects: 'branch', explains: result ? [result, ...askedAgain] : [], after: answer, altersInput: true },
+          { affects: 'value', explains: [quotesWriteOf(traces.py, waiting, turn.index)] },
+        ];
       }),
     ),
 };
+
+/** Without a result no event shows what the tool has written, but an instruction may. */
+const quotesWriteOf =
+  (run: Trace, id: Json | undefined, index: number) =>
+  ({ turn, about: { pointer, requests }, reference, candidate }: Located): boolean => {
+    if (turn !== index || pointer !== '/instruction/text') return false;
+    const call = run.turns.flatMap(savedSteps).find((step) => step.kind === 'call' && step.call === id);
+    const template = memberOf(run.outline, requests?.reference?.agent)?.instruction ?? '';
+    const texts = { py: asText(reference), js: asText(candidate) };
+    return (toolOf(run.outline, call?.name ?? '', call?.author)?.literals ?? []).some((key) =>
+      differsOnlyAt(key, template, texts, () => true),
+    );
+  };

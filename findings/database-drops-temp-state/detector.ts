@@ -1,9 +1,10 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import { asObject, fromPointer } from '../../harness/core/json.ts';
+import type { Outline } from '../../harness/core/outline.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { answersIn, failureWith, savedSteps } from '../../harness/known/evidence.ts';
+import { answersIn, failureWith, loneInEvent, savedSteps } from '../../harness/known/evidence.ts';
 import { isHeldElsewhere } from '../../harness/known/lost-state.ts';
 import type { TurnView } from '../../harness/known/view.ts';
 
@@ -36,14 +37,14 @@ export const cause: Cause = {
     const failures = view.begun.map(({ js }) => failureWith(js, /Context variable not found: `temp:/));
     return [
       { affects: 'value', explains: [readsTemp] },
-      ...view.turns.flatMap(signInsAgain),
+      ...view.turns.flatMap((turn) => signInsAgain(turn, outline)),
       ...failures.filter(({ length }) => length > 0).map((explains): Occurrence => ({ affects: 'run', explains })),
     ];
   },
 };
 
 /** The credential that the user has just given is kept in such a key too. */
-function signInsAgain(turn: TurnView): Occurrence[] {
+function signInsAgain(turn: TurnView, outline: Outline | undefined): Occurrence[] {
   const isSignedIn = answersIn(turn).some(({ js }) => js.name === CREDENTIAL_CALL);
   const again = turn.only.js.filter(
     ({ kind, name, outside }) => kind === 'call' && name === CREDENTIAL_CALL && !outside,
@@ -53,5 +54,12 @@ function signInsAgain(turn: TurnView): Occurrence[] {
   const results = savedSteps(turn.js).filter(
     ({ kind, call }) => kind === 'result' && asking.some((each) => each.call === call),
   );
-  return isSignedIn && again.length > 0 ? [{ affects: 'branch', explains: [...results, ...asking, ...again] }] : [];
+  const done = turn.pairs
+    .filter(({ js }) => results.includes(js))
+    .flatMap(({ py }) =>
+      loneInEvent(turn.only.py, py).filter(({ name }) => toolOf(outline, py.name, py.author)?.literals.includes(name)),
+    );
+  return isSignedIn && again.length > 0
+    ? [{ affects: 'branch', explains: [...results, ...asking, ...again, ...done] }]
+    : [];
 }

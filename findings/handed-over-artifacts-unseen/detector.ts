@@ -1,5 +1,5 @@
 import type { Located } from '../../harness/compare/difference.ts';
-import { asObject } from '../../harness/core/json.ts';
+import { asList, asObject, leavesOf, sameJson } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 
@@ -38,6 +38,25 @@ export const cause: Cause = {
       kind === 'stored artifact' &&
       (reference === undefined || candidate === undefined) &&
       versionsApart(subject) <= unrecorded.filter((name) => name === subject).length;
-    return [{ affects: 'value', explains: [...renumbered.map(({ py }) => py), isUnlisted, isLastVersion] }];
+    // One number then stands for two versions, one in each runtime's folder.
+    const isStoredTwice = ({ kind, subject, reference, candidate }: Located) =>
+      kind === 'artifact value' &&
+      stored.includes(subject) &&
+      (asList(reference).some((each) => sameJson(each, candidate)) ||
+        asList(candidate).some((each) => sameJson(each, reference)));
+    const isReadBack = ({ kind, subject, turn = 0, reference, candidate }: Located) => {
+      const names =
+        kind === 'result value' && turn >= after
+          ? toolOf(traces.py.outline, subject)?.literals.filter((name) => stored.includes(name))
+          : [];
+      const contents = (names ?? []).flatMap((name) => [null, ...leavesOf(traces.py.artifacts?.[name] ?? null)]);
+      return [reference, candidate].every((value) => contents.some((content) => content === value));
+    };
+    return [
+      {
+        affects: 'value',
+        explains: [...renumbered.map(({ py }) => py), isUnlisted, isLastVersion, isStoredTwice, isReadBack],
+      },
+    ];
   },
 };

@@ -14,10 +14,18 @@ export const cause: Cause = {
     const respelt = ({ name, value }: Fact) =>
       saved.find((step) => step.name === name && sameJson(step.recordedValue, value))?.value ?? value;
     const contents = (items: Fact[]) => items.map((item) => canonical([item.name, respelt(item)]));
+    const answered = new Set(
+      traces.js.turns.flatMap(savedSteps).flatMap(({ kind, call }) => (kind === 'result' ? [call] : [])),
+    );
     return requests.flatMap(({ py, js, only, pairs }): Occurrence[] => {
       const [ours = [], theirs = []] = [py, js].map(({ history }) => history.filter(({ kind }) => kind === 'result'));
       if (sameJson(contents(ours), contents(theirs))) return [];
-      const late = contents(LANGUAGES.flatMap((side) => answeredOutOfOrder(traces[side], js.turn, side)));
+      // adk-js loses the results beside a request to confirm.
+      const late = contents(
+        LANGUAGES.flatMap((side) => answeredOutOfOrder(traces[side], js.turn, side)).filter(({ call }) =>
+          answered.has(call),
+        ),
+      );
       const isLate = (item: Fact) => item.kind === 'result' && late.includes(contents([item]).join());
       const [lateOurs = [], lateTheirs = []] = [ours, theirs].map((items) => contents(items.filter(isLate)).sort());
       if (!sameJson(lateOurs, lateTheirs)) return [];

@@ -16,7 +16,7 @@ export const cause: Cause = {
           ({ py }) => py.event,
         ).values(),
       ].flatMap((calls): Occurrence[] => {
-        const chunks = requestBehind(traces.py, calls[0].py)?.chunks.filter((chunk) =>
+        const chunks = requestBehind(traces.js, calls[0].js)?.chunks.filter((chunk) =>
           chunk.some(({ kind }) => kind === 'call'),
         );
         if (unique(calls.map(({ js }) => js.event)).length < 2 || (chunks?.length ?? 2) < 2) return [];

@@ -45,7 +45,7 @@ export function constructorOptions({ kind, children, options }: Part): [keyof Op
 export const callbacksOf = ({ name, hooks }: Part): [at: HookName, callbacks: [hook: Hook, owner: string][]][] =>
   [...groupBy(hooks, ({ at }) => at)].map(([at, own]) => [
     at,
-    own.map((hook, index) => [hook, index ? `${name}_next` : name]),
+    own.map((hook, index) => [hook, name + '_next'.repeat(index)]),
   ]);
 
 export const oneOrList = (items: string[]): string => (items.length > 1 ? `[${items.join(', ')}]` : items.join());

@@ -3,7 +3,7 @@ import { memberOf, type Outline, parentOf } from '../../core/outline.ts';
 import { areInLine, byPosition, isOnOrAbove, justAfter, type Position } from '../../core/position.ts';
 import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import type { Step } from '../../trace/trace.ts';
-import { hasFailed, requestsIn } from '../evidence.ts';
+import { hasFailed, liesIn, requestsIn } from '../evidence.ts';
 import type { Fork } from './fork.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -77,7 +77,8 @@ export class Reach {
       return (
         !isPair(place) &&
         ((this.fork.affects === 'run' && this.isNeverReached(first[1], first[0])) ||
-          this.isBegunAlone(first[1], first[0]))
+          this.isBegunAlone(first[1], first[0]) ||
+          this.isFurtherRound(first[1], first[0]))
       );
     const { end } = this;
     return this.hasBegunBy(place) && (!end || sides.some(([side, position]) => byPosition(position, end[side]) < 0));
@@ -116,6 +117,21 @@ export class Reach {
     const depth = ours.findIndex((name, index) => name !== theirs[index]) + 1;
     const tops = [ours, theirs].map((names) => names.slice(0, depth).join('.'));
     return other.hasSession && !tops.some((top) => begun.some((each) => isOnOrAbove(top, each)));
+  }
+
+  /** In a loop, the fork's branch decides whether the branches beside it run again. */
+  private isFurtherRound({ turn, branch, step }: Position, side: Side): boolean {
+    const { outline } = this.timeline.alignment.traces[side];
+    const group = branch
+      .split('.')
+      .findLast((name) => memberOf(outline, name)?.kind === 'parallel' && this.branch.split('.').includes(name));
+    if (!outline || !group || !liesIn(outline, group, 'loop')) return false;
+    const rows = this.timeline.rows[turn] ?? [];
+    const [beside, own] = [branch, this.branch].map((each) =>
+      rows.findLast((row) => (row.reference ?? row.candidate)?.position.branch === each),
+    );
+    const hasRunOnBoth = this.pairs.some((pair) => pair[side].branch === branch);
+    return hasRunOnBoth && step > this.start[side].step && [beside, own].every((last) => last?.[side] && !isPair(last));
   }
 
   private isNeverReached(position: Position, side: Side): boolean {

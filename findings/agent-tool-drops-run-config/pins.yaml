@@ -1,0 +1,2 @@
+- {case: limits/inside-an-agent-tool, path: /turns/0/outcome, py: failed, js: completed}
+- {case: limits/inside-an-agent-tool, path: /turns/0/caller/error, py: {code: LlmCallsLimitExceededError, message: Max number of llm calls limit of `2` exceeded}}
