@@ -4,7 +4,7 @@ import type { Json } from '../../harness/core/json.ts';
 import { asObject } from '../../harness/core/json.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { below } from '../../harness/known/cause.ts';
-import { eventWith } from '../../harness/known/evidence.ts';
+import { eventWith, isSkip } from '../../harness/known/evidence.ts';
 import type { PyJs } from '../../harness/known/view.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
@@ -37,7 +37,9 @@ export const cause: Cause = {
         const reruns = turns
           .slice(index + 1)
           .flatMap((turn) => turn.only.py)
-          .filter(({ kind, call, outside }) => kind === 'result' && call === waiting && !outside);
+          .filter(
+            ({ kind, call, outside }) => kind === 'result' && (call === waiting || call === callIn(extra)) && !outside,
+          );
         // The request that is left over takes the answer to a later one.
         const belated = turns
           .slice(index + 1)
@@ -57,7 +59,12 @@ export const cause: Cause = {
             explains: reruns.flatMap((result) =>
               turns
                 .flatMap(({ py }) => (py.steps.includes(result) ? eventWith(py, result) : []))
-                .filter((step) => step === result || isStateWrite(step)),
+                .filter(
+                  (step) =>
+                    step === result ||
+                    isStateWrite(step) ||
+                    (isSkip(step) && turns.some(({ only }) => only.py.includes(step))),
+                ),
             ),
           },
         ];

@@ -4,6 +4,7 @@ import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import { eventWith, failureWith, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
+import { errorInResult } from '../../harness/trace/framework.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
 
 const CUT_OFF = ['MAX_TOKENS', 'SAFETY', 'RECITATION'];
@@ -12,7 +13,7 @@ const refusalOf = (turn: Turn, code: string) =>
   failureWith(turn, (text) => /Node '[^']*' failed: /.test(text) && text.includes(code));
 
 export const cause: Cause = {
-  occurrences: (view) => [...inSessions(view), ...withoutSession(view), ...inNodeTools(view)],
+  occurrences: (view) => [...inSessions(view), ...withoutSession(view), ...inNodeTools(view), ...asResults(view)],
 };
 
 const inSessions = ({ begun, steps }: View): Occurrence[] =>
@@ -53,4 +54,23 @@ const inNodeTools = ({ turns }: View): Occurrence[] =>
         return !holds(eventWith(js, error.js), 'output') && goesOn(py, error.py) && !goesOn(js, error.js);
       })
       .map((after): Occurrence => ({ affects: 'run', explains: [], after, altersInput: true })),
+  );
+
+/** After a reply without content, adk-python's caller gets no result at all, and adk-js's gets that failure. */
+const asResults = ({ turns }: View): Occurrence[] =>
+  turns.flatMap(({ pairs, only }) =>
+    only.js
+      .filter((result) =>
+        pairs.some(
+          ({ js: error }) =>
+            error.kind === 'error' &&
+            error.branch.includes(`${result.name}@${result.call}`) &&
+            CUT_OFF.some(
+              (code) =>
+                code === asObject(error.value).code &&
+                errorInResult(result).startsWith(`Node '${error.author}' failed: ${code}`),
+            ),
+        ),
+      )
+      .map((result): Occurrence => ({ affects: 'branch', explains: [result] })),
   );

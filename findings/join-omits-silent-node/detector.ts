@@ -21,7 +21,9 @@ export const recogniser: Recogniser = {
               item === null && isSilent(key) ? [] : [[key, without(item)]],
             ),
           )
-        : value;
+        : Array.isArray(value)
+          ? value.map((item) => without(item) ?? null)
+          : value;
     const dataOf = ({ kind, value }: Fact) => (kind === 'text' ? (tryParseJson(asText(value)) ?? value) : value);
     return facts
       .filter(({ py, js }) => !sameJson(dataOf(py), dataOf(js)) && sameJson(without(dataOf(py)), dataOf(js)))

@@ -10,6 +10,7 @@ import {
   turnsWith,
 } from '../../harness/known/evidence.ts';
 import { unmatchedSteps } from '../../harness/known/recogniser.ts';
+import { nodeNames } from '../../harness/trace/node-path.ts';
 import type { Step, Trace, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -20,15 +21,22 @@ export const cause: Cause = {
         .find(({ node }) => node !== '');
       // The node that asked may finish first, on a branch beside it.
       const first = agentSteps(turn.py).find(({ branch }) => !asker?.branch || branch !== asker.branch);
-      if (!asker || !first || !unmatchedSteps(turn, 'py').includes(first) || first.author === asker.author) return [];
+      if (!asker || !first || !unmatchedSteps(turn, 'py').includes(first)) return [];
+      // A failure is saved as the workflow's.
+      const target = first.kind === 'error' ? nodeNames(first.node).at(-1) : first.author;
+      if (target === asker.author) return [];
       const earlier = run.turns.slice(0, turn.index).flatMap(savedSteps);
       const transfer = earlier.findLast(
-        ({ kind, value, node }) => kind === 'transfer' && value === first.author && node !== '',
+        ({ kind, value, node }) => kind === 'transfer' && value === target && node !== '',
       );
       if (!transfer || transfer.node === asker.node) return [];
-      const asked = onlyRequests.py.filter((request) => request.turn === turn.index && request.agent === first.author);
+      const asked = onlyRequests.py.filter((request) => request.turn === turn.index && request.agent === target);
       return [
-        { affects: 'branch', explains: [first, ...loneInEvent(turn.only.py, first), ...asked], altersInput: true },
+        {
+          affects: first.kind === 'error' ? 'run' : 'branch',
+          explains: [first, ...loneInEvent(turn.only.py, first), ...asked],
+          altersInput: true,
+        },
       ];
     }),
   // It does so too where the node has since asked for a confirmation, which is then never acted on.

@@ -1,5 +1,6 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { isPair } from '../../harness/compare/sequence.ts';
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { groupBy, unique } from '../../harness/core/lists.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { arrangementOf } from '../../harness/known/cause.ts';
@@ -8,8 +9,8 @@ import { isStateWrite } from '../../harness/trace/steps.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
-  occurrences: ({ turns, traces }) =>
-    turns.flatMap(({ pairs, only }) =>
+  occurrences: ({ turns, traces, onlyRequests }) =>
+    turns.flatMap(({ pairs, only, index }) =>
       [
         ...groupBy(
           pairs.filter(({ py }) => py.kind === 'call' && !py.outside),
@@ -40,7 +41,18 @@ export const cause: Cause = {
         const inHistory = ({ about }: Located) =>
           Object.values(about.items ?? {}).some((item) => calls.some(({ py }) => py.name === item?.name)) &&
           (!isPair(about.items ?? {}) || about.pointer?.endsWith('/@joined') === true);
-        return [{ affects: 'value', explains: [arrangementOf(moved), ...overwritten, inHistory] }];
+        const apart: Occurrence = { affects: 'value', explains: [arrangementOf(moved), ...overwritten, inHistory] };
+        // A transfer in an earlier chunk is carried out at once. The later calls follow it, and their agent is asked again.
+        const early = calls.find(
+          ({ js }) => js.name === TRANSFER_TOOL && calls.some((call) => call.js.event > js.event),
+        );
+        if (!early) return [apart];
+        const overruled = only.js.filter((step) => step.kind === 'transfer' && inEvents('js')(step));
+        const asked = onlyRequests.js.filter(
+          ({ turn, agent, position }) =>
+            turn === index && agent === early.js.author && position.step > early.js.position.step,
+        );
+        return [apart, { affects: 'branch', explains: [...overruled, ...asked], after: early }];
       }),
     ),
 };

@@ -13,15 +13,21 @@ export const recogniser: Recogniser = {
         pairs.some(
           ({ js }) =>
             js.kind === 'error' &&
+            js !== step &&
             !savedSteps(turn).some(
               ({ author, event }) => author === step.author && (event - js.event) * (event - step.event) < 0,
             ) &&
             js.author === step.author &&
             sameJson(js.value, step.value),
         );
-      const repeats = only.js
+      // The repeat may have paired up with a later agent's error.
+      const unmatched = [
+        ...only.js,
+        ...pairs.filter(({ py, js }) => py.kind === 'error' && py.author !== js.author).map(({ js }) => js),
+      ];
+      const repeats = unmatched
         .filter((step) => step.kind === 'error' && !step.outside && isRepeat(step))
-        .flatMap((step) => loneInEvent(only.js, step));
+        .flatMap((step) => loneInEvent(unmatched, step));
       return repeats.map(drop);
     }),
 };

@@ -1,7 +1,6 @@
 import type { Located } from '../../harness/compare/difference.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { holds } from '../../harness/known/events.ts';
 import {
   answerOf,
   bothDeclare,
@@ -18,28 +17,21 @@ import {
 import type { Recogniser } from '../../harness/known/recogniser.ts';
 import { drop } from '../../harness/known/recogniser.ts';
 import { failedTurns } from '../../harness/known/refusal.ts';
-import { withoutRunNumbers } from '../../harness/trace/node-path.ts';
 import type { Step } from '../../harness/trace/trace.ts';
 
 /** An empty output that a later one replaces would otherwise pair up with the output of a run that adk-js lacks. */
 export const recogniser: Recogniser = {
   edits: ({ turns }) =>
-    turns.flatMap(({ pairs, js: turn }) =>
-      pairs
-        .filter(
-          ({ py, js }) =>
-            js.kind === 'output' && js.value === '' && py.value !== '' && holds(eventWith(turn, js), 'thought'),
-        )
-        .filter(({ js }) =>
-          pairs.some(
-            ({ js: later }) =>
-              later.kind === 'output' &&
-              withoutRunNumbers(later.node) === withoutRunNumbers(js.node) &&
-              later.event > js.event,
-          ),
-        )
-        .map(({ js }) => drop(js)),
-    ),
+    turns.flatMap(({ pairs, js: turn }) => {
+      const outputs = savedSteps(turn).filter(({ kind }) => kind === 'output');
+      const replaced = outputs.filter(
+        (output) =>
+          output.value === '' &&
+          turn.steps.some(({ kind, event, outside }) => kind === 'thought' && !outside && event === output.event) &&
+          outputs.some(({ author, event }) => author === output.author && event > output.event),
+      );
+      return pairs.some(({ py, js }) => replaced.includes(js) && py.value !== '') ? replaced.map(drop) : [];
+    }),
 };
 
 export const cause: Cause = {

@@ -9,6 +9,7 @@ import {
   answerOf,
   bothDeclare,
   eventWith,
+  hasFailed,
   isSkip,
   loneInEvent,
   requestsIn,
@@ -79,7 +80,24 @@ function isToolsAnswer({ traces }: View, { py, js }: PyJs<Fact>): boolean {
   );
 }
 
-export const cause: Cause = { occurrences: (view) => [...replacedAnswers(view), ...writesInAgentTools(view)] };
+export const cause: Cause = {
+  occurrences: (view) => [...replacedAnswers(view), ...writesInAgentTools(view), ...cutShort(view)],
+};
+
+/** A failure on another branch may stop adk-python between the call and the answer. */
+const cutShort = ({ turns }: View): Occurrence[] =>
+  turns
+    .filter(({ py }) => hasFailed(py))
+    .flatMap(({ only }) =>
+      only.py
+        .filter(({ kind, name }) => kind === 'call' && name === NAMES[0])
+        .map((call): Occurrence => {
+          const text = only.js.find(
+            ({ kind, author, value }) => kind === 'text' && author === call.author && sameData(value, call.value),
+          );
+          return { affects: 'value', explains: text ? [call, text, ...loneInEvent(only.js, text).filter(isSkip)] : [] };
+        }),
+    );
 
 /** A tool callback that replaces the result of that call keeps it from being the answer, on adk-python alone. */
 const replacedAnswers = (view: View): Occurrence[] =>

@@ -78,12 +78,12 @@ const hasBudget = ({ hooks }: Part): boolean => hooks.some(({ budget }) => budge
 /** The gateway then answers in words. */
 const outranScript = ({ modelCalls }: Observation): boolean => modelCalls.some(({ reply }) => reply === undefined);
 
-function drawSetting(dice: Dice): { features: Features; plan: Plan; queries: string[]; way: Partial<Case> } {
+export function drawSetting(dice: Dice): { features: Features; plan: Plan; queries: string[]; way: Partial<Case> } {
   const features = drawFeatures(dice);
   const plan = drawPlan(dice, features);
   const queries = ['Hello.', ...dice.times(1, 3, () => dice.pick(TEXTS))];
   const way = drawWay(dice, queries.length, plan);
-  return dice.chance(chanceToKeep(plan, way)) ? { features, plan, queries, way } : drawSetting(dice);
+  return dice.chance(chanceToKeep(plan, way, features)) ? { features, plan, queries, way } : drawSetting(dice);
 }
 
 function drawWay(dice: Dice, turns: number, { plugin, root }: Plan): Partial<Case> {

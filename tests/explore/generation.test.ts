@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { edgesOf } from '../../harness/explore/agents/graph.ts';
 import { isWhole, partsOf } from '../../harness/explore/agents/plan.ts';
 import { typescriptTwin } from '../../harness/explore/agents/typescript-twin.ts';
-import { generatedAgents } from '../../harness/explore/generated-agents.ts';
+import { Dice } from '../../harness/explore/dice.ts';
+import { drawSetting, generatedAgents } from '../../harness/explore/generated-agents.ts';
 import { KNOWN_TRIGGERS } from '../../harness/explore/known-triggers.ts';
 import { smallerThan } from '../../harness/explore/shrink/deletions.ts';
 import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
@@ -11,8 +12,8 @@ import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
 const scenariosOf = (seed, count) =>
   Array.from({ length: count }, (_, index) => generatedAgents(seed).draw(index).scenario);
 const subject = generatedAgents(1);
-const MANY = Array.from({ length: 1000 }, (_, index) => subject.draw(index).scenario);
-const SCENARIOS = MANY.slice(0, 300);
+const MANY = Array.from({ length: 1000 }, (_, index) => drawSetting(new Dice(1, index)));
+const SCENARIOS = Array.from({ length: 300 }, (_, index) => subject.draw(index).scenario);
 const PARTS = SCENARIOS.flatMap(({ plan }) => partsOf(plan.root));
 const valuesOf = (items) => [...new Set(items)].sort();
 
@@ -23,7 +24,7 @@ test('a seed gives the same scenarios, and another seed others', () => {
 
 test('300 scenarios have every kind of part, effect, hook and surface', () => {
   expect(valuesOf(PARTS.map(({ kind }) => kind))).toHaveLength(12);
-  expect(valuesOf(PARTS.flatMap(({ effects }) => effects.map(({ does }) => does)))).toHaveLength(10);
+  expect(valuesOf(PARTS.flatMap(({ effects }) => effects.map(({ does }) => does)))).toHaveLength(11);
   expect(valuesOf(SCENARIOS.flatMap(({ plan }) => plan.plugin.map(({ at }) => at)))).toHaveLength(12);
   const ways = SCENARIOS.map(({ testCase: { via, streaming, store, handover } }) =>
     [via, streaming && 'streaming', store, handover && 'handover'].filter(Boolean).join(' '),
@@ -41,7 +42,7 @@ test('300 scenarios have every kind of part, effect, hook and surface', () => {
 
 test.each(Object.keys(KNOWN_TRIGGERS))('what sets off %s is drawn seldom, but is drawn', (id) => {
   expect(borrowedEntries().map((entry) => entry.id)).toContain(id);
-  const count = MANY.filter(({ plan, testCase }) => KNOWN_TRIGGERS[id](plan, testCase)).length;
+  const count = MANY.filter(({ plan, way, features }) => KNOWN_TRIGGERS[id](plan, way, features)).length;
   expect(count).toBeGreaterThan(0);
   expect(count).toBeLessThan(0.07 * MANY.length);
 });

@@ -29,7 +29,7 @@ export class ChangedKeys {
   }
 
   /** Code that names a key which differs may have read it. */
-  readAt({ about: { steps, requests, items, pointer }, kind }: Located): Fork | undefined {
+  readAt({ about: { steps, requests, items, pointer }, kind, reference, candidate }: Located): Fork | undefined {
     if (this.forks.size === 0 || kind === 'order') return undefined;
     const { outline, turns } = this.traces.reference;
     const own = steps && (isPair(steps) || steps.reference?.kind === 'state') ? steps.reference : undefined;
@@ -50,10 +50,17 @@ export class ChangedKeys {
       ? [...tools.filter((tool) => tool?.usesState), node?.kind === 'function' ? node : undefined]
       : [inner?.usesState ? inner : undefined];
     const isInstruction = pointer === '/instruction/text' && agent;
+    // What the code has just written differs in the same way.
+    const isReadBack = (write: Step) =>
+      sameJson(write.value, reference) && sameJson(this.twins.get(write)?.value, candidate);
     const isOverwritten = (key: string, { credit }: Fork) =>
       event.some(
         (each) =>
-          isStateWrite(each) && each.name === key && each !== step && !(credit.unexplained && this.buildsOnLast(each)),
+          isStateWrite(each) &&
+          each.name === key &&
+          each !== step &&
+          !isReadBack(each) &&
+          !(credit.unexplained && this.buildsOnLast(each)),
       );
     // A tool that names no key at all leaves that to a helper. Such a guess may not excuse anything.
     const stateKeys = Object.keys(this.traces.reference.state ?? {});

@@ -1,6 +1,9 @@
+import { changesBetween } from '../../compare/changes.ts';
 import type { Located } from '../../compare/difference.ts';
 import type { Json } from '../../core/json.ts';
-import { asText, canonical, fromPointer } from '../../core/json.ts';
+import { asText, canonical, fromPointer, isObject } from '../../core/json.ts';
+import { tryParseJson } from '../../core/json-text.ts';
+import type { Side } from '../../core/sides.ts';
 import type { Fork } from './fork.ts';
 
 // Looking for a value inside longer text costs a pass over these for each difference.
@@ -24,12 +27,30 @@ export class ChangedValues {
     const used = this.texts.filter(({ from, to }) => reference.includes(from) && candidate.includes(to));
     const swap = (text: string, { from, to }: (typeof used)[number]) => text.replaceAll(from, () => to);
     const single = used.find((each) => swap(reference, each) === candidate);
-    return (single ?? (used.reduce(swap, reference) === candidate ? used[0] : undefined))?.fork;
+    return (
+      (single ?? (used.reduce(swap, reference) === candidate ? used[0] : undefined))?.fork ??
+      this.inJson(reference, candidate)
+    );
+  }
+
+  /** The next node is shown an output as JSON. */
+  private inJson(...texts: [string, string]): Fork | undefined {
+    const [ours, theirs] = texts.map(tryParseJson);
+    const changes = isObject(ours) && isObject(theirs) ? changesBetween(ours, theirs) : [];
+    const forks = changes.map(({ pointer, ...values }) =>
+      this.values.get(valuesOf({ ...values, subject: '', about: { pointer } })),
+    );
+    return forks.every(Boolean) ? forks[0] : undefined;
   }
 }
 
 /** A flag or a small number is no copy of another just for being equal to it, unless it also goes by the same key. */
-function valuesOf({ reference, candidate, subject, about: { pointer = '' } }: Located): string {
+function valuesOf({
+  reference,
+  candidate,
+  subject,
+  about: { pointer = '' },
+}: Pick<Located, Side | 'subject' | 'about'>): string {
   const isTelling = [reference, candidate].some(
     (value) => embedded(value) !== undefined || (typeof value === 'object' && Object.keys(value ?? {}).length > 0),
   );

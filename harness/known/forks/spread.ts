@@ -168,8 +168,14 @@ export class Spread {
   }
 
   /** A file's versions differ by just as many saves as one side has made more. */
-  private byEarlierSaves({ kind, about: { steps } }: Located): Fork | undefined {
+  private byEarlierSaves({ kind, reference, candidate, about: { steps } }: Located): Fork | undefined {
     if (kind !== 'artifact value' || !steps || !isPair(steps)) return undefined;
+    // Each conversation's content for this version is listed, and one side has saved it in a conversation more.
+    const [fewer = [], more = []] = [reference, candidate]
+      .map((each) => [each].flat().map(canonical))
+      .sort((a, b) => a.length - b.length);
+    if (fewer.length < more.length && fewer.every((each) => more.includes(each)))
+      return this.artifacts.get(steps.reference.name);
     const [ours, theirs] = SIDES.map((side) => {
       const { name, value, position } = steps[side];
       const saves = this.traces[side].turns
