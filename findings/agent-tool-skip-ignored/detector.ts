@@ -1,4 +1,5 @@
-import { asObject, sameJson } from '../../harness/core/json.ts';
+import { asObject, asText, sameJson } from '../../harness/core/json.ts';
+import { tryParseJson } from '../../harness/core/json-text.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import { callsLeftOpen, partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
@@ -16,8 +17,9 @@ import {
   sameData,
   savedSteps,
 } from '../../harness/known/evidence.ts';
+import { holdsLiteralOf } from '../../harness/known/plugins.ts';
 import { refusalOf } from '../../harness/known/refused-values.ts';
-import { agentToolsAround, isUnsaved } from '../../harness/known/tools-around.ts';
+import { agentToolsAround, isUnsaved, membersInside } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import type { HistoryItem } from '../../harness/trace/trace.ts';
 
@@ -106,12 +108,17 @@ function handedOutwards({ steps, requests, traces: { py: run } }: View): Occurre
     requestsIn(run, turn).some((request) => {
       const [inner = '', outer] = agentToolsAround(run.outline, request.agent);
       const { literals = [] } = memberOf(run.outline, request.agent) ?? {};
+      const rewriters = membersInside(run.outline, py.name).filter(
+        ({ hooks, tools }) => inner in tools && hooks.some((hook) => hook.endsWith('Tool')),
+      );
+      const isRewritten = holdsLiteralOf(rewriters, { reference: tryParseJson(asText(asObject(py.value).result)) });
       return (
         outer === py.name &&
         toolOf(run.outline, inner)?.skipsSummarization &&
-        [saidIn(request, 'text'), ...answerOf(request).map(({ value }) => value), ...literals].some((said) =>
-          sameData(asObject(py.value).result, said),
-        )
+        (isRewritten ||
+          [saidIn(request, 'text'), ...answerOf(request).map(({ value }) => value), ...literals].some((said) =>
+            sameData(asObject(py.value).result, said),
+          ))
       );
     }),
   );

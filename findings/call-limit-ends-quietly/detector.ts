@@ -1,13 +1,26 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { failureWith, requestsIn } from '../../harness/known/evidence.ts';
+import { failureWith, requestsIn, savedSteps } from '../../harness/known/evidence.ts';
+import { holdsLiteralOf } from '../../harness/known/plugins.ts';
 
 const LIMIT = /Max number of llm calls limit of /;
+
+const BROKEN_BY_HOOK = /reading 'skipSummarization'|StorageEvent\.id is required/;
 
 export const cause: Cause = {
   occurrences: ({ begun, traces }) =>
     begun.flatMap(({ py, js, index }): Occurrence[] => {
       const [raised, saved] = [failureWith(py, LIMIT), failureWith(js, LIMIT)];
       const sameLimit = requestsIn(traces.py, index).length === requestsIn(traces.js, index).length;
+      // A plugin's hook for model errors is asked too, and its answer fails the turn.
+      const plugins = traces.js.outline?.plugins.filter(({ hooks }) => hooks.includes('onModelError')) ?? [];
+      const broken = plugins.length > 0 ? failureWith(js, BROKEN_BY_HOOK) : [];
+      if (raised.length > 0 && sameLimit && broken.length > 0) {
+        const answers = savedSteps(js).filter(
+          ({ kind, author, value }) =>
+            kind === 'text' && author === '' && holdsLiteralOf(plugins, { candidate: value }),
+        );
+        return [{ affects: 'run', explains: [...raised, ...broken, ...answers] }];
+      }
       return raised.length > 0 && saved.length > 0 && sameLimit && js.outcome === 'completed'
         ? [{ affects: 'run', explains: [...raised, ...saved] }]
         : [];

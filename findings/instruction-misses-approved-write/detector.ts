@@ -1,11 +1,12 @@
 import { sameJson } from '../../harness/core/json.ts';
+import { toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
 import { answersIn, eventWith, resultOfDecision } from '../../harness/known/evidence.ts';
 import { differsOnlyAt, isFilledFrom, sharedTemplate, statesOf } from '../../harness/known/templates.ts';
 import { parsePythonLiteral } from '../../harness/trace/requests/python-literal.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
-import type { RequestTrace, Step } from '../../harness/trace/trace.ts';
+import type { RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -22,13 +23,24 @@ export const cause: Cause = {
         const own = eventWith(turn.js, result).filter(isStateWrite);
         const before = writes.findIndex((write) => own.includes(write));
         const texts = { py: request.py.instruction.text, js: request.js.instruction.text };
-        const isInPython = ({ name, value }: Step) =>
-          differsOnlyAt(name, template, texts, (ours) => sameJson(parsePythonLiteral(ours), value));
+        const isInPython = differsOnlyAt(
+          own.map(({ name }) => name),
+          template,
+          texts,
+          (ours, _theirs, key) =>
+            own.some(
+              ({ name, value }) => name === key && (ours === value || sameJson(parsePythonLiteral(ours), value)),
+            ),
+        );
         const isStale =
           before >= 0 &&
           isFilledAfter(before, request.js) &&
-          (isFilledAfter(before + own.length, request.py) || own.some(isInPython));
-        return isStale ? [{ affects: 'value', explains: [within(request.js, '/instruction/text')] }] : [];
+          (isFilledAfter(before + own.length, request.py) || isInPython);
+        // No event shows a write to a temporary key, of which adk-js has none yet in this turn.
+        const missesTemp = toolOf(run.outline, result.name, result.author)?.literals.some(
+          (key) => key.startsWith('temp:') && differsOnlyAt(key, template, texts, (_ours, theirs) => theirs === ''),
+        );
+        return isStale || missesTemp ? [{ affects: 'value', explains: [within(request.js, '/instruction/text')] }] : [];
       }),
     ),
 };

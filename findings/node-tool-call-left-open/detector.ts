@@ -31,7 +31,13 @@ const emptyResults = ({ turns, traces }: View): Occurrence[] =>
             { reference: result.value },
           ));
       if (result.outside || !isNodes(result) || !isEmpty || hasFailed(py)) return [];
-      const open = loneInEvent(only.js, result).filter(isNodes);
+      const open = loneInEvent(only.js, result).filter(
+        (step) =>
+          isNodes(step) ||
+          (step.kind === 'result' &&
+            step.position.step > result.position.step &&
+            toolOf(traces.js.outline, step.name, step.author)?.takesContext),
+      );
       // adk-python does not wait for the other tools either.
       const unfinished = only.js.filter(({ branch }) =>
         open.some(({ name, call }) => call !== result.call && branch.includes(`${name}@${call}`)),

@@ -42,7 +42,8 @@ function outputsSavedAgain(turn: TurnView, { turns }: Trace): Step[] {
   const earlier = answers.length > 0 ? turns.slice(0, turn.index).flatMap(savedSteps) : [];
   const isKnown = ({ node, value }: Step) =>
     earlier
-      .filter((step) => step.node === node)
+      // A node may have passed on the output of one that it launched.
+      .filter((step) => step.node === node || step.node.startsWith(`${node}/`))
       .flatMap((step) => (step.kind === 'output' ? [step] : answers.filter(({ call }) => call === step.call)))
       .some(
         (known) =>

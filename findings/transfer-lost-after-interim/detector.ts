@@ -5,6 +5,7 @@ import { isOnOrAbove } from '../../harness/core/position.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import {
+  hasFailed,
   isWithin,
   requestsIn,
   savedSteps,
@@ -74,15 +75,20 @@ const inAgentTools = ({ traces: { js: run }, onlyRequests }: View): Occurrence[]
       const last = history.at(-1);
       const isSendersJob = ({ kind, name, speaker }: HistoryItem) =>
         kind === 'call' && speaker === last?.speaker && toolOf(run.outline, name, speaker)?.longRunning;
-      return agentToolAround(run, agent) && last?.name === TRANSFER_TOOL && history.some(isSendersJob);
+      const results = history.slice(history.findLastIndex(({ kind }) => kind !== 'result') + 1);
+      return (
+        agentToolAround(run, agent) && results.some(({ name }) => name === TRANSFER_TOOL) && history.some(isSendersJob)
+      );
     })
     .map((request) => ({ affects: 'branch', explains: [request] }));
 
-/** adk-python gives the next message to the target. adk-js, which takes over the session, gives it to whoever spoke last. */
+/** adk-python gives the next message to the target. adk-js, which takes over the session, gives it to whoever spoke last. So too where the target has failed before it spoke. */
 function afterHandover(view: View): Occurrence[] {
   const index = turnAfterHandover(view, 'py') ?? -1;
   const [previous, turn] = [view.turns[index - 1], view.turns[index]];
-  const lost = previous?.py.steps.findLast((step) => isLost(previous.py, step));
+  const lost = previous?.py.steps.findLast(
+    (step) => isLost(previous.py, step) || (step.kind === 'transfer' && hasFailed(previous.py)),
+  );
   const [onPy, onJs] = LANGUAGES.map((side) => requestsIn(view.traces[side], index)[0]?.agent);
   const after = turn && typedIn(turn);
   return after && lost && onPy === lost.value && onJs !== onPy

@@ -48,9 +48,18 @@ export const cause: Cause = {
       : js.turns
           .flatMap(savedSteps)
           .filter(({ kind, author }) => kind === 'output' && memberOf(js.outline, author)?.kind === 'function');
-    const isEcho = ({ kind, speaker, value }: HistoryItem) =>
-      kind === 'text' && outputs.some((output) => output.author === speaker && sameData(output.value, value));
-    return [{ affects: 'value', explains: requests.flatMap(({ only }) => only.js.filter(isEcho)) }];
+    const isEcho = ({ kind, speaker, value }: HistoryItem, next: HistoryItem | undefined) =>
+      kind === 'text' &&
+      (js.hasSession || py.hasSession
+        ? outputs.some((output) => output.author === speaker && sameData(output.value, value))
+        : // Without either session, the output shows only as the next node's input.
+          memberOf(js.outline, speaker)?.kind === 'function' &&
+          next?.speaker === undefined &&
+          sameData(next?.value, value));
+    const echoes = requests.flatMap(({ only, js: { history } }) =>
+      only.js.filter((item) => isEcho(item, history[history.indexOf(item) + 1])),
+    );
+    return [{ affects: 'value', explains: echoes }];
   },
 };
 

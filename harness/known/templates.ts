@@ -85,18 +85,22 @@ export function fillsOf(template: string, text: string): string[] {
   return new RegExp(`${around.map(escapeRegExp).join('(.*?)')}$`, 's').exec(withoutIndentation(text))?.slice(1) ?? [];
 }
 
-/** Whether two texts from one template differ only where it names this key, and what the sides have there fits. */
+/** Whether two texts from one template differ only where it names these keys, and what the sides have there fits. */
 export function differsOnlyAt(
-  key: string,
+  named: string | string[],
   template: string,
   texts: PyJs<string>,
-  fits: (ours: string, theirs: string) => boolean,
+  fits: (ours: string, theirs: string, key: string) => boolean,
 ): boolean {
   const keys = keysOf(template);
   const [ours, theirs] = [fillsOf(template, texts.py), fillsOf(template, texts.js)];
   return (
     ours.length > 0 &&
     theirs.length > 0 &&
-    ours.every((fill, index) => fill === theirs[index] || (keys[index] === key && fits(fill, theirs[index] ?? '')))
+    keys.every(
+      (key, index) =>
+        ours[index] === theirs[index] ||
+        ([named].flat().includes(key) && fits(ours[index] ?? '', theirs[index] ?? '', key)),
+    )
   );
 }

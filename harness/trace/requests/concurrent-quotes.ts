@@ -18,7 +18,10 @@ export function branchesOfAgents(steps: Step[], outline: Outline | undefined): B
       .filter((_, index, line) => memberOf(outline, line[index + 1])?.kind === 'parallel')
       .reverse()
       .join('.');
-  return (agent) => seen.get(agent) ?? declared(agent);
+  // A resumed agent may save its events on a shorter branch than before. Only a workflow's branches are not declared.
+  const isInGraph = (agent: string) =>
+    ancestorsOf(outline, agent).some((name) => memberOf(outline, name)?.kind === 'workflow');
+  return (agent) => (!isInGraph(agent) && declared(agent)) || (seen.get(agent) ?? declared(agent));
 }
 
 /** Concurrent agents are quoted in whichever order they happened to finish their steps. This lists them branch by branch. */
