@@ -157,7 +157,7 @@ function lastSpeakers(view: View): Occurrence[] {
       history.length === 1 &&
       run.requests.some(
         (each) =>
-          (each.agent !== agent || answerOf(each).some(({ name }) => name === TRANSFER_TOOL)) &&
+          (each.agent !== agent || answerOf(each).some(({ name }) => mayTransfer(run, name, agent))) &&
           isWithin(run.outline, each.agent ?? '', agent ?? '') &&
           each.turn <= turn &&
           (each.reply ?? reply) < reply,
@@ -183,3 +183,7 @@ const sessionsUsing = (run: Trace, key: string): (string | undefined)[] =>
       .filter(([, { tools }]) => Object.values(tools).some(({ literals }) => literals.includes(key)))
       .flatMap(([name]) => agentToolAround(run, name) ?? []),
   );
+
+const mayTransfer = ({ outline }: Trace, tool: string, agent: string | undefined): boolean =>
+  tool === TRANSFER_TOOL ||
+  (memberOf(outline, agent)?.children ?? []).some((child) => toolOf(outline, tool, agent)?.literals.includes(child));

@@ -14,8 +14,10 @@ export const recogniser: Recogniser = {
           .map(([key, name]) => ({ key, name, instead: py.details?.[key] })),
       );
     return [...steps.map(({ js }) => js), ...turns.flatMap(({ only }) => only.js)].flatMap((step) => {
+      // Before a hand-over, adk-js may have run both sides.
+      const twin = steps.find(({ js }) => js === step)?.py;
       const own = respelt
-        .filter(({ key, name }) => step.details?.[key] === name)
+        .filter(({ key, name }) => step.details?.[key] === name && twin?.details?.[key] !== name)
         .map(({ key, instead }) => [key, instead]);
       return own.length > 0 ? [set(step, { details: { ...step.details, ...Object.fromEntries(own) } })] : [];
     });

@@ -105,7 +105,12 @@ function heldBefore(
   { name, position }: Pick<Step, 'name' | 'position'>,
 ): (Json | undefined)[] {
   const writes = turns.slice(0, position.turn + 1).flatMap(({ steps }) => steps.filter(isStateWrite));
-  const values = [initialState?.[name], ...writes.filter((write) => write.name === name).map(({ value }) => value)];
+  const values = [
+    initialState?.[name],
+    ...writes
+      .filter((write) => write.name === name)
+      .flatMap(({ value, recordedValue = value }) => [value, recordedValue]),
+  ];
   return ['', ...values];
 }
 

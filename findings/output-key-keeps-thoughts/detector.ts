@@ -7,6 +7,7 @@ import { isInnerOutputKey, isOutputKey, requestsIn, saidIn, sameData } from '../
 import type { Edit } from '../../harness/known/recogniser.ts';
 import { agreedSteps, leadsTo, type Recogniser, set } from '../../harness/known/recogniser.ts';
 import { differsOnlyAt, sharedTemplate } from '../../harness/known/templates.ts';
+import { isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
 import { parsePythonLiteral } from '../../harness/trace/requests/python-literal.ts';
 import type { Step, StepKind } from '../../harness/trace/trace.ts';
@@ -47,13 +48,15 @@ const inSessions = (view: View): Edit[] =>
     ]);
   });
 
-/** Where a side has saved no session, the write is known from the answer, and shows only where it is read. */
+/** Where no session holds it, the write is known from the answer, and shows only where it is read. */
 const readWithoutSession = (view: View): Edit[] =>
-  (view.turns.length === 0 ? view.traces.js.requests : []).flatMap((request) => {
-    const name = memberOf(view.traces.js.outline, request.agent)?.outputKey;
-    const write = { name: name ?? '', value: saidIn(request, 'thought', 'text'), position: request.position };
-    return name && saidIn(request, 'thought') !== '' ? [readLater(view, write, saidIn(request, 'text'))] : [];
-  });
+  view.traces.js.requests
+    .filter(({ agent }) => isUnsaved(view, agent))
+    .flatMap((request) => {
+      const name = memberOf(view.traces.js.outline, request.agent)?.outputKey;
+      const write = { name: name ?? '', value: saidIn(request, 'thought', 'text'), position: request.position };
+      return name && saidIn(request, 'thought') !== '' ? [readLater(view, write, saidIn(request, 'text'))] : [];
+    });
 
 /** A template or a tool may then read the thought with the text. All around them must be the same. */
 function readLater(

@@ -41,6 +41,8 @@ export const cause: Cause = {
             arrangementOf(decided),
           ],
           spansBranches,
+          // An escalation ends the loop around the agent only once that has answered.
+          altersInput: decided.some((result) => eventWith(js, result).some(({ name }) => name === 'escalate')),
         },
         { affects: 'value', explains: shownSinceCall(view, index) },
       ];

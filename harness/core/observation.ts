@@ -37,6 +37,8 @@ export interface ObservedTurn {
   response?: RouteResponse;
   /** For a turn that opens new sessions: the state that they are created with. */
   seeded?: JsonObject;
+  /** Their user, where the query names one. */
+  user?: string;
   /** In a hand-over, the runtime that ran it, such as `py@2.17.1`. */
   runtime?: string;
 }

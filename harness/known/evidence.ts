@@ -202,7 +202,10 @@ export function lacksHistory({ outline }: Trace, agent = ''): boolean {
 /** Whether a step is a write that the last session can hold: one of its own, or to a key that sessions share. */
 export function lastsIn({ turns }: Trace): (step: Step) => boolean {
   const opening = turns.findLastIndex(({ seeded }) => seeded);
-  return (step) => isStateWrite(step) && (step.position.turn >= opening || step.name.includes(':'));
+  const userIn = (turn: number) => turns.findLast(({ seeded }, index) => seeded && index <= turn)?.user;
+  const isShared = ({ name, position }: Step) =>
+    name.startsWith('user:') ? userIn(position.turn) === userIn(opening) : name.includes(':');
+  return (step) => isStateWrite(step) && (step.position.turn >= opening || isShared(step));
 }
 
 /** What shows that a turn failed with a text from the code of a function node, which each runtime may put its own words before. */

@@ -94,7 +94,7 @@ function assemble(
     handover,
     hasSession: session !== undefined,
     artifacts: session && observation.artifacts && attachArtifacts(observation.artifacts, stepsByTurn.flat(), ids),
-    turns: turns.map(({ outcome, detail, loggedCause, runtime, seeded }, turn): Turn => {
+    turns: turns.map(({ outcome, detail, loggedCause, runtime, seeded, user }, turn): Turn => {
       const own = stepsByTurn[turn] ?? [];
       const sent = (observation.serviceCalls ?? []).filter((call) => call.turn === turn);
       const toServices = stepsOfServiceCalls(
@@ -110,7 +110,7 @@ function assemble(
         ...(loggedCause && { loggedCause: ids.inFailure(loggedCause) }),
         steps,
         ...(runtime && { runtime }),
-        ...(seeded && { seeded }),
+        ...(seeded && { seeded, user }),
         eventCount: read[turn]?.length ?? 0,
         continuesInvocation: continuations[turn],
         position: placeInTurn(

@@ -87,6 +87,8 @@ export interface Turn {
   runtime?: string;
   /** For a turn that opens new sessions: the state that they are created with. */
   seeded?: JsonObject;
+  /** Their user, where the query names one. */
+  user?: string;
   /** How many of the session's events belong to it. */
   eventCount: number;
   /** Absent when the session does not say. */

@@ -82,6 +82,7 @@ export class Converser {
     if (typeof query === 'object' && 'fresh' in query) {
       const sends: [Thread, Act][] = [];
       turn.seeded = query.state ?? this.context.testCase.state;
+      turn.user = query.user;
       for (const text of query.fresh)
         sends.push(
           sending(await open(query, query.fresh.length > 1 ? `request_${sends.length + 1}` : undefined), text),
