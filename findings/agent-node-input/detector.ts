@@ -2,11 +2,11 @@ import { asText, isObject, type Json } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { ancestorsOf, literalsIn } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
-import { hasFailed, isNode, lacksHistory, savedSteps } from '../../harness/known/evidence.ts';
+import { hasFailed, isNode, lacksHistory, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { itemsPartedBy, quotesAny } from '../../harness/known/parted-texts.ts';
 import { drop, leadsTo, type Recogniser } from '../../harness/known/recogniser.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
-import type { Step, Trace } from '../../harness/trace/trace.ts';
+import type { HistoryItem, RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
 
 export const recogniser: Recogniser = {
   edits({ turns, traces, requests }) {
@@ -60,12 +60,23 @@ export const cause: Cause = {
         explains: requests.flatMap(({ js: request, only }) =>
           lacksHistory(js, request.agent)
             ? []
-            : only.js.filter((item) => item.role === 'user' && !item.speaker && quotesAny(item, inputs)),
+            : only.js.filter(
+                (item) =>
+                  item.role === 'user' &&
+                  !item.speaker &&
+                  (quotesAny(item, inputs) || (!py.hasSession && !js.hasSession && leadsToNode(js, request, item))),
+              ),
         ),
       },
     ];
   },
 };
+
+/** Without either session, an input repeats the message before it, and an agent node speaks next. */
+function leadsToNode({ outline }: Trace, { history }: RequestTrace, item: HistoryItem): boolean {
+  const [before, next] = [-1, 1].map((offset) => history[history.indexOf(item) + offset]);
+  return outline !== undefined && isNode(outline, next?.speaker ?? '') && sameData(before?.value, item.value);
+}
 
 function unscriptedNodeAfter({ requests, outline }: Trace, { position }: Step): string | undefined {
   const request = requests.find(

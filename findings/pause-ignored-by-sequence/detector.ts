@@ -44,6 +44,10 @@ const inSession = (view: View): Occurrence[] =>
       if (!longRunning || (turn && !theirs?.longRunning)) return [];
       const isInSeries = bothDeclare(view, (each) => liesIn(each, author, 'sequence', 'loop'));
       const transfers = stepsAfter(js, pause).some(({ kind, author: by }) => kind === 'transfer' && by === author);
+      // Those that are handed to run within the same step of the series.
+      const targets = transfers
+        ? stepsAfter(js, pause).flatMap(({ kind, value }) => (kind === 'transfer' ? [value] : []))
+        : [];
       const goesOn = (agent: string | undefined) =>
         outline && agent
           ? comesAfter(outline, author, agent) && !(transfers && isWithin(outline, agent, author))
@@ -51,7 +55,11 @@ const inSession = (view: View): Occurrence[] =>
       const wentOn =
         theirs &&
         stepsAfter(py, theirs).some(
-          (step) => step.role && !isWithin(outline, author, step.author) && goesOn(step.author),
+          (step) =>
+            step.role &&
+            !targets.includes(step.author) &&
+            !isWithin(outline, author, step.author) &&
+            goesOn(step.author),
         );
       if (!(isInSeries ?? node === '') || (transfers && !outline) || wentOn) return [];
       // adk-js ends an agent at a request to confirm, and lets it go on after an interim result.

@@ -18,7 +18,7 @@ export const cause: Cause = {
           // The first node of a branch starts together with the task.
           const hasToWait =
             withoutRunNumbers(branch).split('.').at(-1) !== sibling ||
-            memberOf(run.outline, parentOf(run.outline, task.author))?.limitsConcurrency;
+            !memberOf(run.outline, parentOf(run.outline, task.author))?.startsBranchesAtOnce;
           return (
             hasToWait &&
             !areInLine(branch, task.branch) &&

@@ -157,7 +157,7 @@ function keysFor(
   const sameAuthor: Key<Step> = (step) => `${what(step)} ${step.author}`;
   // A task's parts do not say whose they are, so those of two tools would pair up by chance.
   const otherTool: Key<Step> = (step) =>
-    (step.kind === 'call' || step.kind === 'result') && !isSentOver(step, 'a2a')
+    step.kind === 'call' || (step.kind === 'result' && !isSentOver(step, 'a2a'))
       ? `${sort(step)} ${step.author} ${value(step)}`
       : undefined;
   const workflowNode: Key<Step> = (step) => (node(step) ? otherAuthor(step) : undefined);

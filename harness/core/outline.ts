@@ -45,8 +45,8 @@ export interface Member extends Code {
   keepsFromParent?: boolean;
   keepsFromPeers?: boolean;
   retries?: boolean;
-  /** For a workflow of adk-python: whether it limits how many nodes run at once. */
-  limitsConcurrency?: boolean;
+  /** For a workflow of adk-python: set when it has no limit on concurrent nodes. */
+  startsBranchesAtOnce?: boolean;
   /** For adk-python: those of its literals that its after-agent callbacks hold. */
   closingLiterals?: string[];
   /** For a workflow node that is a tool: whether it requires confirmation. */

@@ -42,7 +42,6 @@ export const KNOWN_TRIGGERS: Record<string, Trigger> = {
   'approval-ignored-in-agent-node': inGraph(toolPauses),
   'credential-asked-for-each-call': (plan, _way, features) => features.has('parallelCalls') && has(signsIn)(plan),
   'cut-answer-fails-node': (plan, _way, features) => features.has('cutAnswers') && inGraph(isAgent)(plan),
-  'database-drops-temp-state': (plan, { store }) => store !== undefined && has(signsIn)(plan),
   'handed-over-artifacts-unseen': (plan, { handover }) =>
     handover !== undefined && has((part) => does(part, 'save'))(plan),
   'in-tool-confirmation-refused': has((part) => does(part, 'askToConfirm')),
@@ -63,8 +62,7 @@ export const KNOWN_TRIGGERS: Record<string, Trigger> = {
   'stale-session-on-js-tables': (_plan, { store, handover }) => store !== undefined && handover?.from === 'candidate',
   'streamed-thought-is-output': (plan, way, features) =>
     streams(way) && (features.has('thoughts') || features.has('remarks')) && inGraph(isAgent)(plan),
-  'streaming-extra-request': (plan, way) =>
-    streams(way) && has((part) => delegates(part) || toolPauses(part) || does(part, 'skip'))(plan),
+  'streaming-extra-request': (plan, way) => streams(way) && has(delegates)(plan),
   'text-answers-paused-workflow': (plan, way) => way.via === 'run' && inGraph(pauses)(plan),
   'typed-agent-cannot-transfer': has(
     ({ kind, children }) => kind === 'agent' && some(children, ({ options }) => options.outputSchema === true),

@@ -2,6 +2,7 @@ import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { edgesOf } from '../../harness/explore/agents/graph.ts';
 import { isWhole, partsOf } from '../../harness/explore/agents/plan.ts';
+import { callbacksOf } from '../../harness/explore/agents/source-text.ts';
 import { typescriptTwin } from '../../harness/explore/agents/typescript-twin.ts';
 import { Dice } from '../../harness/explore/dice.ts';
 import { drawSetting, generatedAgents } from '../../harness/explore/generated-agents.ts';
@@ -12,7 +13,7 @@ import { borrowedEntries } from '../../harness/suite/bundled-findings.ts';
 const scenariosOf = (seed, count) =>
   Array.from({ length: count }, (_, index) => generatedAgents(seed).draw(index).scenario);
 const subject = generatedAgents(1);
-const MANY = Array.from({ length: 1000 }, (_, index) => drawSetting(new Dice(1, index)));
+const MANY = Array.from({ length: 2000 }, (_, index) => drawSetting(new Dice(1, index)));
 const SCENARIOS = Array.from({ length: 300 }, (_, index) => subject.draw(index).scenario);
 const PARTS = SCENARIOS.flatMap(({ plan }) => partsOf(plan.root));
 const valuesOf = (items) => [...new Set(items)].sort();
@@ -101,4 +102,27 @@ test('no deletion leaves a hand-over without a turn on each side of it', () => {
   expect(
     cases.filter(({ handover, queries }) => handover && !(handover.after > 0 && handover.after < queries.length)),
   ).toEqual([]);
+});
+
+test('300 scenarios often have what shows only where two choices meet', () => {
+  const does = ({ effects }, what) => effects.some((effect) => effect.does === what);
+  const counts = [
+    PARTS.filter((part) => does(part, 'throwTwice') && part.options.retryConfig === 'any'),
+    PARTS.filter(({ effects, returns }) => effects.some(({ key }) => key && key === returns?.key)),
+    PARTS.filter(({ effects, returns }) => effects.some(({ file }) => file && file === returns?.file)),
+    PARTS.filter(({ hooks, children }) => hooks.some(({ budget }) => budget) && children.length > 0),
+    SCENARIOS.filter(
+      ({ plan }) =>
+        plan.plugin.some(({ at, replaces }) => at === 'onToolError' && replaces) &&
+        partsOf(plan.root).some((part) => does(part, 'throw')),
+    ),
+  ].map(({ length }) => length);
+
+  expect(Math.min(...counts)).toBeGreaterThanOrEqual(5);
+});
+
+test('the callbacks of one list have names of their own', () => {
+  const hooks = Array(3).fill({ at: 'beforeAgent' });
+  const [[, callbacks]] = callbacksOf({ name: 'agent_1', hooks });
+  expect(valuesOf(callbacks.map(([, owner]) => owner))).toHaveLength(3);
 });

@@ -157,7 +157,7 @@ test("inside an agent tool, a finished task may lack only its after-agent callba
 });
 
 test('a waiting task holds back the first node of another branch only under a limit on concurrency', () => {
-  const py = inOutline('"limitsConcurrency":true', '"limitsConcurrency":false');
+  const py = inOutline('"kind":"workflow"', '"kind":"workflow","startsBranchesAtOnce":true');
   expect(exploredForm('waiting-task-holds-workflow.output').newPaths({ py })).toContain(
     '/turns/0/node_7@1/node_7/output',
   );

@@ -62,7 +62,7 @@ class PlanDrawer {
 
   plan(): Plan {
     const place = { depth: 0, lane: '' };
-    const isGraph = this.uses('workflow', 0.9) || GRAPH_FEATURES.some((feature) => this.uses(feature, 0.35));
+    const isGraph = this.uses('workflow', 0.9) || GRAPH_FEATURES.some((feature) => this.uses(feature, 0.5));
     const root = isGraph ? this.workflow(place) : this.anyAgent(place);
     if (root.kind === 'agent' && this.uses('globalInstruction', 1))
       root.options.globalInstruction = this.dice.pick(['Be brief.', 'Keep to {topic}.']);
@@ -253,7 +253,7 @@ class PlanDrawer {
     if (this.uses('retries', 0.6)) {
       node.options.retryConfig = dice.weighted({ any: 4, planned: 1, other: 1 });
       if (dice.chance(0.3)) node.options.timeout = 30;
-      node.effects.push({ does: dice.chance(0.25) ? 'throwTwice' : 'throwOnce' });
+      node.effects.push({ does: dice.chance(0.4) ? 'throwTwice' : 'throwOnce' });
     }
     if (this.uses('exceptions', 0.2)) node.effects.push({ does: 'throw' });
     return node;

@@ -114,7 +114,7 @@ def describe_member(member: Any, children: list[str], tools: list[Any]) -> dict[
         keepsFromParent=field(member, "disallow_transfer_to_parent"),
         keepsFromPeers=field(member, "disallow_transfer_to_peers"),
         retries=field(member, "retry_config") is not None,
-        limitsConcurrency=field(member, "max_concurrency") is not None,
+        startsBranchesAtOnce=getattr(member, "max_concurrency", 0) is None,
         gated=bool(field(field(member, "tool"), "_require_confirmation")),
         staticInstruction=texts_of(field(member, "static_instruction")),
         planner=type(planner).__name__ if planner else None,

@@ -1,0 +1,59 @@
+// What follows from a known cause elsewhere, each with a fault in the very place that is put down to it.
+
+import { expect, test } from 'vitest';
+import { changing, events, inOutline, inRequests, inSession } from '../support/faults.ts';
+import { exploredForm } from '../support/forms.ts';
+
+test('a branch beside a fork may run once more only where a loop is around both', () => {
+  const unlooped = inOutline('"kind":"loop"', '"kind":"sequence"');
+  expect(exploredForm('app-dropped-under-replay.text-2').newPaths({ py: unlooped, js: unlooped })).toContain(
+    '/turns/0/parallel_2.agent_10/agent_10/text#2',
+  );
+});
+
+test('code that reads back its own write may differ only as that write does', () => {
+  const js = inSession('{"read":2}', '{"read":9}');
+  expect(exploredForm('retried-failures-unrecorded.output-value').newPaths({ js })).toContain(
+    '/turns/3/node_3/output/read',
+  );
+});
+
+test("a node's input may differ only as the output before it does", () => {
+  const js = inRequests('{\\"read\\":null}', '{\\"read\\":null,\\"more\\":1}');
+  expect(exploredForm('workflow-outruns-database.history-text-value-2').newPaths({ js })).toContain(
+    '/turns/0/requests/6/history/text',
+  );
+});
+
+test('a version that one side has saved in a further conversation does not excuse another content', () => {
+  const js = changing(({ artifacts }) => {
+    for (const { version, content } of artifacts)
+      if (version === 1 && content.data === 'Noted by tool_9.') content.data = 'Made up.';
+  });
+  expect(exploredForm('answered-workflow-never-restarts.artifact-value').newPaths({ js })).toContain(
+    '/turns/4/agent_6/artifact/note.txt/@content',
+  );
+});
+
+test('after a hand-over, a tool may read another version of a file, but not what nobody has saved', () => {
+  const js = inSession('"first":"Noted by tool_5."', '"first":"Made up."');
+  expect(exploredForm('handed-over-artifacts-unseen.artifact-value-2').newPaths({ js })).toContain(
+    '/turns/3/agent_1/result/tool_5/first',
+  );
+});
+
+test("a key may be missing from a new conversation only if it was another user's", () => {
+  const sameUser = changing(({ turns }) => {
+    turns.at(-1).user = undefined;
+  });
+  expect(exploredForm('in-tool-confirmation-continues.state').newPaths({ py: sameUser, js: sameUser })).toContain(
+    '/state/user:last_seen_count',
+  );
+});
+
+test('a node that passes on an output saves that one again on resuming, and no other', () => {
+  const py = changing((run) => {
+    events(run).findLast(({ output }) => output === 'Answer 15.').output = 'Made up.';
+  });
+  expect(exploredForm('resumable-checkpoints.output').newPaths({ py })).toContain('/turns/2/node_4/output');
+});
