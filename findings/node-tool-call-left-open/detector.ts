@@ -1,3 +1,4 @@
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
 import { sameJson } from '../../harness/core/json.ts';
 import { hasHook, memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
@@ -31,13 +32,10 @@ const emptyResults = ({ turns, traces }: View): Occurrence[] =>
             { reference: result.value },
           ));
       if (result.outside || !isNodes(result) || !isEmpty || hasFailed(py)) return [];
-      const open = loneInEvent(only.js, result).filter(
-        (step) =>
-          isNodes(step) ||
-          (step.kind === 'result' &&
-            step.position.step > result.position.step &&
-            toolOf(traces.js.outline, step.name, step.author)?.takesContext),
-      );
+      const isUnfinished = ({ kind, name, author }: Step) =>
+        kind === 'transfer' ||
+        (kind === 'result' && (name === TRANSFER_TOOL || toolOf(traces.js.outline, name, author)?.takesContext));
+      const open = loneInEvent(only.js, result).filter((step) => isNodes(step) || isUnfinished(step));
       // adk-python does not wait for the other tools either.
       const unfinished = only.js.filter(({ branch }) =>
         open.some(({ name, call }) => call !== result.call && branch.includes(`${name}@${call}`)),

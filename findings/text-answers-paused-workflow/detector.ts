@@ -4,6 +4,7 @@ import { sameJson } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Language } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { holds } from '../../harness/known/events.ts';
 import {
   agentSteps,
   eventWith,
@@ -63,8 +64,15 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
         withoutRunNumbers(py.node) === withoutRunNumbers(js.node) &&
         [...finished, ...asked].includes(withoutRunNumbers(js.node)),
     );
+    // In a cycle, adk-js comes round to the same question, by a route that adk-python has not taken.
+    const hasGoneRound =
+      holds(turn.only.js, 'route') &&
+      turn.pairs.some(
+        ({ js }) => js.name === INPUT_CALL && withoutRunNumbers(js.node) === withoutRunNumbers(pause.node),
+      );
     const isTaken =
       isNextRun ||
+      hasGoneRound ||
       turn.only.js.some(({ kind, node }) => kind === 'output' && node === pause.node) ||
       turn.only.py.some(({ name, node }) => name === INPUT_CALL && asked.includes(withoutRunNumbers(node)));
     // A question that adk-js has come to earlier keeps the number that it got then.
