@@ -4,6 +4,7 @@ import { edgesOf } from '../../harness/explore/agents/graph.ts';
 import { isWhole, partsOf } from '../../harness/explore/agents/plan.ts';
 import { callbacksOf } from '../../harness/explore/agents/source-text.ts';
 import { typescriptTwin } from '../../harness/explore/agents/typescript-twin.ts';
+import { replayingPlayers } from '../../harness/explore/conversation/players.ts';
 import { Dice } from '../../harness/explore/dice.ts';
 import { drawSetting, generatedAgents } from '../../harness/explore/generated-agents.ts';
 import { KNOWN_TRIGGERS } from '../../harness/explore/known-triggers.ts';
@@ -125,4 +126,13 @@ test('the callbacks of one list have names of their own', () => {
   const hooks = Array(3).fill({ at: 'beforeAgent' });
   const [[, callbacks]] = callbacksOf({ name: 'agent_1', hooks });
   expect(valuesOf(callbacks.map(([, owner]) => owner))).toHaveLength(3);
+});
+
+test('a replayed call gets the arguments that its tool now requires, and loses those that it no longer has', () => {
+  const parameters = { type: 'OBJECT', properties: { request: { type: 'STRING' } }, required: ['request'] };
+  const body = { contents: [], tools: [{ functionDeclarations: [{ name: 'agent_2', parameters }] }] };
+  const players = replayingPlayers([{ turn: 1, calls: [{ call: 'agent_2', args: { subject: 'tea' } }] }], false);
+  expect(players.reply({ body, turn: 0 }, []).calls).toEqual([
+    { call: 'agent_2', args: { request: expect.any(String) } },
+  ]);
 });

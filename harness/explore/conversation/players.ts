@@ -1,5 +1,5 @@
 import type { Call, Reply } from '../../core/case.ts';
-import { asObject } from '../../core/json.ts';
+import { asList, asObject, asText } from '../../core/json.ts';
 import type { Players } from '../../runner/improviser.ts';
 import { resolveAnswers } from '../../surfaces/server/pending.ts';
 import { Dice } from '../dice.ts';
@@ -7,6 +7,7 @@ import { drawResponses } from './answers.ts';
 import { NO_MATERIAL } from './material.ts';
 import { type Offer, offerOf } from './offer.ts';
 import { drawAction, drawAnswer, embellished, type Manner } from './replies.ts';
+import { Values } from './values.ts';
 
 export interface Casting extends Manner {
   seed: string;
@@ -74,7 +75,16 @@ export function replayingPlayers(script: Reply[], isAddressed: boolean): Players
 const isOffered = ({ calls = [], transfer }: Reply, { tools, targets }: Offer): boolean =>
   calls.every(({ call }) => tools.has(call)) && (transfer === undefined || targets.includes(transfer));
 
+/** A call without a required argument would show what each runtime makes of that, beside what is being shrunk. */
 function asDeclared({ call, args = {} }: Call, { tools }: Offer): Call {
   const declared = asObject(tools.get(call)?.properties);
-  return { call, args: Object.fromEntries(Object.entries(args).filter(([key]) => Object.hasOwn(declared, key))) };
+  const values = new Values(new Dice(call), NO_MATERIAL);
+  const missing = asList(tools.get(call)?.required)
+    .map(asText)
+    .filter((key) => !Object.hasOwn(args, key));
+  const kept = Object.entries(args).filter(([key]) => Object.hasOwn(declared, key));
+  return {
+    call,
+    args: Object.fromEntries([...kept, ...missing.map((key) => [key, values.fitting(asObject(declared[key]))])]),
+  };
 }
