@@ -100,7 +100,7 @@ function staleState({ requests, traces: { js: run } }: View): Occurrence[] {
     if (result)
       return (
         items?.reference?.kind === 'result' &&
-        toolOf(run.outline, result.name)?.usesState === true &&
+        (toolOf(run.outline, result.name)?.usesState === true || toolOf(run.outline, result.name)?.kind === 'node') &&
         wasHeld(candidate)
       );
     const fills = fillsOf(memberOf(run.outline, request.agent)?.instruction ?? '', request.instruction.text);

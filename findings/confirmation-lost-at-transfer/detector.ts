@@ -4,8 +4,19 @@ import { eventWith, guardedBy, loneInEvent, savedSteps, stepsAfter } from '../..
 import type { View } from '../../harness/known/view.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...lostRequests(view), ...transfersNotMade(view)],
+  occurrences: (view) => [...lostRequests(view), ...transfersNotMade(view), ...inRequests(view)],
 };
+
+/** Where adk-python failed later and saved nothing, it has still asked for the target. */
+const inRequests = ({ traces: { py, js }, onlyRequests }: View): Occurrence[] =>
+  onlyRequests.py
+    .filter(({ turn, agent }) => {
+      const own = py.hasSession ? undefined : js.turns[turn];
+      return own?.steps.some(
+        (step) => step.kind === 'transfer' && step.value === agent && holds(eventWith(own, step), 'confirmation'),
+      );
+    })
+    .map((request) => ({ affects: 'run', explains: [request] }));
 
 const lostRequests = ({ turns }: View): Occurrence[] =>
   turns.flatMap(({ pairs, only, py, js }) =>

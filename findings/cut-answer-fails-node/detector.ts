@@ -2,7 +2,7 @@ import { asObject, asText } from '../../harness/core/json.ts';
 import { isNodeToolBranch } from '../../harness/core/position.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { eventWith, failureWith, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import { eventWith, failureWith, requestsIn, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 import { errorInResult } from '../../harness/trace/framework.ts';
 import type { Step, Turn } from '../../harness/trace/trace.ts';
@@ -29,10 +29,14 @@ const inSessions = ({ begun, steps }: View): Occurrence[] =>
     }),
   );
 
-/** Where adk-python failed in a later turn and saved nothing, the reason in adk-js's words is all there is. */
+/** Where adk-python went on, and then failed and saved nothing, the reason in adk-js's words is all there is. */
 const withoutSession = ({ begun, traces }: View): Occurrence[] =>
   begun
-    .filter(({ py }) => !traces.py.hasSession && py.outcome === 'completed')
+    .filter(
+      ({ py, index }) =>
+        !traces.py.hasSession &&
+        (py.outcome === 'completed' || requestsIn(traces.py, index).length > requestsIn(traces.js, index).length),
+    )
     .map(({ js }) => ({
       affects: 'run',
       explains: failureWith(js, new RegExp(`Node '[^']*' failed: (${CUT_OFF.join('|')})\\b`)),

@@ -7,6 +7,7 @@ import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothMembers, requestsIn, saidIn, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { differsOnlyAt, sharedTemplate } from '../../harness/known/templates.ts';
 import { nodeNames } from '../../harness/trace/node-path.ts';
+import { parsePythonLiteral } from '../../harness/trace/requests/python-literal.ts';
 import type { Fact, RequestTrace, Trace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -17,7 +18,8 @@ export const cause: Cause = {
       if (!key?.startsWith('temp:') || !bothMembers(view, request.agent, ({ outputKey }) => outputKey === key))
         return [];
       const stored = storedBy(view.traces.py, request);
-      const isStored = (value: Json | undefined) => stored.some((each) => sameData(each, value));
+      const isStored = (value: Json | undefined) =>
+        stored.some((each) => sameData(each, value) || sameData(each, parsePythonLiteral(asText(value))));
       const readsIt = ({ turn, reference, candidate, about: { steps, items, requests, pointer } }: Located) => {
         if (turn !== request.turn) return false;
         const template = pointer === '/instruction/text' && sharedTemplate(view, requests?.reference?.agent);
