@@ -8,3 +8,6 @@ model:
   - { call: ring }
   - Nobody answers.
   - Nobody is in.
+expect:
+  outcome: failed
+  requests: { $count: 3 }

@@ -1,2 +1,4 @@
 - {case: limits/inside-an-agent-tool, path: /turns/0/outcome, py: failed, js: completed}
 - {case: limits/inside-an-agent-tool, path: /turns/0/caller/error, py: {code: LlmCallsLimitExceededError, message: Max number of llm calls limit of `2` exceeded}}
+- {case: limits/inside-an-agent-tool, path: /expect/outcome, runtime: js}
+- {case: limits/inside-an-agent-tool, path: /expect/requests, runtime: js}

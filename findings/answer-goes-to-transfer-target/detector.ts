@@ -1,4 +1,3 @@
-import { CREDENTIAL_CALL } from '../../harness/core/framework-calls.ts';
 import { asText } from '../../harness/core/json.ts';
 import { byPosition } from '../../harness/core/position.ts';
 import type { Cause } from '../../harness/known/cause.ts';
@@ -22,13 +21,7 @@ function transferSince(run: Trace, answer: Step): Step | undefined {
   const transfers = run.turns
     .slice(request.position.turn, answer.position.turn)
     .flatMap(savedSteps)
-    .filter(
-      // A request for a credential is saved after the results of its reply, which may hold the transfer.
-      ({ kind, position, event }) =>
-        kind === 'transfer' &&
-        (byPosition(position, request.position) > 0 ||
-          (request.name === CREDENTIAL_CALL && event === request.event - 1)),
-    );
+    .filter(({ kind, position }) => kind === 'transfer' && byPosition(position, request.position) > 0);
   const last = transfers.at(-1);
   return transfers[0]?.author === request.author && last?.value !== request.author ? last : undefined;
 }

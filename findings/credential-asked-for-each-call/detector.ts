@@ -37,9 +37,7 @@ export const cause: Cause = {
         const reruns = turns
           .slice(index + 1)
           .flatMap((turn) => turn.only.py)
-          .filter(
-            ({ kind, call, outside }) => kind === 'result' && (call === waiting || call === callIn(extra)) && !outside,
-          );
+          .filter(({ kind, call, outside }) => kind === 'result' && call === waiting && !outside);
         // The request that is left over takes the answer to a later one.
         const belated = turns
           .slice(index + 1)

@@ -95,7 +95,7 @@ export function differsOnlyAt(
   const keys = keysOf(template);
   const [ours, theirs] = [fillsOf(template, texts.py), fillsOf(template, texts.js)];
   return (
-    ours.length > 0 &&
+    ours.some((fill, index) => fill !== theirs[index]) &&
     theirs.length > 0 &&
     keys.every(
       (key, index) =>

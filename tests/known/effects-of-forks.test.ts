@@ -57,3 +57,13 @@ test('a node that passes on an output saves that one again on resuming, and no o
   });
   expect(exploredForm('resumable-checkpoints.output').newPaths({ py })).toContain('/turns/2/node_4/output');
 });
+
+test("a template may miss an approved tool's temporary key, but that excuses nothing ahead of the template", () => {
+  const js = changing(({ modelCalls }) => {
+    const [part] = modelCalls[1].request.systemInstruction.parts;
+    part.text = part.text.replace('Keep to tides.', 'Keep to trains.').replace('Mind  and', 'Mind 7 and');
+  });
+  expect(exploredForm('instruction-misses-approved-write.instruction-2').newPaths({ js })).toContain(
+    '/turns/1/requests/0/instruction/text',
+  );
+});
