@@ -86,7 +86,6 @@ import { recogniser as storedAuthSchemeRenamed } from './stored-auth-scheme-rena
 import { recogniser as streamedErrorSavedTwice } from './streamed-error-saved-twice/detector.ts';
 import { recogniser as streamedTextMovedFirst } from './streamed-text-moved-first/detector.ts';
 import { recogniser as streamedTextSignatureLost } from './streamed-text-signature-lost/detector.ts';
-import { recogniser as streamedThoughtIsOutput } from './streamed-thought-is-output/detector.ts';
 import { recogniser as streamingEmptyEvent } from './streaming-empty-event/detector.ts';
 import { recogniser as streamingExtraRequest } from './streaming-extra-request/detector.ts';
 import { recogniser as streamingPeerStateLost } from './streaming-peer-state-lost/detector.ts';
@@ -217,7 +216,6 @@ const DETAILS = {
   'node-transfer-instruction': nodeTransferInstruction,
   'last-answer-saved-as-output': lastAnswerSavedAsOutput,
   'streamed-error-saved-twice': streamedErrorSavedTwice,
-  'streamed-thought-is-output': streamedThoughtIsOutput,
   'streamed-text-signature-lost': streamedTextSignatureLost,
   'boolean-node-input': booleanNodeInput,
   'stored-auth-scheme-renamed': storedAuthSchemeRenamed,

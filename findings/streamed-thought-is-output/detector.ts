@@ -14,25 +14,8 @@ import {
   savedSteps,
   stepsAfter,
 } from '../../harness/known/evidence.ts';
-import type { Recogniser } from '../../harness/known/recogniser.ts';
-import { drop } from '../../harness/known/recogniser.ts';
 import { failedTurns } from '../../harness/known/refusal.ts';
 import type { Step } from '../../harness/trace/trace.ts';
-
-/** An empty output that a later one replaces would otherwise pair up with the output of a run that adk-js lacks. */
-export const recogniser: Recogniser = {
-  edits: ({ turns }) =>
-    turns.flatMap(({ pairs, js: turn }) => {
-      const outputs = savedSteps(turn).filter(({ kind }) => kind === 'output');
-      const replaced = outputs.filter(
-        (output) =>
-          output.value === '' &&
-          turn.steps.some(({ kind, event, outside }) => kind === 'thought' && !outside && event === output.event) &&
-          outputs.some(({ author, event }) => author === output.author && event > output.event),
-      );
-      return pairs.some(({ py, js }) => replaced.includes(js) && py.value !== '') ? replaced.map(drop) : [];
-    }),
-};
 
 export const cause: Cause = {
   occurrences: (view) =>
