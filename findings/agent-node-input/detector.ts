@@ -2,6 +2,7 @@ import { asText, isObject, type Json } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { ancestorsOf, literalsIn } from '../../harness/core/outline.ts';
 import type { Cause } from '../../harness/known/cause.ts';
+import { holds } from '../../harness/known/events.ts';
 import { hasFailed, isNode, lacksHistory, sameData, savedSteps } from '../../harness/known/evidence.ts';
 import { itemsPartedBy, quotesAny } from '../../harness/known/parted-texts.ts';
 import { drop, leadsTo, type Recogniser } from '../../harness/known/recogniser.ts';
@@ -28,7 +29,8 @@ export const recogniser: Recogniser = {
         if (step.author !== 'user') nextNode.set(step.branch, step.node);
         // The answer to a request past the end of the script is not traced.
         const node =
-          nextNode.get(step.branch) || (unscriptedNodeAfter(traces.js, step) ?? (hasFailed(js) ? step.branch : ''));
+          nextNode.get(step.branch) ||
+          (unscriptedNodeAfter(traces.js, step) ?? (hasFailed(js) || holds(js.steps, 'error') ? step.branch : ''));
         const isInput =
           step.author === 'user' && (step.kind === 'text' || step.kind === 'empty') && step.event > 0 && lone.has(step);
         return isInput && node && isPossible(step, node) ? [step] : [];
@@ -64,7 +66,7 @@ export const cause: Cause = {
                 (item) =>
                   item.role === 'user' &&
                   !item.speaker &&
-                  (quotesAny(item, inputs) || (!py.hasSession && !js.hasSession && leadsToNode(js, request, item))),
+                  (quotesAny(item, inputs) || (!py.hasSession && !js.hasSession && leadsToNode(py, request, item))),
               ),
         ),
       },
@@ -72,10 +74,15 @@ export const cause: Cause = {
   },
 };
 
-/** Without either session, an input repeats the message before it, and an agent node speaks next. */
-function leadsToNode({ outline }: Trace, { history }: RequestTrace, item: HistoryItem): boolean {
+/** Without either session: an agent node speaks next, and the input repeats the message before it or is what adk-python has shown that node. */
+function leadsToNode({ outline, requests }: Trace, { history }: RequestTrace, item: HistoryItem): boolean {
   const [before, next] = [-1, 1].map((offset) => history[history.indexOf(item) + offset]);
-  return outline !== undefined && isNode(outline, next?.speaker ?? '') && sameData(before?.value, item.value);
+  const shown = requests.filter(({ agent }) => agent === next?.speaker).map((request) => request.history[0]);
+  return (
+    outline !== undefined &&
+    isNode(outline, next?.speaker ?? '') &&
+    [before, ...shown].some((each) => sameData(each?.value, item.value))
+  );
 }
 
 function unscriptedNodeAfter({ requests, outline }: Trace, { position }: Step): string | undefined {

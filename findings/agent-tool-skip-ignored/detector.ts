@@ -1,7 +1,7 @@
 import { asObject, asText, sameJson } from '../../harness/core/json.ts';
 import { tryParseJson } from '../../harness/core/json-text.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
-import { callsLeftOpen, partedAt } from '../../harness/known/agent-tools.ts';
+import { callsLeftOpen, lastResults, partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { within } from '../../harness/known/cause.ts';
 import {
@@ -35,9 +35,6 @@ export const cause: Cause = {
 
 const skips = (view: View, { kind, name }: HistoryItem, agent: string | undefined): boolean =>
   kind === 'result' && bothDeclare(view, (outline) => toolOf(outline, name, agent)?.skipsSummarization) === true;
-
-const lastResults = (history: HistoryItem[]): HistoryItem[] =>
-  history.slice(history.findLastIndex(({ kind }) => kind !== 'result') + 1);
 
 /**
  * This also shows inside another agent tool, and where a side saved no session. The request may get the reply that was

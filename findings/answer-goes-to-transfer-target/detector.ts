@@ -1,4 +1,4 @@
-import { asText } from '../../harness/core/json.ts';
+import { asObject, asText } from '../../harness/core/json.ts';
 import { byPosition } from '../../harness/core/position.ts';
 import type { Cause } from '../../harness/known/cause.ts';
 import { AFTER_A_DECISION } from '../../harness/known/decisions.ts';
@@ -18,10 +18,15 @@ function transferSince(run: Trace, answer: Step): Step | undefined {
   const request = answer.author === 'user' && answer.kind === 'result' ? callOf(run, answer) : undefined;
   const since = request && run.turns.slice(request.position.turn + 1, answer.position.turn + 1);
   if (!request || !since?.every((turn) => savedSteps(turn)[0]?.kind === 'result')) return undefined;
+  // The request for a credential is saved after the transfer of its own reply.
+  const paused = asText(asObject(request.value).functionCallId);
+  const origin =
+    savedSteps(run.turns[request.position.turn] as Turn).find(({ kind, call }) => kind === 'call' && call === paused) ??
+    request;
   const transfers = run.turns
     .slice(request.position.turn, answer.position.turn)
     .flatMap(savedSteps)
-    .filter(({ kind, position }) => kind === 'transfer' && byPosition(position, request.position) > 0);
+    .filter(({ kind, position }) => kind === 'transfer' && byPosition(position, origin.position) > 0);
   const last = transfers.at(-1);
   return transfers[0]?.author === request.author && last?.value !== request.author ? last : undefined;
 }

@@ -47,16 +47,19 @@ export const cause: Cause = {
       ];
       const onPy = speakers(view.traces.py, turn.py);
       const onJs = speakers(view.traces.js, turn.js);
-      // On adk-python the agent that asked may later transfer to the one that adk-js begins with.
-      const other = onJs.find((name) => !onPy.includes(name)) ?? (onJs[0] === asker.author ? undefined : onJs[0]);
       // One message may answer several agents, of which adk-python resumes one.
       const askers = answersIn(turn).map(({ js }) => ({
         agent: callOf(view.traces.js, js)?.author,
         decides: js.name === CONFIRMATION_CALL,
       }));
-      const isResumed =
-        askers.some(({ agent }) => agent === onPy[0]) &&
-        !askers.some(({ agent, decides }) => agent === other && decides);
+      const decided = askers.flatMap(({ agent, decides }) => (decides ? [agent] : []));
+      const others = onJs.filter((name) => !onPy.includes(name));
+      // On adk-python the agent that asked may later transfer to the one that adk-js begins with.
+      const other =
+        others.find((name) => !decided.includes(name) && !onJs.includes(onPy[0] ?? name)) ??
+        others[0] ??
+        (onJs[0] === asker.author ? undefined : onJs[0]);
+      const isResumed = askers.some(({ agent }) => agent === onPy[0]) && !decided.includes(other);
       if (
         ((onPy[0] ?? asker.author) !== asker.author && !(isResumed && other)) ||
         (other === undefined && onJs.length <= onPy.length)

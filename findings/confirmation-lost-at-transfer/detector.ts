@@ -1,10 +1,22 @@
+import { TRANSFER_TOOL } from '../../harness/core/framework-calls.ts';
+import { leavesOf } from '../../harness/core/json.ts';
+import { toolOf } from '../../harness/core/outline.ts';
+import { partedAt } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
-import { eventWith, guardedBy, loneInEvent, savedSteps, stepsAfter } from '../../harness/known/evidence.ts';
+import {
+  answerOf,
+  eventWith,
+  guardedBy,
+  loneInEvent,
+  requestsIn,
+  savedSteps,
+  stepsAfter,
+} from '../../harness/known/evidence.ts';
 import type { View } from '../../harness/known/view.ts';
 
 export const cause: Cause = {
-  occurrences: (view) => [...lostRequests(view), ...transfersNotMade(view), ...inRequests(view)],
+  occurrences: (view) => [...lostRequests(view), ...transfersNotMade(view), ...inRequests(view), ...inAgentTools(view)],
 };
 
 /** Where adk-python failed later and saved nothing, it has still asked for the target. */
@@ -25,10 +37,12 @@ const lostRequests = ({ turns }: View): Occurrence[] =>
       .flatMap((request): Occurrence[] => {
         const transfer = eventWith(js, request).find(({ kind }) => kind === 'transfer');
         const guarded = pairs.find((pair) => pair.js.kind === 'call' && pair.js.call === guardedBy(request));
-        if (!transfer || !guarded || savedSteps(py).some((step) => guardedBy(step) === guarded.py.call)) return [];
+        if (!guarded || savedSteps(py).some((step) => guardedBy(step) === guarded.py.call)) return [];
         const handed = stepsAfter(py, guarded.py).find(({ kind }) => kind === 'transfer');
         // The request may have been paired with a later one of adk-python's.
-        return handed?.value === transfer.value && holds(eventWith(py, handed), 'confirmation')
+        // While streaming, adk-js carries out the transfer of an earlier chunk before it asks.
+        const isAlike = handed?.value === transfer?.value || pairs.some((pair) => pair.py === handed);
+        return handed && isAlike && holds(eventWith(py, handed), 'confirmation')
           ? [
               {
                 affects: 'branch',
@@ -52,3 +66,17 @@ const transfersNotMade = ({ turns }: View): Occurrence[] =>
         return { affects: 'branch', explains: next ? [next] : [], altersInput: true };
       }),
   );
+
+/** Inside an agent tool, only the reply and the request for the target show it. */
+const inAgentTools = (view: View): Occurrence[] =>
+  view.onlyRequests.py
+    .filter(({ turn, agent = '' }) =>
+      requestsIn(view.traces.py, turn).some((request) => {
+        const calls = answerOf(request);
+        return (
+          calls.some(({ name, value }) => name === TRANSFER_TOOL && leavesOf(value).includes(agent)) &&
+          calls.some(({ name }) => toolOf(view.traces.py.outline, name, request.agent)?.gated)
+        );
+      }),
+    )
+    .flatMap((request) => partedAt(view, request));

@@ -5,6 +5,7 @@ import { asObject, asText } from '../../harness/core/json.ts';
 import { memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { answersIn, callOf, savedSteps } from '../../harness/known/evidence.ts';
+import { spells } from '../../harness/known/refused-values.ts';
 import { differsOnlyAt } from '../../harness/known/templates.ts';
 import type { Trace, Turn } from '../../harness/trace/trace.ts';
 
@@ -42,7 +43,9 @@ const quotesWriteOf =
     const call = run.turns.flatMap(savedSteps).find((step) => step.kind === 'call' && step.call === id);
     const template = memberOf(run.outline, requests?.reference?.agent)?.instruction ?? '';
     const texts = { py: asText(reference), js: asText(candidate) };
-    return (toolOf(run.outline, call?.name ?? '', call?.author)?.literals ?? []).some((key) =>
-      differsOnlyAt(key, template, texts, () => true),
-    );
+    const { literals = [] } = toolOf(run.outline, call?.name ?? '', call?.author) ?? {};
+    // It has written something of its own, of its arguments, or a tally.
+    const isItsWrite = (fill: string) =>
+      /^(\d+|True|False)$/.test(fill) || spells(fill, [literals, call?.value ?? null]);
+    return differsOnlyAt(literals, template, texts, isItsWrite);
   };

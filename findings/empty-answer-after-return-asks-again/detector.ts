@@ -1,6 +1,8 @@
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { holds } from '../../harness/known/events.ts';
 import { eventWith, savedSteps } from '../../harness/known/evidence.ts';
+import { errorTextOf } from '../../harness/known/forks/gaps.ts';
+import { CALL_LIMIT } from '../../harness/trace/framework.ts';
 
 export const cause: Cause = {
   occurrences: ({ turns, onlyRequests }) =>
@@ -15,7 +17,10 @@ export const cause: Cause = {
           ({ turn, agent, position }) => turn === index && agent === author && position.step >= error.js.position.step,
         );
         const said = only.js.filter((step) => step.author === author && step.event > error.js.event);
-        return hasHandedOver && asked.length > 0 ? [{ affects: 'branch', explains: [...asked, ...said] }] : [];
+        const isRefused = said[0]?.kind === 'error' && CALL_LIMIT.test(errorTextOf(said[0]));
+        return hasHandedOver && (asked.length > 0 || isRefused)
+          ? [{ affects: 'branch', explains: [...asked, ...said] }]
+          : [];
       }),
     ),
 };

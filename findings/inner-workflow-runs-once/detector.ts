@@ -130,7 +130,8 @@ const afterAnswers = ({ turns, traces }: View): Occurrence[] =>
                 earlier.kind === 'result' &&
                 (earlier.name === result.name || earlier.author === 'user') &&
                 byPosition(earlier.position, result.position) < 0 &&
-                sameJson(earlier.value, result.value),
+                (sameJson(earlier.value, result.value) ||
+                  (earlier.name === INPUT_CALL && sameJson(leavesOf(earlier.value), leavesOf(result.value)))),
             ),
       )
       .flatMap((result): Occurrence[] => {

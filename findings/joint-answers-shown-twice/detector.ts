@@ -15,10 +15,16 @@ export const cause: Cause = {
       if (unique(replies).length < 2) return [];
       const repeated = requests
         .filter(({ js }) => js.turn >= turn.index)
-        .flatMap(({ only, js: { history } }) =>
+        .flatMap(({ only, pairs, js: { history } }) =>
           // One that adk-js has moved along is no longer where adk-python shows it.
           [
             ...only.js,
+            // A second copy may have paired up with another result of its tool.
+            ...pairs
+              .map((pair) => pair.js)
+              .filter((item) =>
+                history.some((each) => each !== item && each.name === item.name && sameJson(each.value, item.value)),
+              ),
             ...only.py.filter((item) =>
               history.some(({ name, value }) => name === item.name && sameJson(value, item.value)),
             ),

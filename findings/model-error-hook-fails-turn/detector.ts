@@ -5,16 +5,15 @@ import { hasHook, literalsIn } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { bothDeclare, failureWith, turnsWith } from '../../harness/known/evidence.ts';
 import { isMadeOf } from '../../harness/known/parted-texts.ts';
+import { BROKEN_BY_ERROR_HOOK } from '../../harness/known/plugins.ts';
 import type { PyJs, View } from '../../harness/known/view.ts';
 import type { Step } from '../../harness/trace/trace.ts';
-
-const NO_ACTIONS = /Cannot read properties of undefined \(reading '(skipSummarization|escalate)'\)/;
 
 export const cause: Cause = {
   occurrences: (view) =>
     bothDeclare(view, hasErrorHook)
       ? view.turns.flatMap(({ js, pairs }): Occurrence[] => {
-          const failure = failureWith(js, NO_ACTIONS);
+          const failure = failureWith(js, BROKEN_BY_ERROR_HOOK);
           const answer = pairs.filter((pair) => isHooksAnswer(view, pair)).map((pair) => pair.js);
           return failure.length > 0 && answer.length > 0 ? [{ affects: 'run', explains: [...answer, ...failure] }] : [];
         })
@@ -24,7 +23,8 @@ export const cause: Cause = {
       ? turnsWith(
           run,
           (step, turn) =>
-            (step.author === '' || textInResponse(step) !== undefined) && failureWith(turn, NO_ACTIONS).length > 0,
+            (step.author === '' || textInResponse(step) !== undefined) &&
+            failureWith(turn, BROKEN_BY_ERROR_HOOK).length > 0,
           ['outcome', 'errors'],
         )
       : [],

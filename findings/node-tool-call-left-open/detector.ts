@@ -3,7 +3,7 @@ import { sameJson } from '../../harness/core/json.ts';
 import { hasHook, memberOf, toolOf } from '../../harness/core/outline.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
 import { callOf, hasFailed, loneInEvent } from '../../harness/known/evidence.ts';
-import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
+import { goingOnPastNodeTools, isInside } from '../../harness/known/node-tools.ts';
 import { holdsLiteralOf } from '../../harness/known/plugins.ts';
 import { isUnsaved } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
@@ -37,8 +37,8 @@ const emptyResults = ({ turns, traces }: View): Occurrence[] =>
         (kind === 'result' && (name === TRANSFER_TOOL || toolOf(traces.js.outline, name, author)?.takesContext));
       const open = loneInEvent(only.js, result).filter((step) => isNodes(step) || isUnfinished(step));
       // adk-python does not wait for the other tools either.
-      const unfinished = only.js.filter(({ branch }) =>
-        open.some(({ name, call }) => call !== result.call && branch.includes(`${name}@${call}`)),
+      const unfinished = only.js.filter((step) =>
+        open.some((each) => each.call !== result.call && isInside(step, each)),
       );
       return [{ affects: 'branch', explains: [...open, ...unfinished], altersInput: true }];
     }),

@@ -1,11 +1,11 @@
 import { INPUT_CALL } from '../../harness/core/framework-calls.ts';
 import type { Cause, Occurrence, Symptom } from '../../harness/known/cause.ts';
 import { savedSteps } from '../../harness/known/evidence.ts';
-import { goingOnPastNodeTools } from '../../harness/known/node-tools.ts';
+import { goingOnPastNodeTools, isInside } from '../../harness/known/node-tools.ts';
 import type { TurnView } from '../../harness/known/view.ts';
 import { unansweredCall } from '../../harness/trace/requests/faults.ts';
 import { isStateWrite } from '../../harness/trace/steps.ts';
-import type { RequestTrace, Step, Trace } from '../../harness/trace/trace.ts';
+import type { RequestTrace, Trace } from '../../harness/trace/trace.ts';
 
 /** Whether the request's only fault is a tool from an earlier turn, on whose branch a node has just asked for input. */
 function followsNewPause(run: Trace, { turn, faults = [] }: RequestTrace): boolean {
@@ -46,7 +46,6 @@ export const cause: Cause = {
 
 /** adk-python ends the turn at once, and so also stops another node tool of that reply which is still at work. */
 function siblingsStopped({ pairs, only, py }: TurnView): Occurrence[] {
-  const isInside = ({ branch }: Step, { name, call }: Step) => branch.includes(`${name}@${call}`);
   const calls = pairs.filter((pair) => pair.py.kind === 'call' && !pair.py.outside);
   const paused = calls.filter((call) =>
     savedSteps(py).some((step) => step.name === INPUT_CALL && isInside(step, call.py)),

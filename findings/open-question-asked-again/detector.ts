@@ -40,7 +40,7 @@ export const cause: Cause = {
           { affects: 'value', explains: repeated },
           { affects: 'branch', explains: asked },
           ...(repeated.length > 0
-            ? [...answersTakenBy(repeated, turns), ...answersInVain(repeated, turns.slice(index + 1), traces.js)]
+            ? [...answersTakenBy(repeated, turns), ...answersInVain(repeated, turns.slice(index), traces.js)]
             : []),
         ];
       }),

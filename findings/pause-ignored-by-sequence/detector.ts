@@ -16,7 +16,6 @@ import { unmatchedSteps } from '../../harness/known/recogniser.ts';
 import { comesAfter } from '../../harness/known/series.ts';
 import { agentToolAround } from '../../harness/known/tools-around.ts';
 import type { View } from '../../harness/known/view.ts';
-import { isFiller } from '../../harness/trace/framework.ts';
 import type { RequestTrace } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
@@ -73,9 +72,9 @@ const inSession = (view: View): Occurrence[] =>
       const next = further.slice(0, 1);
       // The next step of the series may be a parallel agent.
       const beside = further.filter(({ branch }) => next.some((first) => !isOnOrAbove(first.branch, branch)));
-      // The target of a transfer may hand back, but only a loop begins the agent again after it has answered.
+      // The target of a transfer may hand back, but only a loop begins the agent again after an answer.
       const isNextRound = ({ agent, history }: RequestTrace) =>
-        agent === author && outline && liesIn(outline, author, 'loop') && history.slice(-1).some(isFiller);
+        agent === author && outline && liesIn(outline, author, 'loop') && history.at(-1)?.kind === 'text';
       const asked = view.onlyRequests.js.filter(
         // A request whose answer was not saved has no sure place among concurrent work.
         (request) =>

@@ -68,7 +68,7 @@ export const cause: Cause = {
 };
 
 /** A hook that answers in an agent's place pairs up with the reply that adk-js gets from the model. */
-const replacedTexts = ({ traces }: View, { pairs }: TurnView): Step[] =>
+const replacedTexts = ({ traces }: View, { pairs, only }: TurnView): Step[] =>
   pairs
     .filter(
       ({ py, js }) =>
@@ -77,7 +77,7 @@ const replacedTexts = ({ traces }: View, { pairs }: TurnView): Step[] =>
         (isMadeOf(asText(js.value), py.pieces ?? []) ||
           isModelsReply(traces.js, js) ||
           !asks(traces.py, py) ||
-          isOwnCallbacks(traces.js, js)),
+          [js, ...only.js].some((step) => step.author === js.author && isOwnCallbacks(traces.js, step))),
     )
     .map(({ py }) => py);
 

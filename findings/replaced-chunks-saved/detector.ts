@@ -77,12 +77,18 @@ function piecesApart(view: View, { pairs, only, py: turn }: TurnView): Occurrenc
       .flatMap((step) => loneInEvent(unmatched, step));
     const sent = [...only.py, ...only.js].filter((step) => step.outside && isRepeat(step));
     const shown = view.requests
-      .flatMap((request) => request.pairs)
+      .flatMap((request) => [
+        ...request.pairs.map((pair) => [pair.js, pair.py]),
+        ...[...request.only.py, ...request.only.js].map((item) => [item]),
+      ])
+      // On adk-python, another callback's words may follow.
       .filter(
-        (item) =>
-          item.py.value === py.value && item.js.kind === 'text' && isMadeOf(asText(item.js.value), [asText(js.value)]),
+        ([own, twin]) =>
+          own?.kind === 'text' &&
+          isMadeOf(asText(own.value), [asText(js.value)]) &&
+          isMadeOf(asText(twin?.value), [asText(js.value), ...literalsIn(view.traces.py.outline)]),
       )
-      .map((item) => item.js);
+      .flat();
     return repeats.length > 0
       ? [{ affects: 'value', explains: [...repeats, ...sent, ...shown, arrangementOf(eventWith(turn, py))] }]
       : [];

@@ -12,7 +12,11 @@ export const cause: Cause = {
           ([node, steps]) =>
             node !== '' &&
             !holds(steps, 'output', 'route') &&
-            !steps.some(({ longRunning, name }) => longRunning || name === 'waitsFor'),
+            // A node that has launched a question may have ended since.
+            !steps.some(
+              ({ longRunning, name, position }) =>
+                (longRunning || name === 'waitsFor') && position.turn === steps.at(-1)?.position.turn,
+            ),
         )
         .flatMap(([, [first]]) => first);
       const steps = turn.only.js.filter(({ node, outside }) => !outside && silent.some((each) => each.node === node));

@@ -55,13 +55,19 @@ export const recogniser: Recogniser = {
         ({ turn: index, agent }) =>
           index === turn.index && sequels.some(({ closing }) => (agent ?? closing.author) === closing.author),
       );
-      const calling = sequels.flatMap(({ event }) => callsThatFollow(turn.js, event));
+      const calling = sequels.flatMap(({ event }) => callsThatFollow(turn.js, event).map((call) => [...event, call]));
       const forks = [
-        ...calling.map((call) => leadsTo({ affects: 'branch', explains: [call], altersInput: true })),
+        ...calling.map((reply) => leadsTo({ affects: 'branch', explains: reply, altersInput: true })),
         ...shifted,
       ];
       if (requests.length > sequels.length) return forks;
-      const answered = sequels.filter(({ event }) => !holds(event, 'call') && isModels(view, event, requests));
+      const answered = sequels.filter(
+        ({ event }) =>
+          !holds(event, 'error') &&
+          callsThatFollow(turn.js, event).length === 0 &&
+          !holds(event, 'call') &&
+          isModels(view, event, requests),
+      );
       return [
         ...requests.map(drop),
         ...(requests.some(({ reply }) => reply === undefined) ? effectsOfScriptEnd(view, turn, requests) : []),
@@ -145,7 +151,7 @@ function endsOnPy({ pairs, py }: TurnView, ending: Step): boolean {
   return isSkip(ending) && next?.kind === 'output' && next.author !== ending.author;
 }
 
-/** In a loop or a cycle, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
+/** In a loop or a cycle, or where the agent is transferred to again, the extra request gets the reply that was meant for the agent's next run, and every later reply comes early. */
 function takingLaterReply(
   { traces }: View,
   { pairs, py, js, index }: TurnView,
@@ -169,7 +175,10 @@ function takingLaterReply(
   const between = stepsAfter(py, after.py).filter(({ position }) => position.step < meant.position.step);
   const runsAgain =
     (traces.js.outline && liesIn(traces.js.outline, ending.author, 'loop')) ||
-    between.some(({ kind, branch }) => kind === 'route' && branch === after.py.branch);
+    between.some(
+      ({ kind, branch, value }) =>
+        (kind === 'route' || (kind === 'transfer' && value === ending.author)) && branch === after.py.branch,
+    );
   if (!runsAgain || between.every((step) => step.event === after.py.event)) return [];
   const words = requestsIn(traces.py, index).map((request) => saidIn(request, 'text'));
   const later = [...stepsAfter(py, after.py), ...stepsAfter(js, after.js)];

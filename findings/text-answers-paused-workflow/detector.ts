@@ -4,7 +4,6 @@ import { sameJson } from '../../harness/core/json.ts';
 import { memberOf } from '../../harness/core/outline.ts';
 import type { Language } from '../../harness/core/sides.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
-import { holds } from '../../harness/known/events.ts';
 import {
   agentSteps,
   eventWith,
@@ -64,9 +63,12 @@ const inSessions = ({ turns, traces, onlyRequests }: View): Occurrence[] =>
         withoutRunNumbers(py.node) === withoutRunNumbers(js.node) &&
         [...finished, ...asked].includes(withoutRunNumbers(js.node)),
     );
-    // In a cycle, adk-js comes round to the same question, by a route that adk-python has not taken.
+    // In a cycle, adk-js comes round to the same question, by the route of a node that adk-python has not come to.
     const hasGoneRound =
-      holds(turn.only.js, 'route') &&
+      turn.only.js.some(
+        ({ kind, node }) =>
+          kind === 'route' && !turn.py.steps.some((step) => withoutRunNumbers(step.node) === withoutRunNumbers(node)),
+      ) &&
       turn.pairs.some(
         ({ js }) => js.name === INPUT_CALL && withoutRunNumbers(js.node) === withoutRunNumbers(pause.node),
       );

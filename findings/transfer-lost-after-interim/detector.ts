@@ -3,7 +3,9 @@ import { asText } from '../../harness/core/json.ts';
 import { toolOf } from '../../harness/core/outline.ts';
 import { isOnOrAbove } from '../../harness/core/position.ts';
 import { LANGUAGES } from '../../harness/core/sides.ts';
+import { lastResults } from '../../harness/known/agent-tools.ts';
 import type { Cause, Occurrence } from '../../harness/known/cause.ts';
+import { holds } from '../../harness/known/events.ts';
 import {
   hasFailed,
   isWithin,
@@ -75,7 +77,7 @@ const inAgentTools = ({ traces: { js: run }, onlyRequests }: View): Occurrence[]
       const last = history.at(-1);
       const isSendersJob = ({ kind, name, speaker }: HistoryItem) =>
         kind === 'call' && speaker === last?.speaker && toolOf(run.outline, name, speaker)?.longRunning;
-      const results = history.slice(history.findLastIndex(({ kind }) => kind !== 'result') + 1);
+      const results = lastResults(history);
       return (
         agentToolAround(run, agent) && results.some(({ name }) => name === TRANSFER_TOOL) && history.some(isSendersJob)
       );
@@ -87,7 +89,9 @@ function afterHandover(view: View): Occurrence[] {
   const index = turnAfterHandover(view, 'py') ?? -1;
   const [previous, turn] = [view.turns[index - 1], view.turns[index]];
   const lost = previous?.py.steps.findLast(
-    (step) => isLost(previous.py, step) || (step.kind === 'transfer' && hasFailed(previous.py)),
+    (step) =>
+      isLost(previous.py, step) ||
+      (step.kind === 'transfer' && hasFailed(previous.py) && !holds(stepsAfter(previous.py, step), 'text', 'call')),
   );
   const [onPy, onJs] = LANGUAGES.map((side) => requestsIn(view.traces[side], index)[0]?.agent);
   const after = turn && typedIn(turn);

@@ -52,10 +52,10 @@ export const cause: Cause = {
       kind === 'text' &&
       (js.hasSession || py.hasSession
         ? outputs.some((output) => output.author === speaker && sameData(output.value, value))
-        : // Without either session, the output shows only as the next node's input.
+        : // Without either session, the output shows at most as the next node's input. A node that builds no events has no other text.
           memberOf(js.outline, speaker)?.kind === 'function' &&
-          next?.speaker === undefined &&
-          sameData(next?.value, value));
+          (!memberOf(js.outline, speaker)?.makesEvents ||
+            (next?.speaker === undefined && sameData(next?.value, value))));
     const echoes = requests.flatMap(({ only, js: { history } }) =>
       only.js.filter((item) => isEcho(item, history[history.indexOf(item) + 1])),
     );

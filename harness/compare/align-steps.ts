@@ -26,6 +26,15 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
   const [ours = [], theirs = []] = [reference, candidate].map((steps) => steps.filter((step) => !opened.has(step)));
   const renumbered = pairRenumberedBranches(ours, theirs, moved);
   const lanes = both((side) => lanesIn({ reference, candidate }[side]));
+  const wordsInLanes = both(
+    (side) => new Set({ reference, candidate }[side].map((step) => `${lanes[side](step)} ${identical(step)}`)),
+  );
+  // What a side says on a branch on which the other does not.
+  const strays = both((side) =>
+    ({ reference, candidate })[side].filter(
+      (step) => !isOutside(step) && !wordsInLanes[opposite(side)].has(`${lanes[side](step)} ${identical(step)}`),
+    ),
+  );
   const pairLanes = (earlier: Both<Step>[], belongs: (step: Step) => boolean) => {
     const taken = new Set(earlier.flatMap((pair) => [pair.reference, pair.candidate]));
     const lanesOf = (side: Side, steps: Step[]) =>
@@ -38,7 +47,16 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
       const others = candidateLanes.get(lane) ?? [];
       const own = { reference: steps, candidate: others };
       const paired = keptTogether(pairInOrder(steps, others, inOrder), own);
-      return pairLeftovers(steps, others, withoutShiftedTexts(paired, own, identical), moved);
+      return pairLeftovers(
+        steps,
+        others,
+        withoutShiftedTexts(
+          paired,
+          both((side) => [...own[side], ...strays[side]]),
+          identical,
+        ),
+        moved,
+      );
     });
     return [...earlier, ...added];
   };
@@ -167,6 +185,11 @@ function keysFor(
   const nodesOutput: Key<Step> = (step) => (step.kind === 'output' && node(step) ? sameNode(step) : undefined);
   // Of several equal calls, that of the same reply is the counterpart.
   const sameReply: Key<Step> = (step) => `${identical(step)} ${step.call && useReplies ? step.position.reply : ''}`;
+  // Two unlike outputs in two places are those of two runs, where the model has replied in between.
+  const ofOneReply =
+    (key: Key<Step>): Key<Step> =>
+    (step) =>
+      step.kind === 'output' && useReplies ? key(step)?.concat(` ${step.position.reply}`) : key(step);
   return {
     identical,
     inOrder: [sameReply, identical, workflowNode, otherValue, otherPlace, sameNode, sameAuthor, otherTool, inNodeTool],
@@ -177,9 +200,10 @@ function keysFor(
         step.kind === 'signal' || step.kind === 'empty'
           ? undefined
           : `${otherAuthor(step)} ${step.kind === 'text' || step.name === CREDENTIAL_CALL ? laneOf(step) : ''}`,
-      otherValue,
+      ofOneReply(otherValue),
       byAgent,
-      nodesOutput,
+      ofOneReply(nodesOutput),
+      (step) => (step.kind === 'result' && !isOutside(step) ? `${what(step)} ${step.author} ${step.call}` : undefined),
     ],
   };
 }

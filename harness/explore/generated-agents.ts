@@ -4,6 +4,7 @@ import type { Observation } from '../core/observation.ts';
 import { type Both, SIDES } from '../core/sides.ts';
 import { wordsOfFailure } from '../known/forks/unexplained/failure.ts';
 import { borrowedEntries } from '../suite/bundled-findings.ts';
+import { CALL_LIMIT } from '../trace/framework.ts';
 import { drawPlan, FIRST_STATE } from './agents/draw-plan.ts';
 import type { Part, Plan } from './agents/plan.ts';
 import { PLANNED_FAILURE, partsOf } from './agents/plan.ts';
@@ -59,7 +60,7 @@ export function generatedAgents(seed: number): Subject {
       // Shrinking may have deleted a key that a template needs.
       Object.keys(FIRST_STATE).some((key) => !(key in state) && failureOf(observations.reference)?.includes(key)) ||
       SIDES.some((side) => failureOf(observations[side])?.includes(PLANNED_FAILURE)) ||
-      (plan !== undefined && hasBudget(plan.root) && /llm calls limit/.test(failureOf(observations.reference) ?? '')) ||
+      (plan !== undefined && hasBudget(plan.root) && CALL_LIMIT.test(failureOf(observations.reference) ?? '')) ||
       (SIDES.some((side) => SCHEMA_BROKEN.test(failureOf(observations[side]) ?? '')) &&
         plan !== undefined &&
         (mayAnswerInWords(plan) || SIDES.some((side) => outranScript(observations[side])))),

@@ -40,14 +40,14 @@ export class Trials {
   }
 
   /**
-   * `adk run` saves no session when a turn fails, and most causes can be told only from one. So what seems new before
-   * that turn is judged on the conversation that ends there.
+   * `adk run` saves no session when a turn fails, and most causes can be told only from one. So what seems new must
+   * also show where both sides have a session.
    */
   async play(scenario: Scenario, players: Players): Promise<Trial> {
     const trial = await this.playOnce(scenario, players);
-    const earlier = beforeLostSession(trial);
-    if (!earlier) return trial;
-    const retried = await this.playOnce(earlier, replayingPlayers(earlier.testCase.model, earlier.isAddressed));
+    const saving = withSessions(trial);
+    if (!saving) return trial;
+    const retried = await this.playOnce(saving, replayingPlayers(saving.testCase.model, saving.isAddressed));
     return retried.result.problem || retried.news.size > 0 ? trial : { ...trial, news: retried.news };
   }
 
@@ -145,9 +145,9 @@ function untilUnresolved<Item extends Difference>(differences: Item[]): Item[] {
   return differences.filter(isEarlier);
 }
 
-/** The scenario up to the turn that cost a side its session, if all that is new lies before that. */
-function beforeLostSession({ scenario, observations, result, news }: Trial): Scenario | undefined {
-  const { queries, model, handover } = scenario.testCase;
+/** The scenario up to the turn that cost a side its session, if all that is new lies before that. Otherwise all of it, on a server. */
+function withSessions({ scenario, observations, result, news }: Trial): Scenario | undefined {
+  const { queries, model, handover, via } = scenario.testCase;
   const lost = Math.min(
     ...SIDES.flatMap((side) => (observations[side].session ? [] : [observations[side].turns.length - 1])),
   );
@@ -155,7 +155,10 @@ function beforeLostSession({ scenario, observations, result, news }: Trial): Sce
   const isEarlier = result.differences.every(
     ({ finding, follows, turn = lost }) => follows || !ids.includes(finding ?? '') || turn < lost,
   );
-  if (news.size === 0 || lost >= queries.length || lost <= (handover?.after ?? 0) || !isEarlier) return undefined;
+  if (news.size === 0 || lost >= queries.length) return undefined;
+  if (!isEarlier)
+    return via === 'run' && !handover ? { ...scenario, testCase: { ...scenario.testCase, via: 'server' } } : undefined;
+  if (lost <= (handover?.after ?? 0)) return undefined;
   return {
     ...scenario,
     testCase: {

@@ -99,3 +99,7 @@ export const callsLeftOpen = (run: Trace, turn: number): { agent: string | undef
   uniqueBy(requestsIn(run, turn).toReversed(), ({ agent }) => agent).flatMap((request) =>
     answerOf(request).flatMap(({ kind, name }) => (kind === 'call' ? [{ agent: request.agent, tool: name }] : [])),
   );
+
+/** The results with which a history ends. */
+export const lastResults = (history: HistoryItem[]): HistoryItem[] =>
+  history.slice(history.findLastIndex(({ kind }) => kind !== 'result') + 1);

@@ -2,7 +2,7 @@ import { isFiller } from '../trace/framework.ts';
 import type { HistoryItem } from '../trace/trace.ts';
 import type { Cause, Occurrence, Symptom } from './cause.ts';
 import { sameData } from './evidence.ts';
-import { type Risk, ranOnJs, staleInstructions, staleReads, staleWrites } from './stale-state.ts';
+import { type Risk, ranOnJs, staleFinalState, staleInstructions, staleReads, staleWrites } from './stale-state.ts';
 import { isUnsaved } from './tools-around.ts';
 import type { View } from './view.ts';
 
@@ -17,6 +17,7 @@ export function lateEventsIn(isAtRisk: Risk): Cause {
       ...staleWrites(view, isAtRisk),
       ...staleReads(view, isAtRisk),
       ...staleInstructions(view, isAtRisk),
+      staleFinalState(view, isAtRisk),
     ],
     symptoms: (run, runtime) =>
       run.requests.flatMap((request): Symptom[] =>

@@ -84,3 +84,7 @@ export function differInCount(plugins: Plugin[], ours: Step, theirs: Step): bool
     withoutNumbers(ours) === withoutNumbers(theirs)
   );
 }
+
+/** How adk-js fails on an error hook's answer, which it takes for an event. A database refuses it first. */
+export const BROKEN_BY_ERROR_HOOK =
+  /Cannot read properties of undefined \(reading '(skipSummarization|escalate)'\)|StorageEvent\.id is required/;

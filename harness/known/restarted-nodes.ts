@@ -3,12 +3,12 @@ import { isFiller } from '../trace/framework.ts';
 import { nodeNames } from '../trace/node-path.ts';
 import type { Step, Trace } from '../trace/trace.ts';
 import type { Occurrence } from './cause.ts';
-import { answersIn, callOf, isWithin, savedSteps } from './evidence.ts';
+import { answersIn, isWithin, pendingBefore } from './evidence.ts';
 import { quotesAny } from './parted-texts.ts';
 import type { View } from './view.ts';
 
 /**
- * adk-js begins an agent node afresh when its workflow is resumed. So where the user has answered such a node's call,
+ * adk-js begins an agent node afresh when its workflow is resumed. So where such a node was waiting for an answer,
  * only adk-python shows it what it had done before the pause.
  */
 export const forgottenByRestart = (
@@ -16,17 +16,16 @@ export const forgottenByRestart = (
   fits: (call: Step) => boolean,
 ): Occurrence[] =>
   turns.flatMap((turn) =>
-    answersIn(turn).flatMap((answer): Occurrence[] => {
-      const call = callOf(traces.js, answer.js);
-      if (!call || !isOfAgentNode(traces.js, call) || !fits(call)) return [];
+    (answersIn(turn).length > 0 ? pendingBefore(traces.js, turn.index) : []).flatMap((call): Occurrence[] => {
+      if (!isOfAgentNode(traces.js, call) || !fits(call)) return [];
       const earlier = asRecorded.py.turns
         .slice(0, turn.index)
-        .flatMap(savedSteps)
-        .filter(({ author }) => author === call.author);
+        .flatMap(({ steps }) => steps)
+        .filter(({ author, outside }) => author === call.author && !outside);
       const shown = requests
         .filter(({ js }) => js.turn === turn.index && js.agent === call.author)
         .flatMap(({ only }) => only.py);
-      const forgotten = shown.filter((item) => quotesAny(item, earlier));
+      const forgotten = shown.filter((item) => quotesAny(item, [...earlier, ...answersIn(turn).map(({ py }) => py)]));
       return forgotten.length > 0 ? [{ affects: 'value', explains: [...forgotten, ...shown.filter(isFiller)] }] : [];
     }),
   );

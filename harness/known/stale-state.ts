@@ -128,3 +128,18 @@ function staleIn(event: Step[], write: Step): Occurrence {
   const routes = event.filter(({ kind }) => kind === 'route');
   return { affects: routes.length > 0 ? 'run' : 'value', explains: [write, ...routes] };
 }
+
+/** A late event may also be applied after a later node has written its key, so that the state ends on the older value. */
+export function staleFinalState({ traces }: View, isAtRisk: Risk): Occurrence {
+  const endsStale = ({ about: { key }, reference, candidate }: Located): boolean => {
+    if (key === undefined) return false;
+    const writes = traces.js.turns.flatMap(savedSteps).filter((step) => isStateWrite(step) && step.name === key);
+    const [late, last] = writes.slice(-2);
+    if (!late || !last || late.position.turn !== last.position.turn || !isAtRisk(traces.js, late.author)) return false;
+    return (
+      [late.value, late.recordedValue ?? late.value].some((value) => sameJson(value, candidate)) &&
+      sameJson(last.value, reference)
+    );
+  };
+  return { affects: 'value', explains: [endsStale] };
+}

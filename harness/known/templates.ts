@@ -80,9 +80,11 @@ export function withoutHabit(view: View, habit: keyof Habits): Edit[] {
 }
 
 /** What stands in a text for each placeholder of its template. Empty when the rest of it is not the template's. */
-export function fillsOf(template: string, text: string): string[] {
+export const fillsOf = (template: string, text: string): string[] => matchOf(template, text)?.slice(1) ?? [];
+
+function matchOf(template: string, text: string): RegExpExecArray | null {
   const around = withoutIndentation(template).replaceAll(PLACEHOLDER, '\0').split('\0');
-  return new RegExp(`${around.map(escapeRegExp).join('(.*?)')}$`, 's').exec(withoutIndentation(text))?.slice(1) ?? [];
+  return new RegExp(`${around.map(escapeRegExp).join('(.*?)')}$`, 's').exec(withoutIndentation(text));
 }
 
 /** Whether two texts from one template differ only where it names these keys, and what the sides have there fits. */
@@ -94,7 +96,11 @@ export function differsOnlyAt(
 ): boolean {
   const keys = keysOf(template);
   const [ours, theirs] = [fillsOf(template, texts.py), fillsOf(template, texts.js)];
+  const [ourLead, theirLead] = [texts.py, texts.js].map((text) =>
+    withoutIndentation(text).slice(0, matchOf(template, text)?.index),
+  );
   return (
+    ourLead === theirLead &&
     ours.some((fill, index) => fill !== theirs[index]) &&
     theirs.length > 0 &&
     keys.every(

@@ -61,11 +61,14 @@ export const isFiller = ({ kind, value }: Fact): boolean =>
 export const isBuiltIn = (name: string, ...outlines: (Outline | undefined)[]): boolean =>
   BUILT_IN_TOOLS.has(name) && !outlines.some((outline) => toolOf(outline, name)?.usersOwn);
 
+/** With the limit, which only adk-python puts in backticks. */
+export const CALL_LIMIT = /Max number of llm calls limit of `?(\d+)/;
+
 const FRAMEWORKS_ERRORS = [
   /^\d{3} [A-Z_]+\. \{/,
   /^\d+ validation errors? for /,
   /^\[\s*\{.*"code":/s,
-  /^Max number of llm calls/,
+  CALL_LIMIT,
   /^Node '?[\w./@]+'? timed out/,
 ];
 

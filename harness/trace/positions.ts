@@ -47,10 +47,10 @@ function placeRequests(
     const ownBranch = saved.findLast(({ author }) => author === request.agent)?.branch ?? '';
     const next = answers.slice(index).find(Boolean)?.position ?? end;
     const position = step?.position ??
+      pastScript(request, requests, saved, ends) ??
       (isOutsideTools(outline, request.agent)
         ? undefined
         : insideCall(request, answers.slice(0, index), saved, outline)) ??
-      pastScript(request, requests, saved, ends) ??
       failureAfter(request, saved) ??
       refusedPastScript(request, saved, outline) ??
       replacedAnswer(request, requests, saved, outline) ?? { ...next, branch: ownBranch };
@@ -70,7 +70,7 @@ function answerSteps(requests: RequestTrace[], saved: Step[], outline?: Outline)
   // Text that was joined holds as many answers as it has pieces.
   const room = new Map(saved.map((step) => [step, step.author === 'user' ? 0 : (step.pieces?.length ?? 1)]));
   const reached = new Map<string, number>();
-  return requests.map(({ chunks, agent: name, status, instruction }) => {
+  return requests.map(({ chunks, agent: name, status, instruction, reply }) => {
     const answer = chunks.flat().filter(({ value }) => value !== '');
     const isOpen = (step: Step) =>
       room.get(step) &&
@@ -78,7 +78,10 @@ function answerSteps(requests: RequestTrace[], saved: Step[], outline?: Outline)
       (name === undefined ? mayBeInstructed(step.author, instruction.text, outline) : name === step.author);
     const step =
       saved.find((each) => isOpen(each) && answer.some((fact) => holdsPart(each, fact))) ??
-      saved.find((each) => isOpen(each) && status >= 400 && each.kind === 'error');
+      saved.find(
+        (each) =>
+          isOpen(each) && (status >= 400 || (reply !== undefined && answer.length === 0)) && each.kind === 'error',
+      );
     if (!step) return undefined;
     room.set(step, (room.get(step) ?? 0) - 1);
     // The calls of a reply hold no later answer, also where they are saved apart from its thoughts and text.

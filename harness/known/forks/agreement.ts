@@ -63,7 +63,9 @@ export class AgreementTracker {
     if (kind === 'output' && (!isSame || branch === '')) this.outputsAgree = isSame;
     if (author === 'user' && stepOf(row).event === 0) this.openingAgrees &&= isSame && this.answerOneCall(row);
     if (kind === 'output') for (const joined of this.disturbedBelow(branch)) this.disturbed.delete(joined);
-    if (isSame && (kind === 'call' || author === 'user')) this.disturbed.delete(branch);
+    // An answer that has reached another call resumes other tools.
+    if (author === 'user' && isPair(row) && !this.answerOneCall(row)) this.disturbed.add(branch);
+    else if (isSame && (kind === 'call' || author === 'user')) this.disturbed.delete(branch);
     else if (kind === 'call' || (!isPair(row) && kind !== 'state')) this.disturbed.add(branch);
     for (const side of SIDES) {
       const step = row[side];

@@ -6,6 +6,8 @@ import { groupBy } from '../../core/lists.ts';
 import type { Position } from '../../core/position.ts';
 import { justAfter } from '../../core/position.ts';
 import { type Both, both, SIDES } from '../../core/sides.ts';
+import type { Step, Trace } from '../../trace/trace.ts';
+import { callOf } from '../evidence.ts';
 import { stepOf } from './agreement.ts';
 import { claimsOf, subjectsOf, unreportedFailures } from './claims.ts';
 import { follows, isPastScript } from './followers.ts';
@@ -38,7 +40,10 @@ export function assignForks(differences: Located[], alignment: Alignment, named:
     );
     const own = [...(claimed.get(fork) ?? []), ...shadowed];
     const { after } = fork;
-    if (after) return [new Reach(fork, [both((side) => justAfter(after[side].position)), ...placesOf(own)], timeline)];
+    if (after)
+      return [
+        new Reach(fork, [both((side) => placeAfter(after[side], alignment.traces[side])), ...placesOf(own)], timeline),
+      ];
     // The runs may meet again between two turns in which it shows.
     const inTurns = [...groupBy(own, ({ turn }) => turn).values()].map(placesOf).flatMap(byConcurrentBranch);
     const stretches = own.length > 0 ? inTurns : unreportedFailures(fork, alignment).map((place) => [place]);
@@ -76,6 +81,12 @@ export function assignForks(differences: Located[], alignment: Alignment, named:
     previous = fork;
   }
   countUnverified(reaches, forks, timeline);
+}
+
+/** One message may answer several branches, and is saved on one of them at most. */
+function placeAfter(step: Step, run: Trace): Position {
+  const call = step.author === 'user' && step.kind === 'result' && step.branch !== '' ? callOf(run, step) : undefined;
+  return justAfter({ ...step.position, branch: (call ?? step).position.branch });
 }
 
 /** What clients were sent, and the final state, repeat the session, so they come after it. */

@@ -16,6 +16,7 @@ import type { Fork } from './fork.ts';
 /** The keys of the state that forks have changed, and the code that may have read them. */
 export class ChangedKeys {
   readonly forks = new Map<string, Fork>();
+  private readonly temporary = new Map<string, { turn: number; fork: Fork }>();
   private readonly traces: Both<Trace>;
   /** By the reference's step. */
   private readonly twins: Map<Step, Step>;
@@ -28,9 +29,20 @@ export class ChangedKeys {
     );
   }
 
+  /** No event shows the `temp:` keys that a tool has written, where only one side has run it. */
+  noteLoneRun(side: Side, { name, author, position }: Step, fork: Fork): void {
+    const { literals = [] } = toolOf(this.traces[side].outline, name, author) ?? {};
+    for (const key of literals.filter((text) => text.startsWith('temp:')))
+      this.temporary.set(key, { turn: position.turn, fork });
+  }
+
   /** Code that names a key which differs may have read it. */
-  readAt({ about: { steps, requests, items, pointer }, kind, reference, candidate }: Located): Fork | undefined {
-    if (this.forks.size === 0 || kind === 'order') return undefined;
+  readAt({ about: { steps, requests, items, pointer }, kind, reference, candidate, turn }: Located): Fork | undefined {
+    const changed = [
+      ...this.forks,
+      ...[...this.temporary].flatMap(([key, each]) => (each.turn === turn ? [[key, each.fork] as const] : [])),
+    ];
+    if (changed.length === 0 || kind === 'order') return undefined;
     const { outline, turns } = this.traces.reference;
     const own = steps && (isPair(steps) || steps.reference?.kind === 'state') ? steps.reference : undefined;
     const step = own?.outside === 'service' ? (senderOf(own, this.traces.reference) ?? own) : own;
@@ -65,7 +77,7 @@ export class ChangedKeys {
     // A tool that names no key at all leaves that to a helper. Such a guess may not excuse anything.
     const stateKeys = Object.keys(this.traces.reference.state ?? {});
     const mayReadAny = tools.some((tool) => !stateKeys.some((key) => tool?.literals.includes(key)));
-    return [...this.forks].find(([key, fork]) =>
+    return changed.find(([key, fork]) =>
       isInstruction
         ? agent.instruction === COMPUTED || agent.instruction.includes(`{${key}`)
         : (named.some((code) => code?.literals.includes(key)) || (mayReadAny && fork.credit.unexplained)) &&

@@ -39,7 +39,8 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   // A task's last status sums up the turn, wherever the steps that it repeats stand.
   if (about.steps && stepOf(about.steps).author === 'last-status' && reach.holds(endOf(difference, timeline)))
     return true;
-  if (about.items) return reach.holds(place) || quotesFrom(difference, reach, timeline);
+  if (about.items)
+    return reach.holds(place) || quotesFrom(difference, reach, timeline) || isAskedApart(difference, reach, timeline);
   if (kind === 'order') return SIDES.some((side) => reach.holds({ [side]: place[side] }));
   if (about.steps && isPair(about.steps) && isProlongedIn(reach, about.steps, timeline)) return true;
   if (!reach.holds(place)) return false;
@@ -52,7 +53,8 @@ export function follows(difference: Located, reach: Reach, timeline: Timeline): 
   if (isOutside(step)) return true;
   if (about.steps && !isPair(about.steps) && timeline.isInSharedEvent(side, step)) return true;
   const agreement = timeline.agreementAt(side, step);
-  return !timeline.sharesEvent(side, step) || !agreement || hadOtherInputs(step, agreement, difference, timeline);
+  const isOfLoneEvent = SIDES.some((each) => about.steps?.[each] && !timeline.sharesEvent(each, about.steps[each]));
+  return isOfLoneEvent || !agreement || hadOtherInputs(step, agreement, difference, timeline);
 }
 
 /** Whether a text that both sides have goes on, on one of them, with what its agent said only after the fork. */
@@ -111,6 +113,15 @@ function dependsOnCourse(request: RequestTrace, { about, subject }: Located, tim
     about.pointer?.startsWith('/tools') === true && !Object.hasOwn(agent.tools, subject) && '(a toolset)' in agent.tools
   );
 }
+
+/** Two requests that got one reply may be those of two runs of their agent: the answer to one is then an event that the other side lacks. */
+const isAskedApart = ({ about: { requests } }: Located, reach: Reach, timeline: Timeline): boolean =>
+  SIDES.some((side) => {
+    const { position, isAnswerSaved } = requests?.[side] ?? {};
+    if (!position || !isAnswerSaved || !reach.holds({ [side]: position })) return false;
+    const answer = timeline.rows[position.turn]?.find((row) => row[side]?.position.step === position.step)?.[side];
+    return answer !== undefined && !timeline.sharesEvent(side, answer);
+  });
 
 /** History repeats the session, so it keeps showing what happened within the reach after the runs agree again. */
 function quotesFrom({ about: { items, requests } }: Located, reach: Reach, timeline: Timeline): boolean {
@@ -172,7 +183,9 @@ function isCutOff(side: Side, step: Step, { fork, start }: Reach, { alignment }:
   const wasWaiting =
     requestsIn(alignment.traces[opposite(side)], row.index).some(({ agent }) => agent === step.author) &&
     !other?.steps.some(({ author }) => author === step.author);
-  const wentOn = shared.some((each) => isOnOrAbove(each.branch, branch) && each.position.step >= place);
+  const wentOn = shared.some(
+    (each) => each.kind !== 'error' && isOnOrAbove(each.branch, branch) && each.position.step >= place,
+  );
   return (
     branch !== '' &&
     (!wentOn || (wasWaiting && !shared.some((each) => each.branch === '' && each.position.step >= place)))

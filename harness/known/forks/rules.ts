@@ -62,7 +62,10 @@ export class RuleVerdicts {
     return this.broken.map((rule) => {
       const evenedBy = this.oneSided.get(rule.path);
       const source = !evenedBy && this.oneSided.has(rule.path) ? sourceOf(rule, structural) : undefined;
-      const bySymptom = () => this.bySymptom(rule, this.traces[rule.side ?? 'reference']) ?? this.faultByFault(rule);
+      const bySymptom = () =>
+        this.bySymptom(rule, this.traces[rule.side ?? 'reference']) ??
+        this.faultByFault(rule) ??
+        this.byOtherSide(rule);
       const credit = evenedBy ? { cause: evenedBy } : source?.isRead ? source.credit : (bySymptom() ?? source?.credit);
       // A check says nothing of what the user expects, so it passes with the recognised difference that it comes of.
       if (rule.check && evenedBy) return { ...rule, recognised: evenedBy, follows: true };
@@ -75,6 +78,13 @@ export class RuleVerdicts {
     return SIDES.flatMap((side) =>
       this.check ? [...this.check(traces[side], side), ...checkSide(traces[side], side)] : [],
     );
+  }
+
+  /** A side without a session shows no symptoms. The other may fail the same check in the same words. */
+  private byOtherSide({ check, path, side = 'reference', ...found }: Difference): Credit | undefined {
+    const other = opposite(side);
+    const twin = this.broken.find((each) => each.path === path && each[other] === found[side]);
+    return check && twin && !this.traces[side].hasSession ? this.bySymptom(twin, this.traces[other]) : undefined;
   }
 
   /** Each fault of a request may have a cause of its own. */

@@ -3,9 +3,10 @@
 
 import type { Alignment } from '../../compare/alignment.ts';
 import type { Located } from '../../compare/difference.ts';
+import { describeItem } from '../../compare/history.ts';
 import type { Row } from '../../compare/sequence.ts';
 import { isPair } from '../../compare/sequence.ts';
-import { asText, canonical } from '../../core/json.ts';
+import { asText, canonical, sameJson } from '../../core/json.ts';
 import { hasHook, memberOf } from '../../core/outline.ts';
 import type { Both, Side } from '../../core/sides.ts';
 import { opposite, SIDES } from '../../core/sides.ts';
@@ -39,13 +40,22 @@ export function forkOfSameHistory(
   if (ofResult?.credit.cause) return ofResult;
   const lone = rows.filter((row) => !isPair(row) && !isFiller(itemOf(row)));
   const fork = forksOf(lone).find(({ credit }) => credit.cause);
-  return fork && isOnlySelection(difference, rows, alignment.traces) ? fork : undefined;
+  return fork && (isMoved(items, lone) || isOnlySelection(difference, rows, alignment.traces)) ? fork : undefined;
 }
 
 export const isFillerRow = ({ about: { items } }: Located): boolean =>
   SIDES.some((side) => items?.[side] !== undefined && isFiller(items[side]));
 
 const itemOf = (row: Row<HistoryItem>): HistoryItem => (row.reference ?? row.candidate) as HistoryItem;
+
+/** Whether the other side shows the same, beyond an item that differs. */
+const isMoved = (items: Row<HistoryItem>, lone: Row<HistoryItem>[]): boolean =>
+  !isPair(items) &&
+  lone.some(
+    (row) =>
+      Boolean(row.reference) !== Boolean(items.reference) &&
+      sameJson(describeItem(itemOf(row)), describeItem(itemOf(items))),
+  );
 
 function isOnlySelection(
   { about: { items, requests, pointer = '' } }: Located,

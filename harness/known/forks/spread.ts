@@ -74,6 +74,7 @@ export class Spread {
           isLone && step.kind === 'call' ? toolOf(this.traces[side].outline, step.name, step.author) : undefined;
         if (tool?.longRunning) for (const name of tool.literals) this.unseenSaves.set(name, fork);
         if (step.kind === 'state') this.keys.forks.set(step.name, fork);
+        if (call) this.keys.noteLoneRun(side, step, fork);
         if (step.kind === 'artifact') this.artifacts.set(step.name, fork).set(encodeURI(step.name), fork);
       }
     }
@@ -110,6 +111,7 @@ export class Spread {
       (isStatic ? undefined : this.values.sourceOf(difference)) ??
       this.byJoinedText(difference) ??
       this.byOwnResult(difference) ??
+      this.byLoneOutput(difference) ??
       this.keys.readAt(difference) ??
       this.byReference(difference) ??
       this.byShownResult(difference) ??
@@ -156,6 +158,27 @@ export class Spread {
       )
       .map((result) => this.partedResults.get(result))
       .find(Boolean);
+  }
+
+  /** A node hands on what each side's earlier node has given, one of which the other side did not run. */
+  private byLoneOutput(difference: Located): Fork | undefined {
+    const {
+      kind,
+      about: { steps },
+    } = difference;
+    if (kind !== 'output value' || !steps || !isPair(steps)) return undefined;
+    const [ours, theirs] = SIDES.map((side) =>
+      this.traces[side].turns
+        .flatMap(savedSteps)
+        .findLast(
+          (step) =>
+            step.kind === 'output' &&
+            byPosition(step.position, steps[side].position) < 0 &&
+            sameJson(step.value, difference[side]),
+        ),
+    );
+    if (!ours || !theirs || ours.author !== theirs.author) return undefined;
+    return this.steps.get(placeOf('reference', ours)) ?? this.steps.get(placeOf('candidate', theirs));
   }
 
   /** An agent tool's first message is the argument of its call. */

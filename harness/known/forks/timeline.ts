@@ -24,7 +24,7 @@ export class Timeline {
   private readonly sharedReplies: Map<number, Both<RequestTrace>[]>;
 
   constructor(readonly alignment: Alignment) {
-    this.rows = alignment.turns.map(({ rows }) => rows.filter((row) => isInSession(stepOf(row))));
+    this.rows = alignment.turns.map(({ rows }) => inOrderOfBranches(rows.filter((row) => isInSession(stepOf(row)))));
     const requests = both((side) => groupBy(alignment.traces[side].requests, ({ turn }) => turn));
     const shared = pairsAmong(alignment.requests).filter(
       ({ reference, candidate }) => reference.reply === candidate.reply,
@@ -153,6 +153,23 @@ const MAX_DROPPED_IN_A_ROW = 20;
 
 const isInSession = (step: Step): boolean => !isOutside(step) && !isAside(step);
 const eventKey = (side: Side, { position, event }: Step): string => `${side} ${position.turn} ${event}`;
+
+/** A step of the candidate's alone is listed after the pair before it. That may be another branch's, which the reference has later. */
+function inOrderOfBranches(rows: Row<Step>[]): Row<Step>[] {
+  const pairs = groupBy(
+    rows.flatMap((row, index) => (isPair(row) ? [{ step: row.candidate, index }] : [])),
+    ({ step }) => step.branch,
+  );
+  const placeOf = ({ reference, candidate }: Row<Step>, index: number): number => {
+    if (reference || !candidate || candidate.branch === '') return index;
+    const next = pairs.get(candidate.branch)?.find(({ step }) => step.event > candidate.event);
+    return next && next.index < index ? next.index - 0.5 : index;
+  };
+  return rows
+    .map((row, index) => ({ row, place: placeOf(row, index) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ row }) => row);
+}
 
 function beginsAlike(turn: TurnRow, previous: TurnRow | undefined, first: Row<RequestTrace>): boolean {
   if (!previous || previous.endedEarly) return false;
