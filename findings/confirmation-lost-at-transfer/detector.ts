@@ -41,7 +41,9 @@ const lostRequests = ({ turns }: View): Occurrence[] =>
         const handed = stepsAfter(py, guarded.py).find(({ kind }) => kind === 'transfer');
         // The request may have been paired with a later one of adk-python's.
         // While streaming, adk-js carries out the transfer of an earlier chunk before it asks.
-        const isAlike = handed?.value === transfer?.value || pairs.some((pair) => pair.py === handed);
+        const isAlike =
+          handed?.value === transfer?.value ||
+          pairs.some((pair) => pair.py === handed && pair.js.value === handed.value);
         return handed && isAlike && holds(eventWith(py, handed), 'confirmation')
           ? [
               {

@@ -17,7 +17,7 @@ export const cause: Cause = {
 
 /** What a request opens with, where that is all that it quotes, and the last that a branch of a parallel agent has said. */
 function lastWordsOfBranch(run: Trace, { agent, history, turn, position }: RequestTrace): HistoryItem[] {
-  const speaker = history[0]?.speaker;
+  const speaker = history.find(({ kind }) => kind !== 'thought')?.speaker;
   if (!speaker || !run.outline || !lacksHistory(run, agent) || !liesIn(run.outline, speaker, 'parallel')) return [];
   const quoted = history.filter((item) => item.speaker !== undefined);
   const own = savedSteps(run.turns[turn] ?? { steps: [] }).filter(

@@ -6,13 +6,12 @@ import {
   eventWith,
   guardedBy,
   lacksHistory,
-  loneInEvent,
   pendingBefore,
   savedSteps,
 } from '../../harness/known/evidence.ts';
 import { quotesAny } from '../../harness/known/parted-texts.ts';
-import type { TurnView, View } from '../../harness/known/view.ts';
-import type { HistoryItem, Step, Turn } from '../../harness/trace/trace.ts';
+import type { View } from '../../harness/known/view.ts';
+import type { HistoryItem, Turn } from '../../harness/trace/trace.ts';
 
 export const cause: Cause = {
   occurrences: (view) =>
@@ -45,7 +44,7 @@ export const cause: Cause = {
           // An escalation ends the loop around the agent only once that has answered.
           altersInput: decided.some((result) => eventWith(js, result).some(({ name }) => name === 'escalate')),
         },
-        { affects: 'value', explains: [...shownSinceCall(view, index), ...savedAfter(turns[index], decided)] },
+        { affects: 'value', explains: shownSinceCall(view, index) },
       ];
     }),
   symptoms: (run, runtime) =>
@@ -66,17 +65,4 @@ function shownSinceCall({ requests, traces: { js: run } }: View, turn: number): 
   return requests
     .filter(({ js }) => js.turn === turn && lacksHistory(run, js.agent))
     .flatMap(({ only }) => only.js.filter((item) => quotesAny(item, since)));
-}
-
-/** The approved tool's save takes a version number ahead of the turn's other saves. */
-function savedAfter(turn: TurnView | undefined, decided: Step[]): Step[] {
-  const saves = decided
-    .flatMap((result) => loneInEvent(turn?.only.js ?? [], result))
-    .filter(({ kind }) => kind === 'artifact');
-  return (turn?.pairs ?? [])
-    .filter(
-      ({ py, js }) =>
-        js.kind === 'artifact' && saves.some(({ name }) => name === js.name) && js.value === Number(py.value) + 1,
-    )
-    .map(({ js }) => js);
 }

@@ -200,10 +200,10 @@ function keysFor(
         step.kind === 'signal' || step.kind === 'empty'
           ? undefined
           : `${otherAuthor(step)} ${step.kind === 'text' || step.name === CREDENTIAL_CALL ? laneOf(step) : ''}`,
+      (step) => (step.kind === 'result' && !isOutside(step) ? `${what(step)} ${step.author} ${step.call}` : undefined),
       ofOneReply(otherValue),
       byAgent,
       ofOneReply(nodesOutput),
-      (step) => (step.kind === 'result' && !isOutside(step) ? `${what(step)} ${step.author} ${step.call}` : undefined),
     ],
   };
 }

@@ -82,6 +82,7 @@ function misshown(view: View, isAtRisk: Risk): Occurrence[] {
           ((isSaved(py) && isSaved(item)) || (isUnsaved(view, js.agent) && sameData(py.value, item.value))) &&
           (isFiller(py) !== isFiller(item) ||
             py.speaker !== item.speaker ||
+            (py.kind === 'thought' && py.role !== item.role) ||
             (py === whole.history[0] && isEarlierInput(item))),
       );
       // Events are saved in their order, so a message cannot be late when the call that it led to is there.

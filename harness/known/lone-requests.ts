@@ -53,10 +53,7 @@ function nextTurnsTaken({ turns, traces }: View, unscripted: RequestTrace[]): Oc
     const [onPy, onJs] = LANGUAGES.map((side) => requestsIn(traces[side], turn.index)[0]?.agent);
     const isTaken = LANGUAGES.some((side) => {
       const last = requestsIn(traces[side], turn.index - 1).at(-1);
-      const isUnscripted =
-        last?.reply === undefined &&
-        unscripted.some(({ turn: index, agent }) => index === last?.turn && agent === last.agent);
-      return isUnscripted && last?.agent === (side === 'py' ? onPy : onJs);
+      return last && unscripted.includes(last) && last.agent === (side === 'py' ? onPy : onJs);
     });
     return after && onPy !== onJs && isTaken ? [{ affects: 'branch', explains: [], after, altersInput: true }] : [];
   });

@@ -77,7 +77,12 @@ export function staleReads({ steps, traces, mixed }: View, isAtRisk: Risk): Occu
       .filter((step) => isStateWrite(step) && keys.includes(step.name) && byPosition(step.position, js.position) < 0);
     const isLate = (fresh: Json | undefined, stale: Json | undefined) =>
       writes.some(({ name, value, position }, index) => {
-        const older = [null, ...writes.slice(0, index).flatMap((each) => (each.name === name ? [each.value] : []))];
+        const older = [
+          null,
+          ...writes
+            .slice(0, index)
+            .flatMap((each) => (each.name === name ? [each.value, each.recordedValue ?? each.value] : [])),
+        ];
         return (
           position.turn === js.position.turn &&
           sameJson(value, fresh) &&

@@ -84,6 +84,17 @@ function answerSteps(requests: RequestTrace[], saved: Step[], outline?: Outline)
       );
     if (!step) return undefined;
     room.set(step, (room.get(step) ?? 0) - 1);
+    // A text that was joined begins ahead of the thoughts of its later pieces.
+    const thought =
+      step.pieces &&
+      saved.find(
+        (each) =>
+          each.kind === 'thought' &&
+          each.event <= step.lastEvent &&
+          isOpen(each) &&
+          answer.some((fact) => holdsPart(each, fact)),
+      );
+    if (thought) room.set(thought, 0);
     // The calls of a reply hold no later answer, also where they are saved apart from its thoughts and text.
     const call = saved.find(
       (each) =>

@@ -77,7 +77,9 @@ function sentFromOtherInputs({ position }: Step, timeline: Timeline): boolean {
 
 function hadOtherInputs(step: Step, agreement: Agreement, { kind, about }: Located, timeline: Timeline): boolean {
   const { state, artifacts, outputs, script, call } = agreement;
-  if (step.kind !== 'result') return !(state && artifacts && outputs && script && call) || kind === 'author';
+  // Other files give a save another version, but not another name.
+  const hadSameFiles = artifacts || kind === 'artifact';
+  if (step.kind !== 'result') return !(state && hadSameFiles && outputs && script && call) || kind === 'author';
   if (kind === 'author' && about.steps && areByTheirCallers(about.steps, timeline)) return true;
   const tool = toolOf(timeline.alignment.traces.reference.outline, step.name, step.author);
   const readsState = tool?.kind !== 'function' || tool.usesState;

@@ -9,6 +9,7 @@ import type { StepKind, Trace } from '../../trace/trace.ts';
 import { requestsIn } from '../evidence.ts';
 import type { Pairing } from '../pairing.ts';
 import { checkSide } from '../side-checks.ts';
+import { ranOnJs } from '../stale-state.ts';
 import { type Credit, creditOf } from './fork.ts';
 import { missingFeatureOf } from './gaps.ts';
 
@@ -80,11 +81,13 @@ export class RuleVerdicts {
     );
   }
 
-  /** A side without a session shows no symptoms. The other may fail the same check in the same words. */
+  /** Both sides of a hand-over take up the calls that adk-js has left open. One that has lost its session cannot show them. */
   private byOtherSide({ check, path, side = 'reference', ...found }: Difference): Credit | undefined {
     const other = opposite(side);
     const twin = this.broken.find((each) => each.path === path && each[other] === found[side]);
-    return check && twin && !this.traces[side].hasSession ? this.bySymptom(twin, this.traces[other]) : undefined;
+    return check && twin && ranOnJs(this.traces[other], 0) && !this.traces[side].hasSession
+      ? this.bySymptom(twin, this.traces[other])
+      : undefined;
   }
 
   /** Each fault of a request may have a cause of its own. */

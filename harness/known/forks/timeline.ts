@@ -62,7 +62,7 @@ export class Timeline {
         events.includes(twin.lastEvent) &&
         twin.kind === step.kind &&
         twin.name === step.name &&
-        sameJson(twin.value, step.value) &&
+        (sameJson(twin.value, step.value) || (step.kind === 'result' && twin.call === step.call)) &&
         !rows.some((row) => row[other] === twin && row[side]?.event === step.event),
     );
   }
