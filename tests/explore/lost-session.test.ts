@@ -27,7 +27,26 @@ const scenario = {
   },
 };
 
-async function play(spoil) {
+// Only adk-js empties the output key that the second agent quotes. Its request then fails, and costs adk-python its session.
+const skipping = { ...part('tool', 'tool_3'), effects: [{ does: 'skip' }], options: { parameters: [] } };
+const agents = [
+  { ...part('agent', 'agent_2'), tools: [skipping], options: { outputKey: 'topic' } },
+  { ...part('agent', 'agent_4'), options: { template: 'Mind {topic}.' } },
+];
+const inFailingTurn = {
+  ...scenario,
+  plan: { root: part('sequence', 'sequence_1', agents), plugin: [] },
+  testCase: {
+    ...scenario.testCase,
+    queries: ['Hello.'],
+    model: [
+      { turn: 1, calls: [{ call: 'tool_3', args: {} }] },
+      { turn: 1, http: 400 },
+    ],
+  },
+};
+
+async function play(scenario, spoil) {
   const execution = await resolveExecution({ ...DEFAULTS, env: {}, notify: () => {} });
   return Observer.with({ ...execution, signal: new AbortController().signal }, 2, (observer) => {
     const observePair = observer.observePair.bind(observer);
@@ -40,13 +59,24 @@ async function play(spoil) {
 }
 
 test('a known cause is no news just because a later turn has cost the runs their sessions', async () => {
-  const { result, news, observations } = await play((run) => run);
+  const { result, news, observations } = await play(scenario, (run) => run);
   expect(observations.reference.session).toBeUndefined();
   expect(result.differences.some(({ unexplained }) => unexplained)).toBe(true);
   expect(news.size).toBe(0);
 });
 
 test('a fault before that turn is still news', async () => {
-  const { news } = await play(inRequests('Hello.', 'Wrong'));
+  const { news } = await play(scenario, inRequests('Hello.', 'Wrong'));
   expect([...news.keys()]).toContainEqual(expect.stringContaining('history'));
+});
+
+test('nor is a known cause in the failing turn itself', async () => {
+  const { result, news } = await play(inFailingTurn, (run) => run);
+  expect(result.differences.some(({ unexplained }) => unexplained)).toBe(true);
+  expect(news.size).toBe(0);
+});
+
+test('a fault in that turn is still news', async () => {
+  const { news } = await play(inFailingTurn, inRequests('Act as agent_2.', 'Act as agent_2, but rudely.'));
+  expect([...news.keys()]).toContainEqual(expect.stringContaining('instruction'));
 });

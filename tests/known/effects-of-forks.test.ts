@@ -67,3 +67,37 @@ test("a template may miss an approved tool's temporary key, but that excuses not
     '/turns/1/requests/0/instruction/text',
   );
 });
+
+test('a node may hand on what an earlier run of the node before it gave, but nothing else', () => {
+  const js = changing((run) => {
+    const event = events(run).findLast(({ output }) => output?.got === 'Answer 96.');
+    event.output.got = 'Made up.';
+  });
+  expect(exploredForm('text-answers-paused-workflow.output-value-4').newPaths({ js })).toContain(
+    '/turns/2/node_3/output/got',
+  );
+});
+
+test('a tool that only one side has run accounts for a temporary key only if its code names that key', () => {
+  const unnamed = inOutline('"temp:memo_19"', '"temp:other"');
+  expect(exploredForm('approval-ignored-in-agent-node.instruction').newPaths({ py: unnamed, js: unnamed })).toContain(
+    '/turns/3/requests/0/instruction/text',
+  );
+});
+
+test('an item of history may move past one that a known cause has changed, but may not change', () => {
+  const js = changing(({ modelCalls }) => {
+    const { request } = modelCalls.find(({ turn }) => turn === 2);
+    request.contents.flatMap(({ parts }) => parts).find(({ text }) => text?.includes('grade')).text = 'Made up.';
+  });
+  expect(exploredForm('tool-exception.history-text').newPaths({ js })).toContain('/turns/2/requests/0/history/text');
+});
+
+test('a history is not excused by what a fork changes only after that request', () => {
+  const js = changing(({ modelCalls }) => {
+    modelCalls.find(({ reply }) => reply === 3).request.contents[0].parts[0].text = 'Made up.';
+  });
+  expect(exploredForm('inner-workflow-runs-once.history-call').newPaths({ js })).toContain(
+    '/turns/0/requests/3/history/text',
+  );
+});

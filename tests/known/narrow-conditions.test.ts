@@ -1,6 +1,8 @@
 // Conditions that keep a rule from excusing too much, each with a fault in the very place that the rule excuses.
 
 import { expect, test } from 'vitest';
+import { spells } from '../../harness/known/refused-values.ts';
+import { differsOnlyAt } from '../../harness/known/templates.ts';
 import { changing, events, inOutline, inRequests, inSession, inTurns } from '../support/faults.ts';
 import { exploredForm } from '../support/forms.ts';
 
@@ -175,4 +177,26 @@ test('a resumed node may be handed the old output of the node before it, but not
   expect(exploredForm('text-answers-paused-workflow.output-value-3').newPaths({ js })).toContain(
     '/turns/2/node_3/output/got',
   );
+});
+
+test("without a session, a node's text passes for its output only if the node builds no events", () => {
+  const building = changing(({ outline }) => {
+    outline.members.node_3.makesEvents = true;
+  });
+  expect(exploredForm('workflow-authorship.history-text-4').newPaths({ py: building, js: building })).toContain(
+    '/turns/2/requests/2/history/text',
+  );
+});
+
+test('a quote without words is taken only for a value without words', () => {
+  expect(spells("''", { result: '' })).toBe(true);
+  expect(spells("''", { result: 'Answer.' })).toBe(false);
+  expect(spells('None', { result: 7 })).toBe(false);
+});
+
+test('a placeholder that may differ excuses nothing ahead of its template', () => {
+  const differs = (lead) =>
+    differsOnlyAt('memo', 'Mind {memo}.', { py: 'Be brief. Mind blue.', js: `${lead} Mind red.` }, () => true);
+  expect(differs('Be brief.')).toBe(true);
+  expect(differs('Be rude.')).toBe(false);
 });

@@ -131,10 +131,15 @@ function quotesFrom({ about: { items, requests } }: Located, reach: Reach, timel
     const [item, request] = [items?.[side], requests?.[side]];
     if (!item || !request) return false;
     const turns = timeline.alignment.traces[side].turns.slice(reach.start[side].turn, request.turn + 1);
+    const answer = request.isAnswerSaved
+      ? turns.at(-1)?.steps.find(({ position }) => position.step === request.position.step)
+      : undefined;
+    const isLater = ({ position, event }: Step) => position.turn === answer?.position.turn && event > answer.lastEvent;
     return turns.some(({ steps }) =>
       steps.some(
         (step) =>
           !isOutside(step) &&
+          !isLater(step) &&
           quotes(item, step) &&
           (reach.holds({ [side]: step.position }) ||
             isCutOff(side, step, reach, timeline) ||
