@@ -52,7 +52,7 @@ export const exploreCommand: CommandModule<object, Arguments> = {
     const known = suite === undefined ? [] : knownEntriesFor(suite);
     if (suite !== undefined)
       notify(
-        'Your tools really run, with generated arguments. Keep one out with --skip-tool NAME, or script its backend under "services".',
+        'Your tools really run, with generated arguments. Keep one out with --skip-tool NAME, or script its backend under "services" in parity.yaml.',
       );
     const execution = await executionOf(
       argv,
