@@ -26,15 +26,7 @@ export function alignSteps({ reference, candidate }: Both<Step[]>): Row<Step>[] 
   const [ours = [], theirs = []] = [reference, candidate].map((steps) => steps.filter((step) => !opened.has(step)));
   const renumbered = pairRenumberedBranches(ours, theirs, moved);
   const lanes = both((side) => lanesIn({ reference, candidate }[side]));
-  const wordsInLanes = both(
-    (side) => new Set({ reference, candidate }[side].map((step) => `${lanes[side](step)} ${identical(step)}`)),
-  );
-  // What a side says on a branch on which the other does not.
-  const strays = both((side) =>
-    ({ reference, candidate })[side].filter(
-      (step) => !isOutside(step) && !wordsInLanes[opposite(side)].has(`${lanes[side](step)} ${identical(step)}`),
-    ),
-  );
+  const strays = strayWords({ reference, candidate }, lanes, identical);
   const pairLanes = (earlier: Both<Step>[], belongs: (step: Step) => boolean) => {
     const taken = new Set(earlier.flatMap((pair) => [pair.reference, pair.candidate]));
     const lanesOf = (side: Side, steps: Step[]) =>
@@ -113,21 +105,22 @@ function keptTogether(pairs: Both<Step>[], steps: Both<Step[]>): Both<Step>[] {
   return pairs;
 }
 
+const isWords = ({ kind, value }: Step): boolean => kind === 'text' || (kind === 'output' && typeof value === 'string');
+
+/** What each side says on a branch on which the other does not. */
+function strayWords(steps: Both<Step[]>, lanes: Both<Key<Step>>, identical: Key<Step>): Both<Step[]> {
+  const words = both((side) => steps[side].filter(isWords));
+  const keyOf = (side: Side, step: Step) => `${lanes[side](step)} ${identical(step)}`;
+  const said = both((side) => new Set(words[side].map((step) => keyOf(side, step))));
+  return both((side) => words[side].filter((step) => !isOutside(step) && !said[opposite(side)].has(keyOf(side, step))));
+}
+
 /** Two unlike texts in one place are no counterparts when the other side says one of them elsewhere. */
 function withoutShiftedTexts(pairs: Both<Step>[], steps: Both<Step[]>, identical: Key<Step>): Both<Step>[] {
   const isUnlike = (pair: Both<Step>) => identical(pair.reference) !== identical(pair.candidate);
   const settled = new Set(pairs.filter((pair) => !isUnlike(pair)).flatMap((pair) => [pair.reference, pair.candidate]));
   const open = both(
-    (side) =>
-      new Set(
-        steps[side]
-          .filter(
-            (step) =>
-              (step.kind === 'text' || (step.kind === 'output' && typeof step.value === 'string')) &&
-              !settled.has(step),
-          )
-          .map(identical),
-      ),
+    (side) => new Set(steps[side].filter((step) => isWords(step) && !settled.has(step)).map(identical)),
   );
   return pairs.filter(
     (pair) => !isUnlike(pair) || SIDES.every((side) => !open[opposite(side)].has(identical(pair[side]))),

@@ -216,3 +216,6 @@ export const failureOfNode = (turn: Turn, outline: Outline | undefined): (Turn |
         kind === 'function' && literals.some((text) => words === text || words.endsWith(`: ${text}`)),
     ),
   );
+
+/** A fact's value, and what the run had before a recogniser gave it the other side's spelling. */
+export const spellingsOf = ({ value, recordedValue }: Fact): Json[] => [value, recordedValue ?? value];

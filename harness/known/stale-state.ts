@@ -13,7 +13,7 @@ import type { Step, Trace } from '../trace/trace.ts';
 import { withCallers } from './agent-tools.ts';
 import type { Occurrence } from './cause.ts';
 import { below, within } from './cause.ts';
-import { eventWith, loneInEvent, sameData, savedSteps } from './evidence.ts';
+import { eventWith, loneInEvent, sameData, savedSteps, spellingsOf } from './evidence.ts';
 import { agreedSteps } from './recogniser.ts';
 import { differsOnlyAt, sharedTemplate } from './templates.ts';
 import type { View } from './view.ts';
@@ -79,9 +79,7 @@ export function staleReads({ steps, traces, mixed }: View, isAtRisk: Risk): Occu
       writes.some(({ name, value, position }, index) => {
         const older = [
           null,
-          ...writes
-            .slice(0, index)
-            .flatMap((each) => (each.name === name ? [each.value, each.recordedValue ?? each.value] : [])),
+          ...writes.slice(0, index).flatMap((each) => (each.name === name ? spellingsOf(each) : [])),
         ];
         return (
           position.turn === js.position.turn &&
@@ -141,10 +139,7 @@ export function staleFinalState({ traces }: View, isAtRisk: Risk): Occurrence {
     const writes = traces.js.turns.flatMap(savedSteps).filter((step) => isStateWrite(step) && step.name === key);
     const [late, last] = writes.slice(-2);
     if (!late || !last || late.position.turn !== last.position.turn || !isAtRisk(traces.js, late.author)) return false;
-    return (
-      [late.value, late.recordedValue ?? late.value].some((value) => sameJson(value, candidate)) &&
-      sameJson(last.value, reference)
-    );
+    return spellingsOf(late).some((value) => sameJson(value, candidate)) && sameJson(last.value, reference);
   };
   return { affects: 'value', explains: [endsStale] };
 }

@@ -10,7 +10,7 @@ import type { Both } from '../../core/sides.ts';
 import { both, opposite, SIDES, type Side } from '../../core/sides.ts';
 import { isAside, isOutside } from '../../trace/steps.ts';
 import type { HistoryItem, RequestTrace, Step } from '../../trace/trace.ts';
-import { callOf, guardedBy, hasFailed, liesIn, requestsIn, sameData } from '../evidence.ts';
+import { callOf, guardedBy, hasFailed, liesIn, requestsIn, sameData, spellingsOf } from '../evidence.ts';
 import type { Agreement } from './agreement.ts';
 import { stepOf } from './agreement.ts';
 import { positionsOf } from './positions.ts';
@@ -160,7 +160,7 @@ function quotes(item: HistoryItem, step: Step): boolean {
   if (item.kind !== step.kind || item.name !== step.name) return false;
   return item.kind === 'text'
     ? asText(item.value).includes(asText(step.value)) || sameData(item.value, step.value)
-    : [step.value, step.recordedValue ?? step.value].some((value) => sameJson(item.value, value));
+    : spellingsOf(step).some((value) => sameJson(item.value, value));
 }
 
 const endOf = ({ turn = 0 }: Located, { alignment }: Timeline): Row<Position> =>

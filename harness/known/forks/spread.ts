@@ -12,7 +12,7 @@ import { type Both, both, opposite, SIDES, type Side } from '../../core/sides.ts
 import { isOutside } from '../../trace/steps.ts';
 import { STATE_SNAPSHOT } from '../../trace/streams/ag-ui.ts';
 import type { Fact, HistoryItem, Step, Trace, Turn } from '../../trace/trace.ts';
-import { callOf, eventWith, savedSteps } from '../evidence.ts';
+import { callOf, eventWith, savedSteps, spellingsOf } from '../evidence.ts';
 import { differInCount } from '../plugins.ts';
 import { agentToolAround } from '../tools-around.ts';
 import { ChangedKeys } from './changed-keys.ts';
@@ -90,7 +90,7 @@ export class Spread {
   }
 
   private noteFact(side: Side, step: Step, fork: Fork): void {
-    for (const value of [step.value, step.recordedValue ?? step.value, ...(step.pieces ?? [])])
+    for (const value of [...spellingsOf(step), ...(step.pieces ?? [])])
       this.facts.set(factOf(side, { ...step, value }), fork);
   }
 
